@@ -6,6 +6,7 @@ import { minorOf, previousMinor } from "../../lib/spec/version";
 import { code, concealed, expr, revealed } from "../terraform/expression";
 import { Holder, Query } from "../terraform/program";
 import { extendLifecycle, ignoreChanges, planTime, refuseUnless, replaceWith, Stored } from "../terraform/stored";
+import { KeySafe } from "./key-safe";
 
 interface Identity {
   readonly name: string;
@@ -29,13 +30,17 @@ export class ClusterState extends Construct {
   readonly clusterId: string;
   readonly kubernetesVersion: string;
   readonly cniVersion: string;
+  /** Only for a cluster with an identity, whose resources the library makes. */
+  readonly keySafe?: KeySafe;
   private readonly secrets: Holder;
 
   constructor(scope: Construct, id: string, { spec, identity, fixed }: ClusterStateProps) {
     super(scope, id);
     const seed = new Query(this, "seed", "secrets", () => ({ authorities: spec.certificates.authorities }));
     this.secrets = new Holder(this, "secrets");
-    this.secrets.addOverride("triggers", concealed(seed.getStringAttribute("result")));
+    const fresh = seed.getStringAttribute("result");
+    this.keySafe = identity && new KeySafe(this, "safe", this.secrets);
+    this.secrets.addOverride("triggers", concealed(this.keySafe?.rescuedOr(fresh) ?? fresh));
     ignoreChanges(this.secrets, "triggers");
     this.clusterId = revealed(this.secrets.held("clusterId"));
 

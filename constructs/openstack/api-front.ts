@@ -50,7 +50,7 @@ export class ApiFront extends Construct {
           ...marks,
           description: name,
           externalNetwork,
-          portId: first.port.id,
+          port: first.port,
         });
         this.address = ip.resource.address;
       }

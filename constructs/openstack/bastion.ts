@@ -30,7 +30,7 @@ export class Bastion extends Construct {
       replaceServers: { [`${name}-1`]: expr`sha256(${payload})` },
     });
     const { provider, tags, network } = props;
-    const where = { externalNetwork: network.externalNetwork ?? "", portId: nodes[0]?.port.id ?? "" };
+    const where = { externalNetwork: network.externalNetwork ?? "", port: nodes[0]?.port ?? "" };
     this.address = new FloatingIp(this, "floating-ip", {
       provider,
       tags,

@@ -1,18 +1,21 @@
 import { Construct } from "constructs";
 import type { OpenStackIntegration } from "../../lib/addons";
+import { CREDENTIAL_DESCRIPTION } from "../../lib/lifecycle/adoption/stamp";
 import type { CloudLeftovers } from "../../lib/lifecycle/requests";
 import type { IOpenStackNetwork } from "../../lib/openstack/props";
 import type { OpenStackSpec } from "../../lib/openstack/schema";
-import { concealed, expr, verbatim } from "../terraform/expression";
-import { ignoreChanges } from "../terraform/stored";
-import { findExternalNetwork, type OpenStackProps } from "./common";
+import type { ClusterState } from "../core/cluster-state";
+import { code, concealed, expr, verbatim } from "../terraform/expression";
+import { runAfterCreate } from "../terraform/program";
+import { ignoreChanges, planTime, replaceWith } from "../terraform/stored";
+import { findExternalNetwork, type OpenStackProps, providerSettings } from "./common";
 import { DataOpenstackIdentityAuthScopeV3 } from "./generated/data-openstack-identity-auth-scope-v3";
 import { IdentityApplicationCredentialV3 } from "./generated/identity-application-credential-v3";
 
 export interface CloudAccessProps extends OpenStackProps {
   readonly spec: OpenStackSpec;
   readonly options: NonNullable<OpenStackSpec["cloudProvider"]>;
-  readonly clusterId: string;
+  readonly state: ClusterState;
   readonly network: IOpenStackNetwork;
 }
 
@@ -21,9 +24,9 @@ export class CloudAccess extends Construct {
   readonly integration: OpenStackIntegration;
   readonly leftovers: CloudLeftovers;
 
-  constructor(scope: Construct, id: string, { spec, options, clusterId, network, provider }: CloudAccessProps) {
+  constructor(scope: Construct, id: string, { spec, options, state, network, provider }: CloudAccessProps) {
     super(scope, id);
-    const markName = `${spec.name}-${clusterId}`;
+    const markName = `${spec.name}-${state.clusterId}`;
     const login = new DataOpenstackIdentityAuthScopeV3(this, "scope", { name: "kube-cluster", provider });
     const { region, projectId } = login;
     const keystones = expr`flatten([for service in ${login.getStringAttribute("service_catalog")} : service.endpoints if service.type == "identity"])`;
@@ -31,6 +34,7 @@ export class CloudAccess extends Construct {
       expr`[for e in ${keystones} : e.url if e.interface == "public" && (${where} == "" || e.region == ${where})]`;
     const authUrl = options.authUrl ?? expr`concat(${urls(region)}, ${urls("")})[0]`;
     const credential = options.credential ?? this.createCredential(markName, options.roles, provider);
+    if (credential instanceof IdentityApplicationCredentialV3) replaceWith(credential, state.generation);
     const access = {
       authUrl,
       region,
@@ -57,18 +61,24 @@ export class CloudAccess extends Construct {
   }
 
   private createCredential(
-    name: string,
+    mark: string,
     roles: string[] | undefined,
     provider: OpenStackProps["provider"],
   ): IdentityApplicationCredentialV3 {
     const credential = new IdentityApplicationCredentialV3(this, "credential", {
-      name,
+      // Keystone refuses the name of one that a killed deploy has left.
+      name: `${mark}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}`,
       provider,
-      description: "For the cloud controller and Cinder's driver of a Kubernetes cluster",
+      description: CREDENTIAL_DESCRIPTION,
       roles: roles?.map(verbatim),
     });
     // Keystone adds the roles that these imply, and the difference would replace the credential in every plan.
-    ignoreChanges(credential, "roles");
+    ignoreChanges(credential, "roles", "name");
+    runAfterCreate(credential, "lost-credentials", () => ({
+      provider: providerSettings(this, { provider }),
+      mark,
+      keptId: code("self.id"),
+    }));
     return credential;
   }
 }

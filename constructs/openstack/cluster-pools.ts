@@ -1,5 +1,5 @@
-import { TerraformResource } from "cdktf";
-import { Construct, type IConstruct } from "constructs";
+import type { TerraformResource } from "cdktf";
+import { Construct } from "constructs";
 import type { NodeGroup } from "../../lib/node/groups";
 import type { EtcdDisk } from "../../lib/node/model";
 import { commonOf, type PoolPlan, volumeDevices } from "../../lib/openstack/pools";
@@ -12,7 +12,7 @@ import { expr } from "../terraform/expression";
 import { replaceWith, Stored } from "../terraform/stored";
 import type { Demand } from "./budget";
 import type { ClusterNetwork } from "./cluster-network";
-import type { OpenStackProps } from "./common";
+import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { type OpenStackNode, OpenStackNodePool } from "./node-pool";
 import { orderRestore } from "./restore";
 import type { SecurityGroups } from "./security-groups";
@@ -24,11 +24,6 @@ export interface PoolContext {
   readonly imageId: string;
   readonly network: ClusterNetwork;
   readonly securityGroups: SecurityGroups;
-}
-
-export function cloudResourcesIn(scope: IConstruct): TerraformResource[] {
-  const resources = scope.node.findAll().filter((construct) => TerraformResource.isTerraformResource(construct));
-  return resources.filter((resource) => resource.terraformResourceType.startsWith("openstack_"));
 }
 
 /** A pool of servers that are nodes of a cluster. Its ports come first, since the payloads need their addresses. */
@@ -82,8 +77,8 @@ export class ClusterPool extends Construct {
     const { restore } = this.context.spec;
     const order = this.plan.runsEtcd ? orderRestore(this, nodes, fleet.generation, restore) : undefined;
     this.payloads = core.payloads(this, [group], order);
-    for (const { server, volume } of nodes)
-      for (const part of [server, volume]) if (part) replaceWith(part, fleet.generation);
+    for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
+      if (part) replaceWith(part, fleet.generation);
     const partsOf = ({ port }: OpenStackNode): TerraformResource[] => cloudResourcesIn(port.node.scope ?? port);
     fleet.addNodes(
       group,

@@ -22,14 +22,15 @@ import type { ClusterConnection, GatedAccess } from "../gate/connection";
 import type { HealthStatus } from "../gate/status";
 import { expr, lazily } from "../terraform/expression";
 import { replaceWith, Stored } from "../terraform/stored";
+import { Adoption } from "./adoption";
 import { ApiFront } from "./api-front";
 import { Bastion } from "./bastion";
 import { Budget, type Caps, type Demand, storeCaps } from "./budget";
 import { CloudAccess } from "./cloud-access";
 import { clusterNetwork } from "./cluster-network";
-import { cloudResourcesIn, ClusterPool, type PoolContext } from "./cluster-pools";
+import { ClusterPool, type PoolContext } from "./cluster-pools";
 import { ClusterStatus } from "./cluster-status";
-import { imageId, networkReference, type OpenStackProps } from "./common";
+import { cloudResourcesIn, imageId, networkReference, type OpenStackProps } from "./common";
 import type { NetworkingSecgroupV2 } from "./generated/networking-secgroup-v2";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 import type { OpenStackNetwork } from "./network";
@@ -55,6 +56,7 @@ const HINT =
 interface Share {
   readonly fleet: Fleet;
   readonly budget: Budget;
+  readonly adoption: Adoption;
 }
 
 /** A whole Kubernetes cluster on OpenStack. */
@@ -145,14 +147,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     const { endpoint, host, internalEndpoint, address } = this.front;
     const options = spec.cloudProvider;
     const access =
-      options &&
-      new CloudAccess(this, "cloud", {
-        provider,
-        spec,
-        options,
-        clusterId: state.clusterId,
-        network: network.reference,
-      });
+      options && new CloudAccess(this, "cloud", { provider, spec, options, state, network: network.reference });
 
     this.core = new ClusterCore(this, "core", {
       ...{ spec, state, highAvailability, endpoint, host },
@@ -169,7 +164,8 @@ export class OpenStackCluster extends Construct implements ICluster {
     this.caps = spec.resources && storeCaps(state, spec.resources);
     const budget = new Budget(this, "budget", this.caps, cloud);
     const owner = { leftovers: access?.leftovers, budget };
-    this.home = { budget, fleet: new Fleet(this, "fleet", { core: this.core, hint: HINT, owner }) };
+    const adoption = new Adoption(this, "adoption", { provider, clusterId: state.clusterId, keySafe: state.keySafe });
+    this.home = { budget, adoption, fleet: new Fleet(this, "fleet", { core: this.core, hint: HINT, owner }) };
     this.shares.set(TerraformStack.of(this), this.home);
     this.home.fleet.restOn(cloudResourcesIn(this));
 
@@ -190,7 +186,9 @@ export class OpenStackCluster extends Construct implements ICluster {
       this.spend({ pool: "bastion", count: 1, flavor });
     }
 
+    adoption.cover(this);
     this.gate = this.home.fleet.gate;
+    state.keySafe?.closeAfter(this.gate);
     ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.gate);
     ({ endpoint: this.endpoint, address: this.address, loadBalancer: this.loadBalancer } = this.front);
     this.network = network.own;
@@ -231,7 +229,8 @@ export class OpenStackCluster extends Construct implements ICluster {
     if (!this.shares.has(stack)) {
       const budget = new Budget(there, "budget", this.caps, { provider });
       for (const demand of this.demands) budget.add(demand);
-      this.shares.set(stack, { budget, fleet: new Fleet(there, "fleet", { core: this.core, hint: HINT }) });
+      const adoption = new Adoption(there, "adoption", { provider, clusterId: this.core.props.state.clusterId });
+      this.shares.set(stack, { budget, adoption, fleet: new Fleet(there, "fleet", { core: this.core, hint: HINT }) });
     }
     return this.addPool(there, pool, { provider });
   }
@@ -255,8 +254,9 @@ export class OpenStackCluster extends Construct implements ICluster {
     return pool.servers;
   }
 
-  private enlist(pool: ClusterPool, { fleet }: Share): void {
+  private enlist(pool: ClusterPool, { fleet, adoption }: Share): void {
     pool.join(this.core, fleet);
+    adoption.cover(pool);
     Object.assign(this.nodePools, { [pool.plan.name]: pool.servers });
     this.spend(pool.demand);
   }

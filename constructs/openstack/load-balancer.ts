@@ -61,13 +61,12 @@ export class OpenStackLoadBalancer extends Construct {
     ignoreChanges(this.loadBalancer, "flavor_id", "loadbalancer_provider");
     this.privateAddress = port ? expr`${port.getStringAttribute("all_fixed_ips")}[0]` : this.loadBalancer.vipAddress;
     if (spec.floatingIp && network.externalNetwork) {
-      const portId = port?.id ?? this.loadBalancer.vipPortId;
       const { externalNetwork } = network;
       this.floatingIp = new FloatingIp(this, "floating-ip", {
         ...marks,
         description: name,
         externalNetwork,
-        portId,
+        port: port ?? this.loadBalancer.vipPortId,
       }).resource;
     }
     this.address = this.floatingIp?.address ?? this.privateAddress;

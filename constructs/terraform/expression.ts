@@ -3,8 +3,8 @@ import {
   DefaultTokenResolver,
   type IResolvable,
   type IResolveContext,
+  type ITerraformDependable,
   StringConcat,
-  type TerraformElement,
   TerraformStack,
   Token,
   Tokenization,
@@ -91,7 +91,7 @@ export function verbatim<Text extends string | undefined>(text: Text): Text {
 }
 
 /** `type.name` or `data.type.name`, as `depends_on` and `replace_triggered_by` want it. */
-export function addressOf(element: TerraformElement): string {
+export function addressOf(element: IConstruct & ITerraformDependable): string {
   return String(resolveIn(element, element.fqn)).replace(/^\$\{|\}$/g, "");
 }
 

@@ -2,7 +2,7 @@
 import { dirname, join } from "node:path";
 import { DataExternal } from "@cdktf/provider-external/lib/data-external";
 import { Resource as NullResource } from "@cdktf/provider-null/lib/resource";
-import { TerraformAsset, TerraformStack } from "cdktf";
+import { TerraformAsset, type TerraformResource, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
 import { ENVIRONMENT_PREFIX } from "../../lib/cli/terraform/document";
 import type { Actions, Queries } from "../../lib/cli/terraform/steps";
@@ -57,17 +57,31 @@ export class Holder extends NullResource {
     const packed = named(this, "request", revealed(expr`base64gzip(jsonencode(${request}))`));
     const pieces = expr`range(ceil(length(${packed}) / ${PIECE_LENGTH}))`;
     const piece = expr`substr(${packed}, i * ${PIECE_LENGTH}, ${PIECE_LENGTH})`;
-    this.run(step, { environment: expr`{ for i in ${pieces} : join("", [${ENVIRONMENT_PREFIX}, i]) => ${piece} }` });
+    provision(this, step, {
+      environment: expr`{ for i in ${pieces} : join("", [${ENVIRONMENT_PREFIX}, i]) => ${piece} }`,
+    });
   }
 
   /** `request` may refer to `self` and `each.key`, and nothing else. */
   runOnDestroy(step: keyof Actions, request: object): void {
-    const environment = { [`${ENVIRONMENT_PREFIX}0`]: revealed(expr`base64gzip(jsonencode(${request}))`) };
-    this.run(step, { when: "destroy", environment });
+    provision(this, step, { when: "destroy", environment: environmentFor(request) });
   }
+}
 
-  private run(step: keyof Actions, settings: object): void {
-    const command = { interpreter: ["node", programPath(this)], command: `terraform ${step}` };
-    this.addOverride("provisioner", [{ "local-exec": { ...command, ...settings } }]);
-  }
+/** Runs a step once the resource has been made. `request` is small, and may refer to `self`. */
+export function runAfterCreate<Step extends keyof Actions>(
+  resource: TerraformResource,
+  step: Step,
+  request: () => Actions[Step],
+): void {
+  provision(resource, step, { environment: environmentFor(lazily(() => document(request()))) });
+}
+
+function environmentFor(request: unknown): object {
+  return { [`${ENVIRONMENT_PREFIX}0`]: revealed(expr`base64gzip(jsonencode(${request}))`) };
+}
+
+function provision(resource: TerraformResource, step: keyof Actions, settings: object): void {
+  const command = { interpreter: ["node", programPath(resource)], command: `terraform ${step}` };
+  resource.addOverride("provisioner", [{ "local-exec": { ...command, ...settings } }]);
 }

@@ -4,7 +4,6 @@ import { InputError } from "../input-error";
 import { importCluster } from "../lifecycle/import";
 import { parseBundle, type Bundle } from "../lifecycle/import/bundle";
 import { findCluster } from "../lifecycle/import/stack";
-import { chooseLogin, OpenStack } from "../openstack/api";
 import { CLOUD_OPTION, parseNamed, STACK_OPTION } from "./named-command";
 
 const COMMAND = {
@@ -16,7 +15,6 @@ const COMMAND = {
     ...STACK_OPTION,
     ...CLOUD_OPTION,
     bundle: { value: "FILE", help: "What `export` wrote; - is standard input. A fresh state needs it" },
-    adopt: { value: "ID,...", list: true, help: "Resources that have no tags, and that you know to be this cluster's" },
   },
 } as const;
 
@@ -32,13 +30,11 @@ async function readBundle(path: string, name: string): Promise<Bundle> {
 export async function run(args: string[]): Promise<number> {
   const values = parseNamed(COMMAND, args);
   if (!values) return 0;
-  const { name, adopt: vouched = [] } = values;
+  const { name, cloud } = values;
   const stack = findCluster(name, values.dir);
   const bundle = values.bundle === undefined ? undefined : await readBundle(values.bundle, name);
-  const login = chooseLogin(values.cloud ?? stack.provider.cloud);
-  const cloud = await OpenStack.connect({ ...login, region: stack.provider.region ?? login.region });
 
-  const { adopted, missing, problems } = await importCluster({ name, stack, cloud, bundle, vouched, log });
+  const { adopted, missing, problems } = await importCluster({ name, stack, cloud, bundle, log });
   for (const path of missing) log(`not found, so the next deploy makes it: ${path}`);
   for (const problem of problems) process.stderr.write(`${problem}\n`);
   log(`Added ${adopted} resources to the state. ${problems.length > 0 ? "Settle the above first." : "Deploy next."}`);

@@ -1,6 +1,7 @@
 // One cluster becomes highly available and then loses parts. Each test builds on the ones before.
 import { setTimeout as sleep } from "node:timers/promises";
 import { TerraformOutput } from "cdktf";
+import type { ClusterStatus } from "../../lib/lifecycle/status";
 import { until } from "../lab/until";
 import { etcdMembers, etcdValue } from "./support/etcd";
 import { helloRelease, helmProvider } from "./support/hello";
@@ -25,19 +26,15 @@ const props = (more: Overrides = {}): Overrides => ({
 const statusOutput: Extend = (stack, cluster) => new TerraformOutput(stack, "status", { value: cluster.status });
 const server = (name: string) => app.project.server(name);
 
-async function status(): Promise<Record<string, unknown>> {
-  return JSON.parse((await app.program("status", "--json")).stdout);
-}
-
 /** Prints how long it took, which docs/high-availability.md quotes. */
-async function statusBecomes(wanted: Record<string, unknown>): Promise<Record<string, unknown>> {
+async function statusBecomes(wanted: Partial<ClusterStatus>): Promise<ClusterStatus> {
   const started = Date.now();
   const seen = await until(
     JSON.stringify(wanted),
     240_000,
     async () => {
-      const now = await status();
-      return Object.entries(wanted).every(([key, value]) => now[key] === value) && now;
+      const now = await app.status();
+      return Object.entries(wanted).every(([key, value]) => now[key as keyof ClusterStatus] === value) && now;
     },
     1000,
   );
@@ -91,7 +88,7 @@ test("after a timeout the next deploy carries on and destroys nothing", async ()
   await app.project.configure({ delayVolumes: false });
   await app.synth(single, helloRelease()).apply();
   expect(await app.serverIds()).toEqual(before);
-  expect(await status()).toMatchObject({
+  expect(await app.status()).toMatchObject({
     phase: "Running",
     haPhase: "",
     haReplicasDesired: 0,

@@ -1,10 +1,12 @@
 // What each step that Terraform runs is given.
 import type { HealthRequest } from "../../health";
 import type { Connection, KubeconfigSource } from "../../kube";
+import type { StampedType } from "../../lifecycle/adoption/stamp";
 import type { CloudLeftovers, Farewell, ManagedNodes } from "../../lifecycle/requests";
 import type { RestoreOrder } from "../../node/backup";
 import type { NodeGroup } from "../../node/groups";
 import type { ClusterModel } from "../../node/model";
+import type { ProviderSettings } from "../../openstack/api";
 import type { KeyPair } from "../../pki/certificate";
 import type { Identity } from "../../pki/clients";
 import type { AuthorityName } from "../../pki/secrets";
@@ -41,6 +43,9 @@ export interface Queries {
   ignition: { readonly model: ClusterModel; readonly groups: readonly NodeGroup[]; readonly restore?: RestoreOrder };
   connection: { readonly kubeconfig: KubeconfigSource; readonly keepExec: boolean };
   status: { readonly login: Login; readonly expectation: Expectation; readonly highAvailability?: boolean };
+  /** Both are Terraform addresses. */
+  rescue: { readonly keys: string; readonly opened: string };
+  parts: { readonly clusterId: string; readonly provider: ProviderSettings; readonly types: readonly StampedType[] };
 }
 
 /** Steps that a provisioner runs. */
@@ -53,4 +58,6 @@ export interface Actions {
   };
   drain: { readonly farewell: Farewell; readonly node: string; readonly timeoutMs: number };
   teardown: { readonly farewell: Farewell; readonly cloud?: CloudLeftovers; readonly timeoutMs: number };
+  "save-state": { readonly address: string; readonly mustBeSaved: boolean };
+  "lost-credentials": { readonly provider: ProviderSettings; readonly mark: string; readonly keptId: string };
 }

@@ -8,6 +8,7 @@ const STACKS = join("cdktf.out", "stacks");
 
 /** Construct paths within a cluster. */
 export const SECRETS_PATH = "state/secrets";
+export const KEY_SAFE_PATH = "state/safe/";
 export const GENERATION_PATH = "state/generation";
 
 export type Values = Readonly<Record<string, unknown>>;
@@ -24,17 +25,20 @@ export interface ClusterStack {
   readonly directory: string;
   /** By address. */
   readonly blocks: ReadonlyMap<string, Block>;
-  /** The settings of the cluster's OpenStack provider that are not Terraform expressions. */
-  readonly provider: Readonly<Record<string, string | undefined>>;
+  /** The name of the data source that finds its resources in the cloud. */
+  readonly search?: string;
 }
+
+/** By type and name. */
+type Blocks = Record<string, Record<string, Values>>;
 
 interface Configuration {
-  readonly resource?: Record<string, Record<string, Values>>;
-  readonly provider?: { readonly openstack?: readonly Values[] };
+  readonly resource?: Blocks;
+  readonly data?: Blocks;
 }
 
-function blocksOf({ resource = {} }: Configuration): Block[] {
-  return Object.entries(resource).flatMap(([type, bodies]) =>
+function blocksOf(blocks: Blocks = {}): Block[] {
+  return Object.entries(blocks).flatMap(([type, bodies]) =>
     Object.entries(bodies).map(([name, body]) => {
       const path = (body["//"] as { metadata?: { path?: string } } | undefined)?.metadata?.path ?? "";
       return { type, name, path, body };
@@ -44,7 +48,7 @@ function blocksOf({ resource = {} }: Configuration): Block[] {
 
 function clusterIn(directory: string, name: string): ClusterStack | undefined {
   const configuration = JSON.parse(readFileSync(join(directory, CONFIGURATION), "utf8")) as Configuration;
-  const all = blocksOf(configuration);
+  const all = blocksOf(configuration.resource);
   const generation = all.find(
     ({ path, body }) =>
       path.endsWith(`/${GENERATION_PATH}`) && String(body.triggers_replace).includes(`"name" = "${name}"`),
@@ -54,13 +58,10 @@ function clusterIn(directory: string, name: string): ClusterStack | undefined {
   const blocks = all
     .filter(({ path }) => path.startsWith(root))
     .map((block) => ({ ...block, path: block.path.slice(root.length) }));
-  const alias = aliasOf(blocks.find(({ type }) => type.startsWith("openstack_")));
-  const settings = Object.entries(configuration.provider?.openstack?.find((each) => each.alias === alias) ?? {});
-  const literals = settings.filter(([, value]) => typeof value === "string" && !value.includes("${"));
   return {
     directory,
     blocks: new Map(blocks.map((block) => [`${block.type}.${block.name}`, block])),
-    provider: Object.fromEntries(literals) as ClusterStack["provider"],
+    search: blocksOf(configuration.data).find(({ path }) => path === `${root}adoption/search`)?.name,
   };
 }
 

@@ -43,13 +43,25 @@ export interface Change {
   readonly action_reason?: string;
   readonly change: {
     readonly actions: readonly string[];
+    /** Set if the cloud has it and the state does not. */
+    readonly importing?: { readonly id: string };
+    readonly before: Values | null;
     readonly after: Values;
     readonly after_unknown: Values;
     readonly after_sensitive: Values;
   };
 }
 
-interface Plan {
+export interface Plan {
+  readonly changes: readonly Change[];
+  /** What each external data source answered, by name. */
+  readonly answers: ReadonlyMap<string, Readonly<Record<string, string>> | undefined>;
+}
+
+interface PlanJson {
+  readonly prior_state?: {
+    values?: { root_module: { resources?: readonly { name: string; values: { result?: Record<string, string> } }[] } };
+  };
   readonly resource_changes?: readonly Omit<Change, "schema_version">[];
   readonly planned_values: { root_module: { resources?: readonly { address: string; schema_version: number }[] } };
 }
@@ -63,7 +75,10 @@ export class Terraform {
   /** The variable is the one that CDKTF reads. */
   private readonly program = process.env.TERRAFORM_BINARY_NAME || "terraform";
 
-  constructor(private readonly directory: string) {}
+  constructor(
+    private readonly directory: string,
+    private readonly variables: NodeJS.ProcessEnv = {},
+  ) {}
 
   async init(): Promise<void> {
     await this.run(["init", "-input=false", "-no-color"]);
@@ -83,18 +98,20 @@ export class Terraform {
     await this.run(["state", "push", "-"], JSON.stringify({ ...state, serial: state.serial + 1 }));
   }
 
-  async plan(targets: readonly string[]): Promise<Change[]> {
+  async plan(targets: readonly string[]): Promise<Plan> {
     // A plan holds secrets, and Terraform writes one only to a file. Only its owner can enter this folder.
     const folder = mkdtempSync(join(tmpdir(), "kube-cluster-"));
     try {
       const file = join(folder, "plan");
       await this.run(["plan", `-out=${file}`, ...options(targets)]);
-      const plan = JSON.parse(await this.run(["show", "-json", file])) as Plan;
+      const plan = JSON.parse(await this.run(["show", "-json", file])) as PlanJson;
       const planned = plan.planned_values.root_module.resources ?? [];
       const versions = new Map(planned.map(({ address, schema_version: version }) => [address, version]));
-      return (plan.resource_changes ?? [])
+      const changes = (plan.resource_changes ?? [])
         .filter(({ mode }) => mode === "managed")
         .map((change) => ({ ...change, schema_version: versions.get(change.address) ?? 0 }));
+      const known = plan.prior_state?.values?.root_module.resources ?? [];
+      return { changes, answers: new Map(known.map(({ name, values }) => [name, values.result])) };
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }
@@ -106,7 +123,7 @@ export class Terraform {
   }
 
   private async run(args: readonly string[], input = ""): Promise<string> {
-    const child = spawn(this.program, args, { cwd: this.directory });
+    const child = spawn(this.program, args, { cwd: this.directory, env: { ...process.env, ...this.variables } });
     child.stdin.on("error", () => undefined).end(input);
     const [output, errors, [code]] = await Promise.all([
       text(child.stdout),

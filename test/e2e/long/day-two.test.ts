@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { loadKubeconfig, type KubeList, type KubeObject, type Node } from "../../../lib/kube";
-import type { ClusterStatus } from "../../../lib/lifecycle/status";
 import { BUSYBOX_IMAGE, KUBERNETES_VERSIONS } from "../../lab";
 import { until } from "../../lab/until";
 import { rewriteStored } from "../../support/bare-cluster";
@@ -74,8 +73,6 @@ let serverIds: Record<string, string>;
 let stopTraffic: (() => Promise<Traffic>) | undefined;
 
 const synth = (changes: Overrides = {}): ReturnType<LabApp["synth"]> => app.synth((props = { ...props, ...changes }));
-const status = async (): Promise<ClusterStatus> =>
-  JSON.parse((await app.program("status", "--json")).stdout) as ClusterStatus;
 const nodes = async (): Promise<readonly Node[]> => ((await app.get("nodes")) as KubeList<Node>).items ?? [];
 const names = async (...what: string[]): Promise<string[]> =>
   (((await app.get(...what)) as KubeList<KubeObject>).items ?? []).map(({ metadata }) => metadata.name);
@@ -160,7 +157,7 @@ test("an upgrade that is killed midway resumes, and replaces no server", async (
   });
   process.kill(-Number(deploy.pid), "SIGKILL");
   await closed;
-  expect((await status()).phase).toBe("Upgrading");
+  expect((await app.status()).phase).toBe("Upgrading");
 
   await stack.apply();
   expect((await nodes()).map(({ status, spec }) => [status?.nodeInfo?.kubeletVersion, spec?.unschedulable])).toEqual(
@@ -172,7 +169,7 @@ test("an upgrade that is killed midway resumes, and replaces no server", async (
   expect(images).toContain("etcd:3.6.");
   expect(images).not.toMatch(/etcd:3\.5\.|:v1\.33\./);
   expect(await app.serverIds()).toEqual(serverIds);
-  expect(await status()).toMatchObject({ phase: "Running", haPhase: "ha-healthy" });
+  expect(await app.status()).toMatchObject({ phase: "Running", haPhase: "ha-healthy" });
 });
 
 test("a deploy renews leaves that are due, and every program starts on the new ones", async () => {
@@ -201,7 +198,7 @@ test("a deploy renews leaves that are due, and every program starts on the new o
     .trim()
     .split("\n");
   expect(starts.filter((time) => Date.parse(`${time} UTC`) >= renewalDueAt - 1000)).toHaveLength(6);
-  expect(await status()).toMatchObject({ phase: "Running", warnings: [] });
+  expect(await app.status()).toMatchObject({ phase: "Running", warnings: [] });
 });
 
 test("shrinking names the budget that blocks it, and then drains the node and deletes its Node", async () => {
@@ -236,7 +233,7 @@ test("shrinking names the budget that blocks it, and then drains the node and de
   expect(await shrunk).toMatchObject({ code: 0 });
   expect(await names("nodes")).not.toContain("test-pool-2");
   expect(await app.serverIds()).toEqual({ ...serverIds, "test-pool-2": undefined });
-  expect(await status()).toMatchObject({ phase: "Running", workers: { ready: 1, expected: 1 } });
+  expect(await app.status()).toMatchObject({ phase: "Running", workers: { ready: 1, expected: 1 } });
 });
 
 test("through all of it, no acknowledged write was lost and the app stayed reachable", async () => {

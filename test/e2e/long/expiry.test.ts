@@ -3,7 +3,6 @@ import { ConfigMapV1 } from "@cdktf/provider-kubernetes/lib/config-map-v1";
 import { KubernetesProvider } from "@cdktf/provider-kubernetes/lib/provider";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Node } from "../../../lib/kube";
-import type { ClusterStatus } from "../../../lib/lifecycle/status";
 import { AGENT_REPORTS } from "../../../lib/node/agent";
 import { LabApp, type Extend, type Overrides } from "../support/lab-app";
 
@@ -21,14 +20,11 @@ const withDependent: Extend = (stack, cluster) => {
 let app: LabApp;
 let recovered: Overrides;
 
-const status = async (): Promise<ClusterStatus> =>
-  JSON.parse((await app.program("status", "--json")).stdout) as ClusterStatus;
-
 async function outliveLeaves(): Promise<void> {
   const { items } = await app.get("nodes");
   const expiries = items.map(({ metadata }: Node) => Date.parse(metadata.annotations?.[AGENT_REPORTS.expiry] ?? ""));
   await sleep(Math.max(...expiries) + 2000 - Date.now());
-  const seen = await status();
+  const seen = await app.status();
   expect(seen.phase).toBe("Degraded");
   expect(Date.parse(seen.certificatesExpireAt)).toBeLessThan(Date.now());
 }
@@ -48,7 +44,7 @@ test("new servers on the old volume bring an expired cluster back with its data"
   await app.synth(recovered, withDependent).apply();
   expect(await app.get("secret", "kept")).toMatchObject({ data: { answer: btoa("42") } });
   expect(await app.get("configmap", "dependent")).toMatchObject({ metadata: { name: "dependent" } });
-  expect(await status()).toMatchObject({ phase: "Running", workers: { ready: 1 } });
+  expect(await app.status()).toMatchObject({ phase: "Running", workers: { ready: 1 } });
 });
 
 test("an expired cluster is destroyed, with its dependent", async () => {

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ClusterStatus } from "../../../lib/lifecycle/status";
 import { helloRelease } from "../support/hello";
 import { LabApp, type Overrides } from "../support/lab-app";
 
@@ -13,8 +12,6 @@ const PROPS: Overrides = {
 
 let app: LabApp;
 
-const status = async (): Promise<ClusterStatus> => JSON.parse((await app.program("status", "--json")).stdout);
-
 beforeAll(async () => {
   app = await LabApp.create("renewal");
 });
@@ -23,14 +20,14 @@ afterAll(() => app.dispose());
 test("status warns in the last third of the leaves' life, and a deploy then renews them", async () => {
   const stack = app.synth(PROPS, helloRelease());
   await stack.apply();
-  const before = Date.parse((await status()).certificatesExpireAt);
+  const before = Date.parse((await app.status()).certificatesExpireAt);
   await sleep(before - VALIDITY_MS / 3 + 2000 - Date.now());
-  expect((await status()).warnings).toContainEqual(expect.stringMatching(/last only until/));
+  expect((await app.status()).warnings).toContainEqual(expect.stringMatching(/last only until/));
 
   const { output } = await stack.apply();
 
   expect(output).toContain("test-pool-1: updated");
-  const after = await status();
+  const after = await app.status();
   expect(Date.parse(after.certificatesExpireAt)).toBeGreaterThan(before + VALIDITY_MS / 2);
   expect(after).toMatchObject({ phase: "Running", warnings: [] });
 });

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { TerraformOutput, TerraformStack } from "cdktf";
 import { OpenStackCluster, type OpenStackClusterProps, OpenstackProvider } from "cdktf-kube-cluster";
+import type { ClusterStatus } from "../../../lib/lifecycle/status";
 import { attachLab, type Lab, type Project, type RunOptions, type RunResult } from "../../lab";
 import { until } from "../../lab/until";
 import { TerraformProject, type TerraformCommands, type TerraformProjectOptions } from "../../support/terraform";
@@ -81,6 +82,11 @@ export class LabApp {
       check: false,
       env,
     });
+  }
+
+  /** What `kube-cluster status` says. */
+  async status(): Promise<ClusterStatus> {
+    return JSON.parse((await this.program("status", "--json")).stdout) as ClusterStatus;
   }
 
   /** The page at a URL, once it answers with 200. */

@@ -1,0 +1,100 @@
+import { TerraformElement, type TerraformResource } from "cdktf";
+import type { Construct } from "constructs";
+import {
+  isStampedType,
+  STAMP_KEY,
+  STAMPED_KINDS,
+  type StampedKind,
+  type StampedType,
+  stampOf,
+} from "../../lib/lifecycle/adoption/stamp";
+import type { KeySafe } from "../core/key-safe";
+import { named } from "../terraform/document";
+import { addressOf, code, expr, verbatim } from "../terraform/expression";
+import { Query } from "../terraform/program";
+import { ignoreChanges } from "../terraform/stored";
+import { cloudResourcesIn, type OpenStackProps, providerSettings } from "./common";
+
+export interface AdoptionProps extends OpenStackProps {
+  readonly clusterId: string;
+  /** Not for a stack that only adds pools, since the keys are in another state. */
+  readonly keySafe?: KeySafe;
+}
+
+/** The attributes that the generated classes have in common. */
+interface Carriers {
+  description: string;
+  name: string;
+  tags: string[];
+  metadata: Record<string, string>;
+  readonly nameInput?: string;
+  readonly tagsInput?: string[];
+}
+
+function writeStamp(resource: TerraformResource, { carrier, isFixed }: StampedKind, stamp: string): void {
+  const attributes = resource as unknown as Carriers;
+  if (carrier === "description") attributes.description = stamp;
+  if (carrier === "name") attributes.name = `${attributes.nameInput ?? ""} ${stamp}`;
+  if (carrier === "tags") attributes.tags = [...(attributes.tagsInput ?? []), stamp];
+  if (carrier === "metadata") attributes.metadata = { [STAMP_KEY]: stamp };
+  if (isFixed) ignoreChanges(resource, carrier);
+}
+
+/**
+ * Terraform records a resource only once it is complete, so a killed deploy loses those that were being made. Each
+ * plan therefore looks for the cluster's resources by their stamps, and imports any that the state lacks.
+ */
+export class Adoption extends TerraformElement {
+  private readonly parts = new Map<TerraformResource, string>();
+  private readonly types = new Set<StampedType>();
+  private readonly ids: string;
+  private readonly problems: string;
+
+  /** It serves the resources within `owner`, which is the cluster or its share of another stack. */
+  constructor(
+    private readonly owner: Construct,
+    id: string,
+    private readonly props: AdoptionProps,
+  ) {
+    super(owner, id);
+    // Through locals, or Terraform would put the search off until the apply whenever the keys are being made.
+    const isFirst = props.keySafe ? named(this, "is-first", props.keySafe.isFirstPlan) : false;
+    const clusterId = named(this, "cluster-id", expr`${isFirst} ? "" : ${props.clusterId}`);
+    const search = new Query(this, "search", "parts", () => ({
+      clusterId,
+      provider: providerSettings(this, props),
+      types: [...this.types],
+    }));
+    this.ids = named(this, "ids", expr`jsondecode(${isFirst} ? "{}" : ${search.answer("ids")})`);
+    this.problems = expr`(${isFirst} ? "" : ${search.answer("problems")})`;
+  }
+
+  /** Stamps the cloud resources within `scope`. */
+  cover(scope: Construct): void {
+    const { clusterId, keySafe } = this.props;
+    for (const resource of cloudResourcesIn(scope).filter((each) => !this.parts.has(each))) {
+      // A pool that moves to another stack must not be taken from the state that still holds it.
+      const stack = keySafe ? "" : `${this.cdktfStack.node.id}:`;
+      const part = stack + resource.node.path.slice(this.owner.node.path.length + 1);
+      this.parts.set(resource, part);
+      if (keySafe) resource.dependsOn = [...(resource.dependsOn ?? []), addressOf(keySafe.saved)];
+      const type = resource.terraformResourceType;
+      if (!isStampedType(type)) continue;
+      this.types.add(type);
+      writeStamp(resource, STAMPED_KINDS[type], verbatim(stampOf(clusterId, part)));
+    }
+  }
+
+  override toTerraform(): object {
+    const imports = [...this.parts].map(([resource, part]) => ({
+      for_each: expr`try({ id = ${this.ids}[${part}] }, {})`,
+      to: addressOf(resource),
+      id: code("each.value"),
+    }));
+    const warning = {
+      condition: expr`${this.problems} == ""`,
+      error_message: expr`${`Looking for what a killed deploy may have left of ${this.owner.node.path}:\n${this.problems}`}`,
+    };
+    return { import: imports, check: { [this.friendlyUniqueId]: { assert: [warning] } } };
+  }
+}

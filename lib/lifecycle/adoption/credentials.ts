@@ -1,0 +1,16 @@
+import type { OpenStack, Resource } from "../../openstack/api";
+import { CREDENTIAL_DESCRIPTION } from "./stamp";
+
+/** Keystone shows a secret only once, so a credential that the state has lost cannot be adopted. Gives the deleted names. */
+export async function deleteLostCredentials(cloud: OpenStack, mark: string, keptId: string): Promise<string[]> {
+  const path = `/users/${cloud.userId}/application_credentials`;
+  const all = await cloud.list<Resource>("identity", path, "application_credentials");
+  const ours = all.filter(
+    ({ name, description }) => name?.startsWith(`${mark}-`) && description === CREDENTIAL_DESCRIPTION,
+  );
+  // Otherwise this is not the login that made it.
+  if (!ours.some(({ id }) => id === keptId)) return [];
+  const lost = ours.filter(({ id }) => id !== keptId);
+  for (const { id } of lost) await cloud.delete("identity", `${path}/${id}`);
+  return lost.map(({ name }) => name ?? "");
+}
