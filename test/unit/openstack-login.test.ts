@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chooseLogin, identityUrl, loginsFor, OpenStack, type Login } from "../../lib/openstack/api";
+import { chooseLogin, identityUrl, loginsFor, OpenStack, providerLogin, type Login } from "../../lib/openstack/api";
 import { endpointOf } from "../../lib/openstack/api/catalog";
 import type { Surroundings } from "../../lib/openstack/api/clouds-yaml";
 import { createAuthority, issuerOf } from "../../lib/pki/certificate";
@@ -23,6 +23,23 @@ const USER = "username: ann, project_name: web";
 const byPassword = (password: string, domain: object = { id: "default" }): object => ({
   identity: { methods: ["password"], password: { user: { name: "ann", domain, password } } },
   scope: { project: { name: "web", domain } },
+});
+
+describe("the login of a provider's block", () => {
+  const env = { OS_AUTH_URL: URL, OS_AUTH_TOKEN: "t", OS_REGION_NAME: "one" };
+
+  test("takes the block's region over that of the variables", () => {
+    expect(providerLogin({ authUrl: URL, region: "two" }, where({}, env))).toMatchObject({ token: "t", region: "two" });
+  });
+
+  test("takes the block's cloud over OS_CLOUD", () => {
+    const files = { "clouds.yaml": cloud(`${USER}, password: p`) };
+    expect(providerLogin({ cloud: "a" }, where(files, { OS_CLOUD: "b" })).auth).toEqual(byPassword("p"));
+  });
+
+  test("is never one for another Keystone", () => {
+    expect(() => providerLogin({ authUrl: "https://other.invalid/v3" }, where({}, env))).toThrow("another cloud");
+  });
 });
 
 describe("credentials", () => {
