@@ -17,6 +17,9 @@ const HANDOVER_ARGS = {
   "shutdown-watch-termination-grace-period": "2s",
 };
 
+/** The controllers start one by one, each after making its service account. At the default of 20 that takes seconds. */
+const CONTROLLER_RATE = { "kube-api-qps": "100", "kube-api-burst": "200" };
+
 const DEFAULT_AUDIT_POLICY = json({
   apiVersion: "audit.k8s.io/v1",
   kind: "Policy",
@@ -108,7 +111,7 @@ function configuration(shared: SharedSettings, controlPlane: FullControlPlane, n
   const components = {
     apiServer: stamped("kube-apiserver", apiServer(shared, controlPlane), [controlPlane.apiServer, shared.trustedCas]),
     controllerManager: stamped("kube-controller-manager", {
-      extraArgs: pairs({ ...reachable, "flex-volume-plugin-dir": VOLUME_PLUGIN_DIR }),
+      extraArgs: pairs({ ...reachable, ...CONTROLLER_RATE, "flex-volume-plugin-dir": VOLUME_PLUGIN_DIR }),
     }),
     scheduler: stamped("kube-scheduler", { extraArgs: pairs(reachable) }),
   };

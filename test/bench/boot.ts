@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { SCRIPT_DIR, VOLUME_PLUGIN_DIR } from "../../lib/node/layout";
 import { LabApp, type Overrides } from "../e2e/support/lab-app";
 import type { Server } from "../lab";
-import { atMost, type Figures, seconds, timed } from "./figures";
+import { atMost, type Figures, median, seconds, timed } from "./figures";
 
 const CONTROL_PLANES = [1, 2, 3].map((ordinal) => `test-control-plane-${ordinal}`);
 const WORKERS = [1, 2].map((ordinal) => `test-pool-${ordinal}`);
+const ROUNDS = 3;
 const STEP_MS = 180_000;
 const TOKEN = "abcdef.0123456789abcdef";
 const CERTIFICATE_KEY = "0123456789abcdef".repeat(4);
@@ -97,14 +98,13 @@ async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm):
 
 /** Three control planes and two workers, against kubeadm's own procedure on the same servers. */
 export async function measureBoot(): Promise<Figures> {
-  const ours = await powerOnToHealthy({});
-  const theirs = await powerOnToHealthy(FOR_KUBEADM, runKubeadm);
+  const rounds: { ours: number; theirs: number }[] = [];
+  while (rounds.length < ROUNDS)
+    rounds.push({ ours: await powerOnToHealthy({}), theirs: await powerOnToHealthy(FOR_KUBEADM, runKubeadm) });
+  const [ours, theirs] = [rounds.map((round) => round.ours), rounds.map((round) => round.theirs)];
+  const row = (name: string, times: number[]): string[] => [name, seconds(median(times)), times.map(seconds).join(", ")];
   return {
-    rows: [
-      ["", "power-on to healthy"],
-      ["this library", seconds(ours)],
-      ["kubeadm init and joins", seconds(theirs)],
-    ],
-    targets: [atMost("share of kubeadm's time", ours / theirs, 0.6)],
+    rows: [["", "power-on to healthy", "rounds"], row("this library", ours), row("kubeadm init and joins", theirs)],
+    targets: [atMost("share of kubeadm's time", median(ours) / median(theirs), 0.6)],
   };
 }

@@ -18,7 +18,8 @@ if ! api "$path" -N -m 70 --connect-timeout 3 --keepalive-time 5 2>/dev/null | w
     report "refused $refusal" || true
   fi
 done; then
-  sleep 2
+  # A new cluster has no API yet, and needs its processors.
+  if [[ -e $STATE_DIR/joined ]]; then sleep 2; else sleep 8; fi
   turn=$((turn + 1))
 fi
 sleep 0.2

@@ -14,13 +14,14 @@ install_one() {
   hash=$(setting ".binaries.$architecture.$1.sha256")
   [[ $(cat "$marker" 2>/dev/null) != "$hash" ]] || return 0
   say "downloading $1"
-  fetch "$(setting ".binaries.$architecture.$1.url")" "$hash" "$file"
-  rm "$STATE_DIR/downloads/$hash"
+  download "$(setting ".binaries.$architecture.$1.url")" "$hash"
   if [[ $1 == cniPlugins ]]; then
-    tar -xzf "$file" -C /opt/cni/bin
-    rm "$file"
+    tar -xzf "$STATE_DIR/downloads/$hash" -C /opt/cni/bin
+    rm "$STATE_DIR/downloads/$hash"
     sync /opt/cni/bin/*
   else
+    # -Z gives it the SELinux label of its new place.
+    mv -Z "$STATE_DIR/downloads/$hash" "$file"
     chmod 755 "$file"
     # After a power cut the marker must not outlive what it stands for.
     sync "$file"

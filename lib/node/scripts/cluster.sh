@@ -7,11 +7,35 @@ export KUBECONFIG=/etc/kubernetes/admin.conf
 
 revision=$(setting .revision)
 role=node-role.kubernetes.io/control-plane
+claim=(--namespace kube-system configmap kube-cluster-first-addons)
 phase() { kubeadm init phase "$@" --config "$CONFIG_DIR/kubeadm.yaml"; }
 
 same_version_everywhere() {
   kubectl get nodes -l $role -o json |
     jq -e --arg version "v$(setting .version)" 'all(.items[]; .status.nodeInfo.kubeletVersion | split("[-+]"; "")[0] == $version)' >/dev/null
+}
+
+# The control planes of a new cluster all get here at once, with the same add-ons. One applies them, and then deletes
+# its claim. If that takes long, the others go ahead too.
+peer_applies() {
+  local answer
+  [[ ! -e $STATE_DIR/addons-tried ]] || return 1
+  touch "$STATE_DIR/addons-tried"
+  ! answer=$(kubectl create "${claim[@]}" 2>&1) && [[ $answer == *"already exists"* ]] || return 1
+  say "another control plane is applying the add-ons"
+  kubectl wait --for=delete --timeout=60s "${claim[@]}"
+}
+
+apply() {
+  say "applying add-ons"
+  phase upload-config all
+  phase addon all
+  if ! bash "$here/addons.sh"; then
+    annotate addons-error "$(head -c 1000 "$STATE_DIR/addons.error" 2>/dev/null || echo "see journalctl -u kube-cluster-addons")"
+    say "an add-on failed and will be tried again"
+    exit 1
+  fi
+  kubectl delete --ignore-not-found --wait=false "${claim[@]}"
 }
 
 wait_for_api
@@ -23,17 +47,10 @@ if [[ $(cat "$STATE_DIR/addons-applied" 2>/dev/null) != "$revision" ]]; then
     say "add-ons wait until every control plane runs $(setting .version)"
     sleep 2
   done
-  say "applying add-ons"
   # Going back to the last set must undo this one, however far it gets.
   rm -f "$STATE_DIR/addons-applied"
   annotate addons ""
-  phase upload-config all
-  phase addon all
-  if ! bash "$here/addons.sh"; then
-    annotate addons-error "$(head -c 1000 "$STATE_DIR/addons.error" 2>/dev/null || echo "see journalctl -u kube-cluster-addons")"
-    say "an add-on failed and will be tried again"
-    exit 1
-  fi
+  peer_applies || apply
   echo "$revision" >"$STATE_DIR/addons-applied"
   say "add-ons are applied"
 fi

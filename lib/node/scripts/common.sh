@@ -26,10 +26,11 @@ say() {
   done
 }
 
-sha256_is() { [[ -f $2 && $(sha256sum <"$2") == "$1 "* ]]; }
+# Unlike most builds of sha256sum, OpenSSL uses the processor's SHA instructions.
+sha256_is() { [[ -f $2 && $(openssl dgst -sha256 -r <"$2") == "$1 "* ]]; }
 
-# fetch URL SHA256 DEST: tries until it has the right bytes, or $FETCH_TRIES times.
-fetch() {
+# download URL SHA256: tries until $STATE_DIR/downloads/SHA256 has the right bytes, or $FETCH_TRIES times.
+download() {
   local cached=$STATE_DIR/downloads/$2 part=$STATE_DIR/downloads/$2.$BASHPID shown error delay=1 tries=0 proxy=()
   shown=$(sed -E 's|//[^/]*@|//|; s|\?.*||' <<<"$1")
   mkdir -p "$STATE_DIR/downloads"
@@ -49,8 +50,10 @@ fetch() {
     sleep "$delay"
     ((delay > 8)) || delay=$((delay * 2))
   done
-  cp "$cached" "$3"
 }
+
+# fetch URL SHA256 DEST
+fetch() { download "$1" "$2" && cp "$STATE_DIR/downloads/$2" "$3"; }
 
 # api PATH [CURL_ARGUMENT...]: calls the API as this node's kubelet.
 api() {
@@ -58,10 +61,13 @@ api() {
     "${API:-$(setting .api)}$1" "${@:2}"
 }
 
+# wait_for_api [PAUSE]
 wait_for_api() {
+  local API
+  API=$(setting .api)
   until api /readyz -o /dev/null 2>/dev/null; do
-    say "waiting for the API at $(setting .api)"
-    sleep 0.5
+    say "waiting for the API at $API"
+    sleep "${1:-0.5}"
   done
 }
 
