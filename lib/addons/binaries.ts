@@ -1,4 +1,5 @@
-import { type Architecture, ARCHITECTURES, CATALOGUE, minorOf, newest, type Program } from "./catalogue";
+import { minorOf } from "../spec/version";
+import { type Architecture, ARCHITECTURES, CATALOGUE, newest, type Program } from "./catalogue";
 import type { Download } from "./types";
 
 export type { Architecture } from "./catalogue";

@@ -33,10 +33,6 @@ export interface Catalogue {
 
 export const CATALOGUE: Catalogue = pins;
 
-export function minorOf(version: string): string {
-  return version.split(".", 2).join(".");
-}
-
 /** Oldest first. */
 export function compareVersions(left: string, right: string): number {
   const [a, b] = [left.split(".").map(Number), right.split(".").map(Number)];

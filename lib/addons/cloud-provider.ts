@@ -1,6 +1,7 @@
 // The OpenStack cloud controller and Cinder's CSI driver.
 import { PORTS } from "../node/layout";
-import { CATALOGUE, type CloudProviderRelease, minorOf } from "./catalogue";
+import { minorOf } from "../spec/version";
+import { CATALOGUE, type CloudProviderRelease } from "./catalogue";
 import { blockStorageConfig, CA_FILE, cloudConfig, type OpenStackIntegration } from "./cloud-config";
 import { daemonSet, deployment, environment, podPatch, secret } from "./objects";
 import type { Addon } from "./types";

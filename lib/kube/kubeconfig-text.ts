@@ -19,6 +19,11 @@ export function kubeconfigOf(connection: Connection): string {
     ...{ token, username, password },
     exec: exec && { ...exec, env, interactiveMode: "IfAvailable" },
   };
+  return kubeconfigText(cluster, user);
+}
+
+/** Both are spelled as in the file. */
+export function kubeconfigText(cluster: object, user: object): string {
   return JSON.stringify({
     apiVersion: "v1",
     kind: "Config",

@@ -3,6 +3,7 @@ import type { Node } from "../kube";
 import { ANNOTATIONS } from "../node/layout";
 import type { NodeModel } from "../node/model";
 import { revisionOf } from "../node/revision";
+import { minorNumber } from "../spec/version";
 import { ROLLING } from "./cordon";
 import type { ManagedNodes } from "./requests";
 
@@ -51,11 +52,10 @@ export function outdatedNodes(
 /** State knows only what the last deploy asked for, and that deploy's upgrade may have stopped halfway. */
 export function refuseVersionSkew({ model, nodes }: ManagedNodes, registered: readonly Node[]): void {
   const { version } = model.shared;
-  const minorOf = (text: string): number => Number(text.split(".")[1]);
   const members = new Set(nodes.filter(({ role }) => role !== "worker").map(({ name }) => name));
   for (const { metadata, status } of registered) {
     const runs = status?.nodeInfo?.kubeletVersion ?? "";
-    const step = minorOf(version) - minorOf(runs);
+    const step = minorNumber(version) - minorNumber(runs);
     if (members.has(metadata.name) && (step > 1 || step < 0)) {
       throw new Error(`${metadata.name} runs ${runs}, and cannot go to ${version}: go up one minor in each deploy.`);
     }

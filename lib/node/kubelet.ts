@@ -1,3 +1,4 @@
+import { kubeconfigText } from "../kube/kubeconfig-text";
 import type { Issuer } from "../pki/certificate";
 import { addressAt } from "../spec/cidr";
 import { endpointUrl } from "../spec/endpoint";
@@ -80,17 +81,7 @@ export function kubeletPart({ shared, secrets }: ClusterModel, node: NodeModel, 
       ...pairFiles("kubelet", issue({ ...identity, usages: ["server"], hosts: [node.name, node.address] })),
       ...pairFiles("kubelet-client", issue({ ...identity, usages: ["client"] })),
       secretFile(KUBELET_CONFIG, json(configuration(shared, node))),
-      secretFile(
-        KUBECONFIG,
-        json({
-          apiVersion: "v1",
-          kind: "Config",
-          clusters: [{ name: "default", cluster }],
-          users: [{ name: "default", user }],
-          contexts: [{ name: "default", context: { cluster: "default", user: "default" } }],
-          "current-context": "default",
-        }),
-      ),
+      secretFile(KUBECONFIG, lines(kubeconfigText(cluster, user))),
     ],
     units: [{ name: "kubelet.service", contents: unit(shared, node) }],
   };

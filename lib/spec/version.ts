@@ -7,6 +7,11 @@ export function minorOf(version: string): string {
   return version.split(".").slice(0, 2).join(".");
 }
 
+/** 36 for `v1.36.2`. */
+export function minorNumber(version: string): number {
+  return Number(version.split(".")[1]);
+}
+
 export function previousMinor(version: string): string {
-  return `1.${Number(version.split(".")[1]) - 1}`;
+  return `1.${minorNumber(version) - 1}`;
 }

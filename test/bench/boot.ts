@@ -102,7 +102,11 @@ export async function measureBoot(): Promise<Figures> {
   while (rounds.length < ROUNDS)
     rounds.push({ ours: await powerOnToHealthy({}), theirs: await powerOnToHealthy(FOR_KUBEADM, runKubeadm) });
   const [ours, theirs] = [rounds.map((round) => round.ours), rounds.map((round) => round.theirs)];
-  const row = (name: string, times: number[]): string[] => [name, seconds(median(times)), times.map(seconds).join(", ")];
+  const row = (name: string, times: number[]): string[] => [
+    name,
+    seconds(median(times)),
+    times.map(seconds).join(", "),
+  ];
   return {
     rows: [["", "power-on to healthy", "rounds"], row("this library", ours), row("kubeadm init and joins", theirs)],
     targets: [atMost("share of kubeadm's time", median(ours) / median(theirs), 0.6)],

@@ -123,6 +123,18 @@ test("turning HA on replaces the cluster in one deploy, with its dependents and 
   writing = write();
 });
 
+test("every control plane reports the first add-ons as applied, and the claim to apply them is gone", async () => {
+  for (const name of NAMES) {
+    await until(`${name} to report`, 60_000, async () => {
+      const { annotations } = (await app.get("node", name)).metadata;
+      return annotations["kube-cluster/addons"] === annotations["kube-cluster/revision"];
+    });
+  }
+  const { stdout } = await app.kubectl(["-n", "kube-system", "get", "configmaps", "-o", "name"]);
+  expect(stdout).toContain("configmap/kube-cluster-addons");
+  expect(stdout).not.toContain("kube-cluster-first-addons");
+});
+
 test("the control planes are on three hosts, and etcd holds Secrets as ciphertext", async () => {
   const servers = await Promise.all(NAMES.map(server));
   expect(new Set(servers.map(({ host }) => host)).size).toBe(3);

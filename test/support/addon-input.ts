@@ -1,5 +1,5 @@
 import { type AddonInput, type OpenStackIntegration, resolveCniVersion } from "../../lib/addons";
-import { minorOf } from "../../lib/addons/catalogue";
+import { minorOf } from "../../lib/spec/version";
 import { cniSchema } from "../../lib/addons/schema";
 
 export const CLOUD: OpenStackIntegration = {

@@ -61,13 +61,12 @@ api() {
     "${API:-$(setting .api)}$1" "${@:2}"
 }
 
-# wait_for_api [PAUSE]
 wait_for_api() {
   local API
   API=$(setting .api)
   until api /readyz -o /dev/null 2>/dev/null; do
     say "waiting for the API at $API"
-    sleep "${1:-0.5}"
+    sleep "${API_PAUSE:-0.5}"
   done
 }
 

@@ -1,0 +1,39 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "../../lab/until";
+import type { TerraformCommands } from "../../support/terraform";
+import { terraformEnvironment, tool } from "../../tools";
+import type { LabApp } from "./lab-app";
+
+/** Signals Terraform and its providers once the point is reached. */
+export async function killAt(app: LabApp, stack: TerraformCommands, point: RegExp, signal = "SIGKILL"): Promise<void> {
+  await stack.init();
+  const options = { cwd: stack.directory, env: await terraformEnvironment(), detached: true };
+  const deploy = app.project.spawn(await tool("terraform"), ["apply", "-no-color", "-auto-approve"], options);
+  const ended = once(deploy, "close");
+  let output = "";
+  for (const stream of [deploy.stdout, deploy.stderr]) stream.on("data", (text) => (output += String(text)));
+  await until(`${point}`, 180_000, () => point.test(output) || deploy.exitCode !== null, 20);
+  expect(output).toMatch(point);
+  // By now the request has been sent, and its answer is not yet in the state.
+  await sleep(300);
+  process.kill(-Number(deploy.pid), signal);
+  await ended;
+  // A request that the cloud has accepted still finishes.
+  await sleep(2000);
+}
+
+export const creating = (type: string): RegExp => new RegExp(`openstack_${type}\\S+ Creating`);
+
+/** A destroy removes what the state holds, so whatever it leaves was a duplicate or an orphan. */
+export async function expectNothingBesideTheState(
+  app: LabApp,
+  stack: TerraformCommands,
+  bystanders: unknown[] = [],
+): Promise<void> {
+  const { empty, output } = await stack.plan();
+  expect({ empty, output }).toMatchObject({ empty: true });
+  expect(output).not.toContain("Warning");
+  await stack.destroy();
+  expect(await app.project.inventory()).toEqual(bystanders);
+}
