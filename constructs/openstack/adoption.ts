@@ -86,7 +86,9 @@ export class Adoption extends TerraformElement {
   }
 
   override toTerraform(): object {
-    const imports = [...this.parts].map(([resource, part]) => ({
+    // Sorted, so that it does not matter when a pool was added.
+    const parts = [...this.parts].sort(([, a], [, b]) => (a < b ? -1 : 1));
+    const imports = parts.map(([resource, part]) => ({
       for_each: expr`try({ id = ${this.ids}[${part}] }, {})`,
       to: addressOf(resource),
       id: code("each.value"),
