@@ -74,7 +74,7 @@ test("the cloud controllers have names and credentials of their own", async () =
   const names = [await nameIn("prod"), await nameIn("staging")];
   expect(names).toEqual([expect.stringMatching(/^prod-\w+$/), expect.stringMatching(/^staging-\w+$/)]);
   const credentials = (await project.inventory()).filter(({ kind }) => kind === "application_credential");
-  expect(credentials.map(({ name }) => name).sort()).toEqual(names);
+  expect(credentials.map(({ name }) => name.replace(/-\d{14}$/, "")).sort()).toEqual(names);
 });
 
 test.each([
