@@ -3,7 +3,7 @@ import { Construct } from "constructs";
 import { DRAIN_BLOCKS, drainBlockOf } from "../../lib/lifecycle/drain-blocks";
 import { addressOf, code, expr, lazily } from "../terraform/expression";
 import { Holder } from "../terraform/program";
-import { ignoreChanges } from "../terraform/stored";
+import { ignoreChanges, Stored } from "../terraform/stored";
 
 export interface DrainsProps {
   /** An expression, kept in each drain's triggers. */
@@ -26,12 +26,16 @@ export interface DrainedServer {
  */
 export class Drains extends Construct {
   readonly blocks: readonly Holder[];
+  /** Stands for what all drains rest on, and so spares the graph an edge from each to each. */
+  private readonly foundation: Stored;
   private readonly serverIds = Array.from({ length: DRAIN_BLOCKS }, (): Record<string, string> => ({}));
 
   constructor(scope: Construct, id: string, { farewell, timeoutMs }: DrainsProps) {
     super(scope, id);
+    this.foundation = new Stored(this, "foundation");
     this.blocks = this.serverIds.map((serverIds, index) => {
       const block = new Holder(this, String(index));
+      this.hold(block, [this.foundation]);
       block.addOverride(
         "for_each",
         lazily(() => expr`tomap(${serverIds})`),
@@ -47,12 +51,12 @@ export class Drains extends Construct {
   add({ name, id, parts = [] }: DrainedServer): void {
     const index = drainBlockOf(name);
     Object.assign(this.serverIds[index] ?? {}, { [name]: id });
-    this.hold(this.blocks.slice(index, index + 1), parts);
+    for (const block of this.blocks.slice(index, index + 1)) this.hold(block, parts);
   }
 
   /** These must last until all drains are over. */
   restOn(resources: readonly TerraformResource[]): void {
-    this.hold(this.blocks, resources);
+    this.hold(this.foundation, resources);
   }
 
   /** When each node's server was made, by name, as an expression. */
@@ -61,8 +65,8 @@ export class Drains extends Construct {
     return expr`{ for name, drain in ${drains} : name => nonsensitive(sensitive(drain.triggers.since)) }`;
   }
 
-  private hold(blocks: readonly Holder[], resources: readonly TerraformResource[]): void {
+  private hold(holder: TerraformResource, resources: readonly TerraformResource[]): void {
     const own = resources.filter((resource) => TerraformStack.of(resource) === TerraformStack.of(this)).map(addressOf);
-    for (const block of blocks) block.dependsOn = [...new Set([...(block.dependsOn ?? []), ...own])];
+    holder.dependsOn = [...new Set([...(holder.dependsOn ?? []), ...own])];
   }
 }

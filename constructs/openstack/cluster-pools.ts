@@ -79,7 +79,8 @@ export class ClusterPool extends Construct {
     this.payloads = core.payloads(this, [group], order);
     for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
       if (part) replaceWith(part, fleet.generation);
-    const partsOf = ({ port }: OpenStackNode): TerraformResource[] => cloudResourcesIn(port.node.scope ?? port);
+    // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.
+    const partsOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     fleet.addNodes(
       group,
       nodes.map((node) => ({ name: node.name, id: node.server.id, parts: partsOf(node) })),

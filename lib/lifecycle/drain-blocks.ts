@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 
-export const DRAIN_BLOCKS = 16;
+export const DRAIN_BLOCKS = 48;
 /** Neighbours share a run of the payload program, and so have most of their dependencies in common. */
-const NEIGHBOURS = 50;
+const NEIGHBOURS = 25;
 
 /**
  * The block that holds a node's drain. This is a stored format: a drain that moved to another block would be

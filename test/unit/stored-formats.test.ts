@@ -5,7 +5,7 @@ import { fingerprint } from "../../lib/node/revision";
 
 test("a node's drain stays in its block", () => {
   const names = ["prod-web-1", "prod-web-50", "prod-web-51", "prod-web-1000", "prod-control-plane-3", "cp", "n0"];
-  expect(names.map(drainBlockOf)).toEqual([5, 5, 6, 8, 15, 4, 11]);
+  expect(names.map(drainBlockOf)).toEqual([21, 22, 23, 12, 31, 36, 27]);
 });
 
 test("the fingerprint that decides a roll stays the same, whatever is added empty", () => {
