@@ -3,6 +3,7 @@ import type { ClusterSecrets } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/spec/cluster-schema";
 import { resolveVersions } from "../../lib/spec/resolve";
 import { minorOf, previousMinor } from "../../lib/spec/version";
+import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
 import { code, concealed, expr, revealed } from "../terraform/expression";
 import { Holder, Query } from "../terraform/program";
 import { extendLifecycle, ignoreChanges, planTime, refuseUnless, replaceWith, Stored } from "../terraform/stored";
@@ -36,6 +37,7 @@ export class ClusterState extends Construct {
 
   constructor(scope: Construct, id: string, { spec, identity, fixed }: ClusterStateProps) {
     super(scope, id);
+    restoreEmptiedStateAtSynth(this);
     const seed = new Query(this, "seed", "secrets", () => ({ authorities: spec.certificates.authorities }));
     this.secrets = new Holder(this, "secrets");
     const fresh = seed.getStringAttribute("result");

@@ -10,6 +10,7 @@ import type { AccessOptions, NodeRole } from "../../lib/spec/props";
 import { ClusterHealthGate, type GateOptions, gatePropsFor, type GateTarget } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
 import { standingFor } from "../terraform/document";
+import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
 import { addressOf, code, expr } from "../terraform/expression";
 import { Holder } from "../terraform/program";
 import { ignoreChanges, replaceWith, Stored } from "../terraform/stored";
@@ -46,6 +47,7 @@ export class Fleet extends Construct {
     const { core, owner } = props;
     const { spec, state } = core.props;
     this.generation = owner ? state.generation : new Stored(this, "generation", { key: state.generation.id });
+    if (!owner) restoreEmptiedStateAtSynth(this);
     const farewell = expr`sensitive(jsonencode(${core.farewell}))`;
     const timeoutMs = spec.timeouts.delete;
     this.drains = new Drains(this, "drain", { farewell, timeoutMs });

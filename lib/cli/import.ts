@@ -37,6 +37,7 @@ export async function run(args: string[]): Promise<number> {
   const { adopted, missing, problems } = await importCluster({ name, stack, cloud, bundle, log });
   for (const path of missing) log(`not found, so the next deploy makes it: ${path}`);
   for (const problem of problems) process.stderr.write(`${problem}\n`);
-  log(`Added ${adopted} resources to the state. ${problems.length > 0 ? "Settle the above first." : "Deploy next."}`);
+  const next = values.bundle === undefined ? "Deploy or destroy next." : "Deploy next.";
+  log(`Resources added to the state: ${adopted}. ${problems.length > 0 ? "Settle the above first." : next}`);
   return problems.length > 0 ? 1 : 0;
 }

@@ -4,6 +4,7 @@ import { instanceFor } from "./import/adopter";
 import { clusterIdOf, type Bundle } from "./import/bundle";
 import { aliasOf, SECRETS_PATH, type Block, type ClusterStack } from "./import/stack";
 import { instancesOf, Terraform, type Change, type Instance, type Plan, type State } from "./import/terraform";
+import { restoreEmptied, statePath } from "./local-state";
 
 export interface ImportRequest {
   readonly name: string;
@@ -62,6 +63,9 @@ export async function importCluster(request: ImportRequest): Promise<ImportResul
   const { name, stack, cloud, bundle, log } = request;
   const terraform = new Terraform(stack.directory, cloud === undefined ? {} : { OS_CLOUD: cloud });
   await terraform.init();
+  const path = statePath({ directory: stack.directory, env: process.env });
+  const notice = path && restoreEmptied(path);
+  if (notice) log(notice);
   let state = await terraform.pull();
   checkClusterId(request, state);
   // A plan takes a local state that was never written for one that a kill has emptied.
@@ -93,7 +97,7 @@ export async function importCluster(request: ImportRequest): Promise<ImportResul
   }
   if (adopted > 0) await terraform.refresh(targets);
 
-  const paths = new Set([...stack.blocks.values()].map(({ path }) => path));
+  const paths = new Set([...stack.blocks.values()].map((block) => block.path));
   for (const part of parts.filter((each) => !paths.has(each)))
     log(`not adopted: ${part} of "${name}"; it is another stack's, or these props do not make it`);
   const pathOf = (change: Change): string => blockOf(change)?.path ?? change.address;

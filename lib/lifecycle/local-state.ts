@@ -1,12 +1,14 @@
 // Terraform empties a local state file before each write, so a kill can lose all of it. It keeps a backup of the state
 // that an apply started with, which for a first deploy is none.
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../input-error";
 
 const READ_TRIES = 100;
 const READ_PAUSE_MS = 20;
+/** A file that has been empty for longer is not being written. */
+const LONGEST_WRITE_MS = 10_000;
 /** How often Terraform and OpenTofu save to a backend that does not take each change. */
 const DEFAULT_SAVE_SECONDS = 20;
 
@@ -42,7 +44,7 @@ function parse(json: string | undefined): unknown {
 }
 
 /** Undefined unless the backend is local, and the workspace the default one. */
-function statePath({ directory, env }: Workplace): string | undefined {
+export function statePath({ directory, env }: Workplace): string | undefined {
   const data = resolve(directory, env.TF_DATA_DIR || ".terraform");
   const workspace = env.TF_WORKSPACE || read(join(data, "environment"))?.trim() || "default";
   const { backend } = (parse(read(join(data, "terraform.tfstate"))) ?? {}) as {
@@ -73,6 +75,32 @@ export async function backUpState(where: Workplace, address: string): Promise<bo
     await sleep(READ_PAUSE_MS);
   }
   return false;
+}
+
+/** How long a file has been empty; undefined if it is not, or is not there. */
+function emptyForMs(path: string): number | undefined {
+  try {
+    const { size, mtimeMs } = statSync(path);
+    return size === 0 ? Date.now() - mtimeMs : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Puts its backup in place of a state that a kill has emptied, and then gives a notice for the user. */
+export function restoreEmptied(path: string): string | undefined {
+  const age = emptyForMs(path);
+  if (age === undefined) return undefined;
+  // Synth cannot await.
+  const deadline = Date.now() + LONGEST_WRITE_MS - Math.max(age, 0);
+  while (Date.now() < deadline) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, READ_PAUSE_MS);
+    if (emptyForMs(path) === undefined) return undefined;
+  }
+  const backup = read(`${path}.backup`) ?? "";
+  if (!(parse(backup) as StoredState | undefined)?.resources?.length) return undefined;
+  writeFileSync(path, backup);
+  return `the state ${path} was empty, as after a killed deploy; it is now a copy of its backup`;
 }
 
 /** After this long, the next change of the state is saved at once. */

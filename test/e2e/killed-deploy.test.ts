@@ -22,5 +22,17 @@ test("deploying again is enough after kills at several points, of which one empt
   await stack.apply();
 
   expect(await app.status()).toMatchObject({ phase: "Running" });
+});
+
+test("and after one that empties the state of a running cluster, since synth restores it", async () => {
+  const before = await app.serverIds();
+  const grown = { nodePools: [{ name: "web", count: 2 }] };
+  await killAt(app, app.synth(grown), creating("compute_instance"));
+  truncateSync(app.terraform.statePath(STACK));
+
+  const stack = app.synth(grown);
+  await stack.apply();
+
+  expect(await app.serverIds()).toEqual({ ...before, "test-web-2": expect.any(String) });
   await expectNothingBesideTheState(app, stack);
 });

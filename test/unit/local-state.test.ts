@@ -1,7 +1,15 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { backUpState, rescueKeys, saveIntervalMs, type Workplace } from "../../lib/lifecycle/local-state";
+import {
+  backUpState,
+  rescueKeys,
+  restoreEmptied,
+  saveIntervalMs,
+  type Workplace,
+} from "../../lib/lifecycle/local-state";
 
 const ADDRESSES = { keys: "null_resource.keys", opened: "terraform_data.opened" };
 const KEYS = { clusterId: "0123456789ab" };
@@ -51,6 +59,41 @@ describe("backing up", () => {
 
     expect(await backUpState(where, ADDRESSES.keys)).toBe(false);
     expect(existsSync(`${state}.backup`)).toBe(false);
+  });
+});
+
+describe("restoring", () => {
+  const emptyLongAgo = (): void => {
+    writeFileSync(state, "");
+    utimesSync(state, 0, 0);
+  };
+  beforeEach(() => writeFileSync(`${state}.backup`, holding(ADDRESSES.keys)));
+
+  test("puts the backup in place of an emptied state", () => {
+    emptyLongAgo();
+    expect(restoreEmptied(state)).toContain("a copy of its backup");
+    expect(readFileSync(state, "utf8")).toBe(holding(ADDRESSES.keys));
+  });
+
+  test("leaves a deleted state deleted, and a destroyed one as it is", () => {
+    expect([restoreEmptied(state), existsSync(state)]).toEqual([undefined, false]);
+    writeFileSync(state, holding());
+    expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, holding()]);
+  });
+
+  test("takes no backup that is cut short", () => {
+    emptyLongAgo();
+    writeFileSync(`${state}.backup`, holding(ADDRESSES.keys).slice(0, -5));
+    expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, ""]);
+  });
+
+  test("leaves a state to the Terraform that is writing it", async () => {
+    writeFileSync(state, "");
+    const write = "setTimeout(() => fs.writeFileSync(process.argv[1], 'newer'), 200)";
+    const ended = once(spawn(process.execPath, ["-e", write, state]), "close");
+    expect(restoreEmptied(state)).toBeUndefined();
+    await ended;
+    expect(readFileSync(state, "utf8")).toBe("newer");
   });
 });
 
