@@ -97,6 +97,8 @@ function runAttached([program, ...args]: CommandLine, env: NodeJS.ProcessEnv): v
 
 async function main(): Promise<void> {
   if (flags.help) return console.log(USAGE);
+  // npm starts a script in the checkout, but the user's paths are from where they are.
+  process.chdir(process.env.npm_lifecycle_event === "lab" ? (process.env.INIT_CWD ?? ".") : ".");
   const command = COMMANDS[commandName];
   if (!command) throw new Error(USAGE);
   const refusal = whyLabCannotRun();
