@@ -1,11 +1,13 @@
 // The real addons.sh against a real API server. No add-on's containers run.
-import { mkdtemp, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type AddonInput, addonWorkloads, DEFAULT_CINDER_CLASSES } from "../../lib/addons";
 import { newestPatch } from "../../lib/addons/binaries";
 import { CATALOGUE } from "../../lib/addons/catalogue";
 import { ingressSchema, openStackStorageClassesSchema } from "../../lib/addons/schema";
+import { until } from "../lab/until";
 import { addonInput, CLOUD } from "../support/addon-input";
 import { addonNode, type AddonNode, type Mirror, startMirror } from "../support/addon-node";
 import { type ApiServer, startApiServer } from "../support/api-server";
@@ -218,6 +220,25 @@ spec:
     expect([await get("widget/first", "shop"), await get("configmap/text", "default")]).toEqual([undefined, undefined]);
     expect((await get("namespace/shop")).status.phase).toBe("Active");
     expect(await get("crd/widgets.example.com")).toBeDefined();
+  });
+
+  test("an object without fields is still deleted if a peer came upon it just after it was made", async () => {
+    const [peer, paused, resumed] = [await newNode(), join(directory, "paused"), join(directory, "resumed")];
+    const shims = await mkdtemp(join(directory, "shims-"));
+    const pause = `[[ $3 != apply ]] || { touch '${paused}'; until [[ -e '${resumed}' ]]; do sleep 0.1; done; }`;
+    const onlyBare = `grep -qs '"bare"' -- "\${@: -1}" || exit 0`;
+    const shim = `#!/bin/bash\n'${await tool("kubectl")}' "$@" || exit\n${onlyBare}\n${pause}\n`;
+    await writeFile(join(shims, "kubectl"), shim, { mode: 0o755 });
+    const bare = inline("{apiVersion: v1, kind: ConfigMap, metadata: {name: bare}}");
+
+    const first = node(bare, { PATH: `${shims}:${process.env.PATH}` });
+    await until("the first node to have made it", 60_000, () => existsSync(paused));
+    await install(bare, peer);
+    await writeFile(resumed, "");
+    expect(await first).toMatchObject({ exitCode: 0 });
+
+    await install(addonInput());
+    expect(await get("configmap/bare", "default")).toBeUndefined();
   });
 
   test("objects that others made are never deleted", async () => {

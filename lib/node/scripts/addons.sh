@@ -95,8 +95,9 @@ apply() {
   query "select($1)" "$work/objects" >"$batch"
   [[ -s $batch ]] || return 0
   query stub "$batch" >"$work/stubs.json"
-  existing "$work/stubs.json" |
-    query 'objects_in | .metadata | select(all(.managedFields[]?; .manager != "kube-cluster")).uid' >"$work/found"
+  existing "$work/stubs.json" | query 'objects_in | .metadata' >"$work/present"
+  query 'select(all(.managedFields[]?; .manager != "kube-cluster")).uid' "$work/present" >"$work/found"
+  query '{uid: .found[]?}' "$work/inventory" >>"$work/present"
   [[ ! -s $work/found ]] || inventory '.found = (.found + $found | unique)' --slurpfile found "$work/found"
   server_apply "$batch" >"$work/result" 2>"$work/refusal" || status=1
   # Most of a storage class cannot change. Its volumes outlive it.
@@ -109,8 +110,11 @@ apply() {
   query 'objects_in | ref' "$work/result" >>"$work/applied"
   # Deleting a namespace or a CRD would delete other people's objects with it.
   query 'objects_in | select(holds_others | not) | {(.metadata.uid): stub}' "$work/result" >"$work/made"
+  # An object without fields has no manager, so a peer may have found what this node has just made. Only what
+  # was present before the apply can be somebody else's.
   [[ ! -s $work/made ]] ||
-    inventory '(.found // []) as $found | .made += ($made | add | del(.[$found[]]))' --slurpfile made "$work/made"
+    inventory '[.found[]? | select(IN($present[].uid))] as $theirs | .made += ($made | add | del(.[$theirs[]]))' \
+      --slurpfile made "$work/made" --slurpfile present "$work/present"
   ((status)) || return 0
   if [[ $1 == *'== "Secret"' ]]; then
     # The server's answer may quote the values.
