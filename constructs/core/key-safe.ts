@@ -32,7 +32,7 @@ export class KeySafe extends Construct {
     return expr`length(${this.rescued}) > 0 ? ${this.rescued} : ${fresh}`;
   }
 
-  /** Once the gate has opened, the cluster may hold data, and a lost state is for a person to restore. */
+  /** Once the gate has opened, the cluster may hold data, and its keys alone no longer make up for a lost state. */
   closeAfter(gate: Construct & ITerraformDependable): void {
     this.opened = addressOf(gate);
     markAsPlumbing(this.saveAfter("closed", this.opened, false));
