@@ -9,11 +9,12 @@ import { throwIfAny } from "../../lib/spec/problems";
 import type { AccessOptions, NodeRole } from "../../lib/spec/props";
 import { ClusterHealthGate, type GateOptions, gatePropsFor, type GateTarget } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
-import { standingFor } from "../terraform/document";
+import { named, standingFor } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
-import { addressOf, code, expr } from "../terraform/expression";
+import { addressOf, code, expr, lazily } from "../terraform/expression";
+import { PlanWarning } from "../terraform/plan-warning";
 import { Holder } from "../terraform/program";
-import { ignoreChanges, replaceWith, Stored } from "../terraform/stored";
+import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/stored";
 import type { ClusterCore } from "./cluster-core";
 import { type DrainedServer, Drains } from "./drains";
 
@@ -37,6 +38,7 @@ export class Fleet extends Construct {
   private readonly groups: NodeGroup[] = [];
   private readonly observers: string[] = [];
   private readonly drains: Drains;
+  private readonly pending: string[] = [];
 
   constructor(
     scope: Construct,
@@ -63,10 +65,18 @@ export class Fleet extends Construct {
       teardown.runOnDestroy("teardown", {
         farewell: code("jsondecode(self.triggers.farewell)"),
         cloud: code("jsondecode(self.triggers.cloud)"),
+        plannedAt: planTime(),
         timeoutMs,
       });
       before = [teardown];
     }
+
+    const pending = named(
+      this,
+      "pending-changes",
+      lazily(() => expr`join("\n", compact(flatten(${this.pending})))`),
+    );
+    new PlanWarning(this, "pending", pending);
 
     const { create, update } = spec.timeouts;
     const target: GateTarget = {
@@ -76,6 +86,7 @@ export class Fleet extends Construct {
         model: core.modelFor(this.groups),
         groups: this.groups,
         maxUnavailable: spec.maxUnavailable,
+        pending,
         ...(owner && { record: this.record(owner), observers: this.observers }),
       }),
     };
@@ -85,6 +96,14 @@ export class Fleet extends Construct {
   addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
     this.groups.push(group);
     for (const server of servers) this.drains.add(server);
+  }
+
+  /**
+   * Tells of props that a deploy does not apply, in the plan and in the gate's output. `sentences` is an expression for
+   * a text or a list of texts, each with the way to apply the change. Empty texts are left out.
+   */
+  reportPending(sentences: string): void {
+    this.pending.push(sentences);
   }
 
   /** These must exist before the gate starts, and must last until the drains are over. */

@@ -13,7 +13,8 @@ import { named } from "../terraform/document";
 import { addressOf, code, expr, verbatim } from "../terraform/expression";
 import { Query } from "../terraform/program";
 import { ignoreChanges } from "../terraform/stored";
-import { cloudResourcesIn, type OpenStackProps, providerSettings } from "./common";
+import { cloudResourcesIn, type OpenStackProps } from "./common";
+import { providerSettings } from "./provider-settings";
 
 export interface AdoptionProps extends OpenStackProps {
   readonly clusterId: string;

@@ -8,9 +8,10 @@ import type { ClusterState } from "../core/cluster-state";
 import { code, concealed, expr, verbatim } from "../terraform/expression";
 import { runAfterCreate } from "../terraform/program";
 import { ignoreChanges, planTime, replaceWith } from "../terraform/stored";
-import { findExternalNetwork, type OpenStackProps, providerSettings } from "./common";
+import { findExternalNetwork, type OpenStackProps } from "./common";
 import { DataOpenstackIdentityAuthScopeV3 } from "./generated/data-openstack-identity-auth-scope-v3";
 import { IdentityApplicationCredentialV3 } from "./generated/identity-application-credential-v3";
+import { providerSettings } from "./provider-settings";
 
 export interface CloudAccessProps extends OpenStackProps {
   readonly spec: OpenStackSpec;

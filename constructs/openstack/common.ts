@@ -1,6 +1,5 @@
-import { type TerraformProvider, TerraformResource, TerraformStack } from "cdktf";
+import { type TerraformProvider, TerraformResource } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
-import type { ProviderSettings } from "../../lib/openstack/api";
 import type { IOpenStackNetwork } from "../../lib/openstack/props";
 import type { ImageSpec } from "../../lib/openstack/schema";
 import { verbatim } from "../terraform/expression";
@@ -30,14 +29,6 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 export function cloudResourcesIn(scope: IConstruct): TerraformResource[] {
   const resources = scope.node.findAll().filter((construct) => TerraformResource.isTerraformResource(construct));
   return resources.filter((resource) => resource.terraformResourceType.startsWith("openstack_"));
-}
-
-/** For a step that calls OpenStack itself. Call it at synth, since the provider may be declared after the cluster. */
-export function providerSettings(scope: Construct, { provider }: OpenStackProps): ProviderSettings {
-  const isDefault = (each: TerraformProvider): boolean => each.terraformResourceType === "openstack" && !each.alias;
-  const block = provider ?? TerraformStack.of(scope).allProviders().find(isDefault);
-  const { cloud, authUrl, region, endpointType, cacertFile, insecure } = (block ?? {}) as ProviderSettings;
-  return { cloud, authUrl, region, endpointType, cacertFile, insecure };
 }
 
 /** A plain copy, since a construct may stand for the interface. */

@@ -19,6 +19,8 @@ export interface ManagedNodes {
   readonly model: ClusterModel;
   readonly nodes: readonly NodeModel[];
   readonly maxUnavailable: number | `${number}%`;
+  /** Lines that tell of changed props which this deploy does not apply. */
+  readonly pending?: string;
   /** Given by the cluster's own stack, and not by one that only adds a pool. */
   readonly record?: RecordFields;
   /** Users of `access()`, whose gates must be able to read the cluster's health. Given with `record`. */

@@ -3,6 +3,7 @@ import { ApiClient, loadKubeconfig } from "../../kube";
 import { converge } from "../../lifecycle/converge";
 import { readStatus } from "../../lifecycle/status";
 import { nodesOf } from "../../node/groups";
+import { log } from "./log";
 import type { Actions, Expectation, Login, Queries } from "./steps";
 
 /** For a client that is closed before it sends anything. */
@@ -34,8 +35,8 @@ export async function gate(step: Actions["gate"]): Promise<void> {
     await waitUntilHealthy(client, request, options);
     return;
   }
-  const log = (line: string): void => void process.stdout.write(`${line}\n`);
   await converge(client, { ...managed, nodes: nodesOf(managed.groups) }, request, { ...options, log });
+  for (const line of managed.pending?.split("\n") ?? []) if (line) log(`pending: ${line}`);
 }
 
 /** Never fails: a plan must go on when the cluster, or even its kubeconfig, is gone. */

@@ -12,15 +12,15 @@ const QUERIES: { [Step in keyof Queries]: (request: Queries[Step]) => Promise<An
   ignition: async (request) => (await import("./ignition.js")).ignition(request),
   connection: async (request) => (await import("./connection.js")).connection(request),
   status: async (request) => (await import("./health.js")).status(request),
-  rescue: async (request) => (await import("./killed-deploy.js")).rescue(request),
+  rescue: async (request) => (await import("./local-state.js")).rescue(request),
   parts: async (request) => (await import("./killed-deploy.js")).parts(request),
 };
 
 const ACTIONS: { [Step in keyof Actions]: (request: Actions[Step]) => Promise<void> } = {
   gate: async (request) => (await import("./health.js")).gate(request),
-  drain: async (request) => (await import("./farewell.js")).drain(request),
-  teardown: async (request) => (await import("./farewell.js")).tearDown(request),
-  "save-state": async (request) => (await import("./killed-deploy.js")).saveState(request),
+  drain: async (request) => (await import("./drain.js")).drain(request),
+  teardown: async (request) => (await import("./teardown.js")).tearDown(request),
+  "save-state": async (request) => (await import("./local-state.js")).saveState(request),
   "lost-credentials": async (request) => (await import("./killed-deploy.js")).lostCredentials(request),
 };
 

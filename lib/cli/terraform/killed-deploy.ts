@@ -1,25 +1,10 @@
 // The steps that let a deploy carry on from one that was killed.
-import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../input-error";
 import { deleteLostCredentials } from "../../lifecycle/adoption/credentials";
 import { findParts } from "../../lifecycle/adoption/search";
-import { backUpState, rescueKeys, saveIntervalMs, type Workplace } from "../../lifecycle/local-state";
 import { OpenStack, providerLogin } from "../../openstack/api";
+import { log } from "./log";
 import type { Actions, Queries } from "./steps";
-
-const log = (line: string): void => void process.stdout.write(`${line}\n`);
-const here = (): Workplace => ({ directory: process.cwd(), env: process.env });
-
-export function rescue(addresses: Queries["rescue"]): Record<string, string> {
-  return rescueKeys(here(), addresses);
-}
-
-export async function saveState({ address, mustBeSaved }: Actions["save-state"]): Promise<void> {
-  if ((await backUpState(here(), address)) || !mustBeSaved) return;
-  const waitMs = saveIntervalMs(here());
-  log(`waiting ${waitMs / 1000} s, until Terraform saves the cluster's keys to the backend`);
-  await sleep(waitMs);
-}
 
 /** It never fails, since that would stop every plan and destroy. Having no login is no problem, and only `import` asks why. */
 export async function parts({ clusterId, provider, types }: Queries["parts"]): Promise<Record<string, string>> {

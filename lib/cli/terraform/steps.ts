@@ -57,7 +57,12 @@ export interface Actions {
     readonly deployStartedAt: string;
   };
   drain: { readonly farewell: Farewell; readonly node: string; readonly timeoutMs: number };
-  teardown: { readonly farewell: Farewell; readonly cloud?: CloudLeftovers; readonly timeoutMs: number };
+  teardown: {
+    readonly farewell: Farewell;
+    readonly cloud?: CloudLeftovers;
+    readonly plannedAt: string;
+    readonly timeoutMs: number;
+  };
   "save-state": { readonly address: string; readonly mustBeSaved: boolean };
   "lost-credentials": { readonly provider: ProviderSettings; readonly mark: string; readonly keptId: string };
 }

@@ -1,0 +1,20 @@
+import { TerraformElement } from "cdktf";
+import type { Construct } from "constructs";
+import { expr } from "./expression";
+
+/** Warns in a plan, through a `check` block. It adds no resource, and leaves an unchanged plan empty. */
+export class PlanWarning extends TerraformElement {
+  constructor(
+    scope: Construct,
+    id: string,
+    /** An expression for the warning, or for "" when there is none. It must be known at plan time. */
+    private readonly text: string,
+  ) {
+    super(scope, id);
+  }
+
+  override toTerraform(): object {
+    const assertion = { condition: expr`length(${this.text}) == 0`, error_message: this.text };
+    return { check: { [this.friendlyUniqueId]: { assert: [assertion] } } };
+  }
+}
