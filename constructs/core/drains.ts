@@ -3,7 +3,7 @@ import { Construct } from "constructs";
 import { DRAIN_BLOCKS, drainBlockOf } from "../../lib/lifecycle/drain-blocks";
 import { addressOf, code, expr, lazily } from "../terraform/expression";
 import { Holder } from "../terraform/program";
-import { ignoreChanges, Stored } from "../terraform/stored";
+import { ignoreChanges, planTime, Stored } from "../terraform/stored";
 
 export interface DrainsProps {
   /** An expression, kept in each drain's triggers. */
@@ -40,8 +40,8 @@ export class Drains extends Construct {
         "for_each",
         lazily(() => expr`tomap(${serverIds})`),
       );
-      block.triggers = { server: code("each.value"), since: code("timestamp()"), farewell };
-      ignoreChanges(block, 'triggers["since"]', 'triggers["farewell"]');
+      block.triggers = { server: code("each.value"), since: code("timestamp()"), planned: planTime(), farewell };
+      ignoreChanges(block, 'triggers["since"]', 'triggers["planned"]', 'triggers["farewell"]');
       const request = { farewell: code("jsondecode(self.triggers.farewell)"), timeoutMs, node: code("each.key") };
       block.runOnDestroy("drain", request);
       return block;
@@ -61,8 +61,18 @@ export class Drains extends Construct {
 
   /** When each node's server was made, by name, as an expression. */
   get since(): string {
-    const drains = expr`merge(${this.blocks.map(({ fqn }) => fqn)}...)`;
-    return expr`{ for name, drain in ${drains} : name => nonsensitive(sensitive(drain.triggers.since)) }`;
+    return expr`{ for name, drain in ${this.all} : name => nonsensitive(sensitive(drain.triggers.since)) }`;
+  }
+
+  /** The nodes whose drain this plan creates or replaces, as an expression for a list that is known at plan time. */
+  get renewed(): string {
+    // Drains from the first release have no such trigger.
+    const planned = expr`nonsensitive(sensitive(try(drain.triggers.planned, "")))`;
+    return expr`[for name, drain in ${this.all} : name if ${planned} == plantimestamp()]`;
+  }
+
+  private get all(): string {
+    return expr`merge(${this.blocks.map(({ fqn }) => fqn)}...)`;
   }
 
   private hold(holder: TerraformResource, resources: readonly TerraformResource[]): void {
