@@ -1,6 +1,6 @@
 import { InputError } from "../input-error";
 import { findOrphans, type Orphan, type OrphanQuery } from "../lifecycle/orphans";
-import { takeInventory } from "../lifecycle/orphans/inventory";
+import { describeGap, takeInventory } from "../lifecycle/orphans/inventory";
 import { describeLeftover } from "../lifecycle/orphans/judge";
 import { sweep } from "../lifecycle/orphans/sweep";
 import { chooseLogin, OpenStack } from "../openstack/api";
@@ -54,7 +54,7 @@ export async function run(args: string[]): Promise<number> {
 
   const inventory = await takeInventory(cloud);
   let orphans = findOrphans(query, inventory);
-  let problems: readonly string[] = inventory.unchecked.map((cause) => `could not check ${cause}`);
+  let problems: readonly string[] = inventory.gaps.map(describeGap);
   const stray = query.given?.find(
     (id) => id !== "all" && !orphans.some((each) => each.id === id && each.fate === "delete"),
   );

@@ -7,6 +7,7 @@ import { connectionProblems, withoutUserInfo } from "./connection-problems";
 import { CredentialSource, type Credential } from "./credentials";
 import { ApiError, networkError, responseError } from "./errors";
 import { listPages, type Query } from "./paging";
+import { retryAfterOf } from "./retry-after";
 import { Transport, type RawResponse, type Validity } from "./transport";
 
 const DEFAULT_TIMEOUT_MS = 15_000;
@@ -132,7 +133,7 @@ export class ApiClient {
     });
     if (response.socket || (response.status >= 200 && response.status < 300)) return response;
     if (response.status === 401) this.#credentials.invalidate();
-    throw responseError(response.status, response.text, description);
+    throw responseError(response.status, response.text, description, retryAfterOf(response.headers));
   }
 
   /** Obtains the credential, which can take an exec plugin much longer than any request. */

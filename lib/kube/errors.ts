@@ -18,6 +18,8 @@ export interface ApiErrorDetails {
   readonly status?: number;
   /** Node's error code, such as ECONNREFUSED. A request that ran out of time has ETIMEDOUT. */
   readonly code?: string;
+  /** How long the server's Retry-After header asks to wait. */
+  readonly retryAfterMs?: number;
 }
 
 /** A failed request. It keeps no header, body or cause, since any of them may hold a secret. */
@@ -25,6 +27,7 @@ export class ApiError extends Error {
   override readonly name = "ApiError";
   readonly status?: number;
   readonly code?: string;
+  readonly retryAfterMs?: number;
 
   constructor(
     readonly kind: ApiErrorKind,
@@ -35,6 +38,7 @@ export class ApiError extends Error {
     super(details.request ? `${details.request}: ${reason}` : reason);
     this.status = details.status;
     this.code = details.code;
+    this.retryAfterMs = details.retryAfterMs;
   }
 }
 
@@ -60,7 +64,8 @@ const NETWORK_REASONS: Readonly<Record<string, string>> = {
 
 export function networkError(error: unknown, request: string): ApiError {
   if (error instanceof ApiError) {
-    return new ApiError(error.kind, error.reason, { status: error.status, code: error.code, request });
+    const { status, code, retryAfterMs } = error;
+    return new ApiError(error.kind, error.reason, { status, code, retryAfterMs, request });
   }
   const { code = "", message = "network error" } = error as Partial<NodeJS.ErrnoException>;
   const details = { code, request };
@@ -70,10 +75,10 @@ export function networkError(error: unknown, request: string): ApiError {
   return new ApiError("retryable", NETWORK_REASONS[code] ?? oneLine(message), details);
 }
 
-export function responseError(status: number, body: string, request: string): ApiError {
+export function responseError(status: number, body: string, request: string, retryAfterMs?: number): ApiError {
   const explanation = explainBody(body);
   const reason = explanation ? `HTTP ${status}: ${explanation}` : `HTTP ${status}`;
-  return new ApiError(kindOfStatus(status, explanation), reason, { status, request });
+  return new ApiError(kindOfStatus(status, explanation), reason, { status, request, retryAfterMs });
 }
 
 function kindOfStatus(status: number, explanation: string): ApiErrorKind {

@@ -1,5 +1,5 @@
 // What clusters of one name have left in a project.
-import type { Inventory } from "./orphans/inventory";
+import { isListed, type Inventory } from "./orphans/inventory";
 import { findLeftovers, marksIn, type Leftover } from "./orphans/judge";
 import { splitMark, terraformMark } from "./orphans/marks";
 
@@ -14,7 +14,7 @@ export interface OrphanQuery {
 export type Orphan = Leftover & { readonly clusterId: string };
 
 export function findOrphans({ name, id, given = [] }: OrphanQuery, inventory: Inventory): Orphan[] {
-  const isWhollySeen = !inventory.unchecked.some((cause) => /^(servers|volumes)/.test(cause));
+  const isWhollySeen = isListed(inventory, "servers", "volumes");
   return marksIn(inventory).flatMap((mark) => {
     const cluster = splitMark(mark);
     if (cluster?.name !== name || (id !== undefined && cluster.id !== id)) return [];

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError, type ApiErrorKind, type RequestOptions } from "../kube";
+import { pauseAfter } from "../kube/retry-after";
 
 const ATTEMPT_MS = 5000;
 const PAUSE_MS = 250;
@@ -22,9 +23,9 @@ export async function retrying<T>(
       return await attempt({ timeoutMs: ATTEMPT_MS, freshConnection });
     } catch (error) {
       if (!isApiError(error, "retryable", ...alsoOn) || Date.now() >= deadline) throw error;
+      // Writers that met in a conflict must not meet again.
+      await sleep(pauseAfter(error, PAUSE_MS * (0.5 + Math.random()), deadline));
     }
-    // Writers that met in a conflict must not meet again.
-    await sleep(PAUSE_MS * (0.5 + Math.random()));
   }
 }
 

@@ -57,7 +57,7 @@ export async function teardown(
   patience: Patience,
 ): Promise<void> {
   const { log } = patience;
-  const [isAlive, project] = await Promise.all([answers(client, log), cloud && reachProject(cloud)]);
+  const [isAlive, project] = await Promise.all([answers(client, log), cloud && reachProject({ cloud }, patience)]);
   if (isAlive) await attempt("mark the cluster as deleting", markDeleting(client, Date.now() + MARK_PATIENCE_MS), log);
   if (!cloud || !project) return;
 

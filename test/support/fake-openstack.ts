@@ -13,14 +13,24 @@ const LISTS = ["servers", "loadbalancers", "floatingips", "security_groups", "po
 
 export type Holdings = Partial<Record<(typeof LISTS)[number], Item[]>>;
 
+/** A status, with a Retry-After header or without, or a connection that is dropped. */
+export type Refusal = number | { readonly status: number; readonly retryAfter: string } | "reset";
+
+export interface CatalogEntry {
+  type: string;
+  endpoints: { interface: string; region_id: string; url: string }[];
+}
+
 /** Just enough of OpenStack, on loopback, for faults that the lab cannot stage. Lists come two items to a page. */
 export interface FakeOpenStack {
   readonly authUrl: string;
   readonly holdings: Required<Holdings>;
   /** The `auth` of each login. */
   readonly logins: unknown[];
-  /** Gives a status with which to refuse a request, such as `GET /network/v2.0/ports`. */
-  refuse: (request: string) => number | undefined;
+  /** At first, each service's public endpoint in the region "one". */
+  catalog: CatalogEntry[];
+  /** Decides whether to refuse a request, such as `GET /network/v2.0/ports`. */
+  refuse: (request: string) => Refusal | undefined;
   ids(): string[];
   close(): Promise<void>;
 }
@@ -33,10 +43,7 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
   function answer(method: string, url: URL, body: Record<string, object>): [number, object?] {
     if (url.pathname === "/v3/auth/tokens") {
       fake.logins.push(body.auth);
-      const catalog = SERVICE_TYPES.map((type) => ({
-        type,
-        endpoints: [{ interface: "public", region_id: "one", url: `${origin}/${type}` }],
-      }));
+      const { catalog } = fake;
       return [201, { token: { project: { id: PROJECT_ID }, user: { id: "user-1" }, catalog } }];
     }
     const [name = "", id = "detail", action, volume] = url.pathname.replace("/lbaas", "").split("/").slice(3);
@@ -67,8 +74,10 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
     void text(request).then((sent) => {
       const url = new URL(request.url ?? "", origin);
       const refusal = fake.refuse(`${request.method} ${url.pathname}`);
+      if (refusal === "reset") return void request.socket.destroy();
+      if (typeof refusal === "object") response.setHeader("retry-after", refusal.retryAfter);
       const [status, body] = refusal
-        ? [refusal, { error: { message: `Refused: ${sent}` } }]
+        ? [typeof refusal === "object" ? refusal.status : refusal, { error: { message: `Refused: ${sent}` } }]
         : answer(request.method ?? "", url, JSON.parse(sent || "{}") as Record<string, object>);
       response.writeHead(status, { "x-subject-token": "token" }).end(JSON.stringify(body));
     });
@@ -79,7 +88,14 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
   );
   const origin = `${tls ? "https" : "http"}://127.0.0.1:${listener.port}`;
   const fake: FakeOpenStack = {
-    ...{ authUrl: `${origin}/v3`, holdings, logins: [], refuse: () => undefined },
+    authUrl: `${origin}/v3`,
+    holdings,
+    logins: [],
+    catalog: SERVICE_TYPES.map((type) => ({
+      type,
+      endpoints: [{ interface: "public", region_id: "one", url: `${origin}/${type}` }],
+    })),
+    refuse: () => undefined,
     ids: () =>
       Object.values(holdings)
         .flatMap((list) => list.map(({ id }) => id))

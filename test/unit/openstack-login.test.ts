@@ -121,8 +121,8 @@ describe("the catalog", () => {
     expect(endpointOf(catalog, "dns", {})).toBeUndefined();
   });
 
-  test("a region is never guessed", () => {
-    expect(() => endpointOf(catalog, "network", {})).toThrow("one, two; choose one with OS_REGION_NAME");
+  test("without a region the first endpoint is taken, as the provider does", () => {
+    expect(endpointOf(catalog, "network", {})).toBe("https://public.one.invalid/v2.0");
   });
 });
 

@@ -1,5 +1,5 @@
 import { findOrphans } from "../../lib/lifecycle/orphans";
-import type { Inventory } from "../../lib/lifecycle/orphans/inventory";
+import type { Inventory, InventoryPart } from "../../lib/lifecycle/orphans/inventory";
 import { findLeftovers, type Leftover, type Wishes } from "../../lib/lifecycle/orphans/judge";
 import type { Holdings } from "../support/fake-openstack";
 import { floatingIp, loadBalancer, marksOf, serviceTag, volume } from "../support/leftovers";
@@ -11,10 +11,10 @@ const OUR_SERVER = { id: "ours", ...marksOf.terraform(MARK) };
 
 function inventory(
   { loadbalancers, floatingips, security_groups, ...same }: Holdings,
-  unchecked: string[] = [],
+  unlisted: InventoryPart[] = [],
 ): Inventory {
   return {
-    ...{ servers: [], ports: [], volumes: [], snapshots: [], ...same, unchecked },
+    ...{ servers: [], ports: [], volumes: [], snapshots: [], ...same, gaps: unlisted.map((part) => ({ part })) },
     ...{ loadBalancers: loadbalancers ?? [], floatingIps: floatingips ?? [], securityGroups: security_groups ?? [] },
   } as unknown as Inventory;
 }
@@ -112,8 +112,8 @@ describe("orphans", () => {
   test.each([
     ["a server", inventory({ volumes: [disk], servers: [OUR_SERVER] })],
     ["only etcd's volume", inventory({ volumes: [disk, etcdVolume] })],
-    ["servers that cannot be listed", inventory({ volumes: [disk] }, ["servers: HTTP 503"])],
-    ["volumes that cannot be listed", inventory({ volumes: [disk] }, ["volumes: HTTP 503"])],
+    ["servers that cannot be listed", inventory({ volumes: [disk] }, ["servers"])],
+    ["volumes that cannot be listed", inventory({ volumes: [disk] }, ["volumes"])],
   ])("a cluster with %s has none", (_, facts) => {
     expect(fates(findOrphans(query, facts))).toEqual({ disk: "keep" });
   });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../../kube/errors";
-import type { OpenStack } from "../../openstack/api";
-import { takeInventory, type Inventory } from "./inventory";
+import { isPassing, type OpenStack, type Patience } from "../../openstack/api";
+import { describeGap, takeInventory, type Inventory } from "./inventory";
 import { describeLeftover, type Leftover, type LeftoverKind } from "./judge";
 
 const FIRST_PAUSE_MS = 250;
@@ -9,17 +9,15 @@ const LONGEST_PAUSE_MS = 5000;
 /** Octavia and Cinder accept a deletion and may then fail it, as often as they are asked. */
 const MOST_REQUESTS = 5;
 
-export interface Patience {
-  /** Epoch milliseconds. */
-  readonly deadline: number;
-  readonly log: (line: string) => void;
-}
+export type { Patience };
 
 export interface SweepResult {
   /** What was never to be deleted. */
   readonly kept: readonly Leftover[];
   /** What would not go, and what could not be listed, each with its cause. */
   readonly problems: readonly string[];
+  /** What was not looked for, because the region lacks its service. */
+  readonly absences: readonly string[];
 }
 
 /** Takes the next step towards deleting it. Gives what it is waiting for, if it asked for nothing. */
@@ -65,32 +63,43 @@ const STEPS: Readonly<Record<LeftoverKind, Step>> = {
   },
 };
 
-/** Deletes what `judge` condemns. It looks and judges again before each step, so that nothing rests on old facts. */
+/**
+ * Deletes what `judge` condemns. It looks and judges again before each step, so that nothing rests on old facts. A list
+ * or a deletion that meets a passing fault is tried again until the deadline.
+ */
 export async function sweep(
-  cloud: OpenStack,
+  project: OpenStack,
   judge: (inventory: Inventory) => readonly Leftover[] | Promise<readonly Leftover[]>,
   { deadline, log }: Patience,
 ): Promise<SweepResult> {
+  // The passes do the waiting, so that one sick service does not use up the time of the others.
+  const cloud = project.withPatience(undefined);
   const progress = new Map<string, { requests: number; obstacle: string }>();
   const mayTry = ({ id }: Leftover): boolean => (progress.get(id)?.requests ?? 0) < MOST_REQUESTS;
-  let blindPasses = 0;
+  const told = new Set<string>();
+  const tellOfRetry = (fault: string): void => {
+    if (!told.has(fault)) log(`${fault}; trying again`);
+    told.add(fault);
+  };
 
   for (let pause = FIRST_PAUSE_MS, pass = 0; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS), pass++) {
     const inventory = await takeInventory(cloud);
     const leftovers = await judge(inventory);
     const doomed = leftovers.filter(({ fate }) => fate === "delete");
-    blindPasses = inventory.unchecked.length > 0 ? blindPasses + 1 : 0;
-    if ((!doomed.some(mayTry) && blindPasses !== 1) || (pass > 0 && Date.now() >= deadline)) {
+    const passingGaps = inventory.gaps.filter((gap) => gap.isPassing);
+    if ((!doomed.some(mayTry) && passingGaps.length === 0) || (pass > 0 && Date.now() >= deadline)) {
       return {
         kept: leftovers.filter(({ fate }) => fate !== "delete"),
         problems: [
           ...doomed.map((each) => {
             return `could not delete ${describeLeftover(each)}: ${progress.get(each.id)?.obstacle ?? "time ran out"}`;
           }),
-          ...inventory.unchecked.map((cause) => `could not check ${cause}`),
+          ...inventory.gaps.map(describeGap),
         ],
+        absences: inventory.absences,
       };
     }
+    for (const gap of passingGaps) tellOfRetry(describeGap(gap));
 
     for (const leftover of doomed.filter(mayTry)) {
       if (!progress.has(leftover.id)) log(`deleting ${describeLeftover(leftover)}`);
@@ -103,10 +112,13 @@ export async function sweep(
         if (typeof waitingFor !== "string" && pause === LONGEST_PAUSE_MS) state.requests++;
       } catch (error) {
         state.obstacle = (error as Error).message;
-        if (isApiError(error, "forbidden")) state.requests = MOST_REQUESTS;
+        if (isPassing(error)) {
+          if (Date.now() >= deadline) break;
+          tellOfRetry(state.obstacle);
+        } else if (isApiError(error, "forbidden", "unauthorized", "untrusted")) state.requests = MOST_REQUESTS;
         else if (pause === LONGEST_PAUSE_MS) state.requests++;
       }
     }
-    await sleep(pause);
+    await sleep(Math.max(Math.min(pause, deadline - Date.now()), FIRST_PAUSE_MS));
   }
 }

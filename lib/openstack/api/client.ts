@@ -1,8 +1,9 @@
 import { InputError } from "../../input-error";
-import { isApiError } from "../../kube/errors";
-import { endpointOf, type Catalog, type Service } from "./catalog";
+import { ApiError, isApiError } from "../../kube/errors";
+import { endpointOf, endpointsOf, regionsOf, type Catalog, type Service } from "./catalog";
 import { JsonHttp } from "./http";
 import type { Login } from "./login";
+import { isPassing, persist, tryBriefly, type Patience } from "./patience";
 
 const LOGIN_TIMEOUT_MS = 15_000;
 /** The first with server tags. */
@@ -28,11 +29,17 @@ async function logIn(http: JsonHttp, { source, authUrl, auth, token }: Login): P
   const reply = await http
     .send<TokenReply>({ ...call, url: `${authUrl}/auth/tokens`, timeoutMs: LOGIN_TIMEOUT_MS })
     .catch((error: unknown) => {
-      throw new Error(`cannot log in with ${source}: ${(error as Error).message}`);
+      // A 404 from Keystone must not pass for the answer to the request that needed the login.
+      const kind = isApiError(error, "retryable", "untrusted") ? error.kind : "unauthorized";
+      throw new ApiError(kind, `cannot log in with ${source}: ${(error as Error).message}`, error as ApiError);
     });
   const { project, user, catalog = [] } = reply.body.token;
   if (!project) throw new InputError(`${source} names no project; add project_name or project_id`);
   return { token: token ?? String(reply.headers["x-subject-token"]), projectId: project.id, userId: user.id, catalog };
+}
+
+function repeat<T>(attempt: () => Promise<T>, patience: Patience | undefined): Promise<T> {
+  return patience ? persist(attempt, patience) : tryBriefly(attempt);
 }
 
 function nextPage(page: Readonly<Record<string, unknown>>, key: string): string | undefined {
@@ -40,52 +47,90 @@ function nextPage(page: Readonly<Record<string, unknown>>, key: string): string 
   return links?.find(({ rel }) => rel === "next")?.href ?? (page.links as { next?: string } | undefined)?.next;
 }
 
+/** What the clients of one login have in common. */
+interface Shared {
+  readonly http: JsonHttp;
+  session: Session;
+  /** The services that asked to be left alone, by their URL. */
+  readonly holds: Map<string, { readonly until: number; readonly error: ApiError }>;
+}
+
 /** One project in one region. Paths start after the service's version, and failures are ApiErrors. */
 export class OpenStack {
   readonly #login: Login;
-  readonly #http: JsonHttp;
-  #session: Session;
+  readonly #shared: Shared;
+  readonly #patience?: Patience;
 
-  private constructor(login: Login, http: JsonHttp, session: Session) {
+  private constructor(login: Login, shared: Shared, patience?: Patience) {
     this.#login = login;
-    this.#http = http;
-    this.#session = session;
+    this.#shared = shared;
+    this.#patience = patience;
   }
 
-  static async connect(login: Login): Promise<OpenStack> {
+  /** With a deadline, the login and every request wait out passing faults until then. Without, they try for two seconds. */
+  static async connect(login: Login, { deadline, log = () => undefined }: Partial<Patience> = {}): Promise<OpenStack> {
+    const patience = deadline === undefined ? undefined : { deadline, log };
     const http = new JsonHttp(login);
-    const cloud = new OpenStack(login, http, await logIn(http, login));
-    // With a mistyped region every list would be empty, and that would pass for a clean project.
+    const session = await repeat(() => logIn(http, login), patience);
+    const cloud = new OpenStack(login, { http, session, holds: new Map() }, patience);
+    // A mistyped region or interface is best told once, and by its name.
     if (cloud.has("network")) return cloud;
     const { source, region = "any", interface: kind = "public" } = login;
     throw new InputError(`${source} reaches no ${kind} network service in region "${region}"; check both settings`);
   }
 
   get projectId(): string {
-    return this.#session.projectId;
+    return this.#shared.session.projectId;
   }
 
   get userId(): string {
-    return this.#session.userId;
+    return this.#shared.session.userId;
+  }
+
+  /** The cloud's regions. A login that names none uses the first. */
+  get regions(): string[] {
+    return regionsOf(this.#shared.session.catalog, "network", this.#login);
+  }
+
+  get region(): string | undefined {
+    return this.#login.region ?? this.regions[0];
+  }
+
+  /** The same session with another deadline, or with none: for a request that must not hold up those after it. */
+  withPatience(patience: Patience | undefined): OpenStack {
+    return new OpenStack(this.#login, this.#shared, patience);
   }
 
   has(service: Service): boolean {
     return this.endpoint(service) !== undefined;
   }
 
+  /** Whether the region is without the service. One that is only on another interface is out of reach, not lacking. */
+  lacks(service: Service): boolean {
+    return !this.has(service) && endpointsOf(this.#shared.session.catalog, service, this.#login).length === 0;
+  }
+
+  describeMissing(service: Service): string {
+    const { region, interface: kind = "public" } = this.#login;
+    return `the catalog has no ${kind} ${service} service${region ? ` in region "${region}"` : ""}`;
+  }
+
   async request<T>(service: Service, method: string, path: string, body?: unknown): Promise<T> {
     const endpoint = this.endpoint(service);
-    if (!endpoint) throw new Error(`this cloud has no ${service} service`);
+    if (!endpoint) throw new Error(this.describeMissing(service));
+    const shared = this.#shared;
     const send = async (): Promise<T> => {
       const version = service === "compute" && { "x-openstack-nova-api-version": NOVA_VERSION };
-      const headers = { "x-auth-token": this.#session.token, ...version };
-      return (await this.#http.send<T>({ method, url: endpoint + path, headers, body })).body;
+      const headers = { "x-auth-token": shared.session.token, ...version };
+      return (await shared.http.send<T>({ method, url: endpoint + path, headers, body })).body;
     };
-    return send().catch(async (error: unknown) => {
-      if (!isApiError(error, "unauthorized")) throw error;
-      this.#session = await logIn(this.#http, this.#login);
-      return send();
-    });
+    const attempt = (): Promise<T> =>
+      send().catch(async (error: unknown) => {
+        if (!isApiError(error, "unauthorized")) throw error;
+        shared.session = await logIn(shared.http, this.#login);
+        return send();
+      });
+    return repeat(() => this.unlessHeld(endpoint, attempt), this.#patience);
   }
 
   /** Succeeds also if it is gone already. */
@@ -95,9 +140,8 @@ export class OpenStack {
     });
   }
 
-  /** All pages of the list under `key`. A service that the cloud lacks holds nothing. */
+  /** All pages of the list under `key`. It fails for a service that the catalog lacks. */
   async list<T>(service: Service, path: string, key: string, query: Query = {}): Promise<T[]> {
-    if (!this.has(service)) return [];
     // These two show an administrator every project.
     const own = service === "network" || service === "load-balancer" ? { project_id: this.projectId } : undefined;
     const parameters = new URLSearchParams({ ...own, ...query });
@@ -115,7 +159,23 @@ export class OpenStack {
     }
   }
 
+  /** A Retry-After speaks for the whole service. Until it has passed, each request gets the same refusal unsent. */
+  private async unlessHeld<T>(endpoint: string, attempt: () => Promise<T>): Promise<T> {
+    const { holds } = this.#shared;
+    const hold = holds.get(endpoint);
+    if (hold && hold.until > Date.now()) {
+      const { kind, message, status } = hold.error;
+      throw new ApiError(kind, message, { status, retryAfterMs: hold.until - Date.now() });
+    }
+    return attempt().catch((error: unknown) => {
+      if (isPassing(error) && error.retryAfterMs)
+        holds.set(endpoint, { until: Date.now() + error.retryAfterMs, error });
+      throw error;
+    });
+  }
+
   private endpoint(service: Service): string | undefined {
-    return service === "identity" ? this.#login.authUrl : endpointOf(this.#session.catalog, service, this.#login);
+    if (service !== "identity") return endpointOf(this.#shared.session.catalog, service, this.#login);
+    return endpointOf([], service, this.#login) ?? this.#login.authUrl;
   }
 }

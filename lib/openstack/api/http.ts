@@ -1,13 +1,12 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { untilAborted, withSignal } from "../../kube/abort";
 import { environmentProxy } from "../../kube/environment-proxy";
-import { ApiError, isApiError, networkError, oneLine, responseError } from "../../kube/errors";
+import { ApiError, networkError, oneLine, responseError } from "../../kube/errors";
+import { retryAfterOf } from "../../kube/retry-after";
 import { Transport } from "../../kube/transport";
 import type { Login } from "./login";
 
 const TIMEOUT_MS = 60_000;
-const RETRY_DELAYS_MS = [300, 1500];
 
 export interface Call {
   readonly method: string;
@@ -41,25 +40,13 @@ function plainProxy(url: URL): string | undefined {
   return environmentProxy(new URL(`https://${url.hostname}:${url.port || 80}`), env);
 }
 
-/** JSON over HTTP with one login's TLS settings. It throws ApiError, after trying a passing fault again. */
+/** JSON over HTTP with one login's TLS settings. It throws ApiError. */
 export class JsonHttp {
   readonly #login: Login;
   readonly #transports = new Map<string, Transport>();
 
   constructor(login: Login) {
     this.#login = login;
-  }
-
-  async send<T>(call: Call): Promise<Reply<T>> {
-    for (const delay of RETRY_DELAYS_MS) {
-      try {
-        return await this.once<T>(call);
-      } catch (error) {
-        if (!isApiError(error, "retryable") || error.code === "ETIMEDOUT") throw error;
-        await sleep(delay);
-      }
-    }
-    return this.once<T>(call);
   }
 
   private transport(url: URL): Transport {
@@ -70,7 +57,7 @@ export class JsonHttp {
     return transport;
   }
 
-  private async once<T>({ method, timeoutMs = TIMEOUT_MS, ...call }: Call): Promise<Reply<T>> {
+  async send<T>({ method, timeoutMs = TIMEOUT_MS, ...call }: Call): Promise<Reply<T>> {
     const url = new URL(call.url);
     const request = `${method} ${url.origin}${url.pathname}`;
     const body = call.body === undefined ? undefined : JSON.stringify(call.body);
@@ -94,7 +81,10 @@ export class JsonHttp {
       // Keystone's complaint about a request may quote the password or the token in it.
       const message = url.pathname.endsWith("/auth/tokens") ? "" : messageOf(text);
       const reason = message ? `HTTP ${status}: ${message}` : `HTTP ${status}`;
-      throw new ApiError(responseError(status, "", request).kind, reason, { status, request });
+      const retryAfterMs = retryAfterOf(response.headers);
+      // Cinder's rate limit answers 413, and so does a quota, but without a wait.
+      const kind = status === 413 && retryAfterMs ? "retryable" : responseError(status, "", request).kind;
+      throw new ApiError(kind, reason, { status, request, retryAfterMs });
     }
     try {
       return { headers: response.headers, body: (method === "DELETE" || !text ? {} : JSON.parse(text)) as T };

@@ -17,6 +17,8 @@ export interface Login {
   readonly projectId?: string;
   readonly region?: string;
   readonly interface?: string;
+  /** As in the provider's block. */
+  readonly endpointOverrides?: Readonly<Record<string, string>>;
   /** PEM, like the next two. */
   readonly caCertificate?: string;
   readonly clientCertificate?: string;
