@@ -74,7 +74,7 @@ export class Fleet extends Construct {
     const pending = named(
       this,
       "pending-changes",
-      lazily(() => expr`join("\n", compact(flatten(${this.pending})))`),
+      lazily(() => expr`join(${"\n"}, compact(flatten(${this.pending})))`),
     );
     new PlanWarning(this, "pending", pending);
 
