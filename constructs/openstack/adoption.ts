@@ -9,7 +9,7 @@ import {
   stampOf,
 } from "../../lib/lifecycle/adoption/stamp";
 import type { KeySafe } from "../core/key-safe";
-import { named } from "../terraform/document";
+import { named, namedDocument } from "../terraform/document";
 import { addressOf, code, expr, verbatim } from "../terraform/expression";
 import { Query } from "../terraform/program";
 import { ignoreChanges } from "../terraform/stored";
@@ -20,6 +20,8 @@ export interface AdoptionProps extends OpenStackProps {
   readonly clusterId: string;
   /** Not for a stack that only adds pools, since the keys are in another state. */
   readonly keySafe?: KeySafe;
+  /** The provider's, if the stack reads it anyway. */
+  readonly projectId?: string;
 }
 
 /** The attributes that the generated classes have in common. */
@@ -61,13 +63,15 @@ export class Adoption extends TerraformElement {
     // Through locals, or Terraform would put the search off until the apply whenever the keys are being made.
     const isFirst = props.keySafe ? named(this, "is-first", props.keySafe.isFirstPlan) : false;
     const clusterId = named(this, "cluster-id", expr`${isFirst} ? "" : ${props.clusterId}`);
+    const provider = namedDocument(this, "provider", () => providerSettings(this, props));
     const search = new Query(this, "search", "parts", () => ({
       clusterId,
-      provider: providerSettings(this, props),
+      provider,
+      projectId: props.projectId,
       types: [...this.types],
     }));
     this.ids = named(this, "ids", expr`jsondecode(${isFirst} ? "{}" : ${search.answer("ids")})`);
-    this.problems = expr`(${isFirst} ? "" : ${search.answer("problems")})`;
+    this.problems = expr`(${isFirst} ? "" : ${search.answer("problems") + search.answer("skipped")})`;
   }
 
   /** Stamps the cloud resources within `scope`. */

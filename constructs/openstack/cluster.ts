@@ -164,7 +164,12 @@ export class OpenStackCluster extends Construct implements ICluster {
     this.caps = spec.resources && storeCaps(state, spec.resources);
     const budget = new Budget(this, "budget", this.caps, cloud);
     const owner = { leftovers: access?.leftovers, budget };
-    const adoption = new Adoption(this, "adoption", { provider, clusterId: state.clusterId, keySafe: state.keySafe });
+    const adoption = new Adoption(this, "adoption", {
+      provider,
+      clusterId: state.clusterId,
+      keySafe: state.keySafe,
+      projectId: access?.leftovers.projectId,
+    });
     this.home = { budget, adoption, fleet: new Fleet(this, "fleet", { core: this.core, hint: HINT, owner }) };
     this.shares.set(TerraformStack.of(this), this.home);
     this.home.fleet.restOn(cloudResourcesIn(this));

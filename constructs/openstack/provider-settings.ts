@@ -1,12 +1,41 @@
-import { type TerraformProvider, TerraformStack } from "cdktf";
+import { type TerraformProvider, TerraformStack, Token } from "cdktf";
 import type { Construct } from "constructs";
-import type { ProviderSettings } from "../../lib/openstack/api";
+import {
+  PROJECT_VARIABLES,
+  type ProviderSettings,
+  SECRET_VARIABLES,
+  USER_VARIABLES,
+} from "../../lib/openstack/api/provider-login";
+import { deferred, splitTokens } from "../terraform/expression";
 import type { OpenStackProps } from "./common";
+
+const ALWAYS = ["cloud", "authUrl", "region", "endpointType", "endpointOverrides", "cacertFile", "insecure"];
+
+/** Terraform evaluates a `${...}` that is written into the provider's block, so a step must get its value too. */
+function evaluated(value: unknown): unknown {
+  const isTemplate = (part: string | number, index: number): boolean => index % 2 === 0 && /[$%]\{/.test(String(part));
+  return typeof value === "string" && splitTokens(value).some(isTemplate)
+    ? Token.asString(deferred(() => value))
+    : value;
+}
+
+/** `key` is a file's name or the key itself, and a Terraform value may be either. */
+function mayBeKey(key: unknown): boolean {
+  return typeof key === "string" && (Token.isUnresolved(evaluated(key)) || /-----|\n/.test(key));
+}
 
 /** For a step that calls OpenStack itself. Call it at synth, since the provider may be declared after the cluster. */
 export function providerSettings(scope: Construct, { provider }: OpenStackProps): ProviderSettings {
   const isDefault = (each: TerraformProvider): boolean => each.terraformResourceType === "openstack" && !each.alias;
-  const block = provider ?? TerraformStack.of(scope).allProviders().find(isDefault);
-  const { cloud, authUrl, region, endpointType, cacertFile, insecure } = (block ?? {}) as ProviderSettings;
-  return { cloud, authUrl, region, endpointType, cacertFile, insecure };
+  const block = (provider ?? TerraformStack.of(scope).allProviders().find(isDefault) ?? {}) as Record<string, unknown>;
+  const secretArgument = Object.keys(SECRET_VARIABLES).find((name) => block[name]);
+  const names = [
+    ...ALWAYS,
+    ...Object.keys(PROJECT_VARIABLES),
+    // With the password of the variables, the block's user would fail to log in, and might be locked for it.
+    ...(secretArgument ? [] : Object.keys(USER_VARIABLES)),
+    ...(mayBeKey(block.key) ? [] : ["cert", "key"]),
+  ];
+  const settings = Object.fromEntries(names.map((name) => [name, evaluated(block[name])]));
+  return { ...settings, secretArgument } as ProviderSettings;
 }

@@ -3,9 +3,10 @@ import { findOrphans, type Orphan, type OrphanQuery } from "../lifecycle/orphans
 import { describeGap, takeInventory } from "../lifecycle/orphans/inventory";
 import { describeLeftover } from "../lifecycle/orphans/judge";
 import { sweep } from "../lifecycle/orphans/sweep";
-import { chooseLogin, OpenStack } from "../openstack/api";
+import type { OpenStack, Patience } from "../openstack/api";
 import { CLOUD_OPTION, parseNamed } from "./named-command";
 import { durationOption } from "./options";
+import { reachRegions } from "./orphans-regions";
 
 const COMMAND = {
   name: "orphans",
@@ -14,10 +15,11 @@ const COMMAND = {
     "nothing of a cluster that still has a server or an etcd volume. Exits with 1 if a check or a deletion failed.",
   options: {
     ...CLOUD_OPTION,
+    region: { value: "NAME", help: "Default: OS_REGION_NAME, the cloud's region_name, or the catalog's first" },
     id: { value: "ID", help: "Only the cluster with this id. Default: every cluster of that name" },
     delete: { help: "Delete what is listed as an orphan" },
     also: { value: "ID,...", list: true, help: "Count these, which are in doubt, as orphans. `all` needs --id" },
-    timeout: { value: "DURATION", help: "For --delete. Default: 10m" },
+    timeout: { value: "DURATION", help: "For deleting, and for waiting out a busy cloud. Default: 10m" },
     json: { help: "Print the list as JSON" },
   },
 } as const;
@@ -44,32 +46,73 @@ function checkQuery({ id, given = [] }: OrphanQuery): void {
   }
 }
 
+interface Report {
+  readonly orphans: readonly Orphan[];
+  readonly problems: readonly string[];
+  /** What was not looked for, although nothing failed. */
+  readonly skipped: readonly string[];
+}
+
+function joined(reports: readonly Report[]): Report {
+  return {
+    orphans: reports.flatMap(({ orphans }) => orphans),
+    problems: reports.flatMap(({ problems }) => problems),
+    skipped: reports.flatMap(({ skipped }) => skipped),
+  };
+}
+
+async function list(cloud: OpenStack, query: OrphanQuery): Promise<Report> {
+  const inventory = await takeInventory(cloud);
+  const problems = inventory.gaps.map(describeGap);
+  return { orphans: findOrphans(query, inventory), problems, skipped: inventory.absences };
+}
+
+async function clear(cloud: OpenStack, query: OrphanQuery, patience: Patience): Promise<Report> {
+  let orphans: Orphan[] = [];
+  const { problems, absences } = await sweep(cloud, (now) => (orphans = findOrphans(query, now)), patience);
+  return { orphans, problems, skipped: absences };
+}
+
+function checkGiven({ given = [] }: OrphanQuery, { orphans, problems }: Report): void {
+  const stray = given.find((id) => id !== "all" && !orphans.some((each) => each.id === id && each.fate === "delete"));
+  if (!stray) return;
+  if (problems.length > 0)
+    throw new Error(`--also: cannot tell whether "${stray}" is in doubt: ${problems.join("; ")}`);
+  throw new InputError(`--also: "${stray}" is not listed as in doubt; run without --also to see the list`);
+}
+
+function describeNothing(name: string, clouds: readonly OpenStack[], { skipped }: Report): string {
+  const regions = clouds.flatMap(({ region }) => region ?? []).join(" and ");
+  const place = `project ${clouds[0]?.projectId ?? ""}${regions && `, region ${regions}`}`;
+  return skipped.length > 0
+    ? `What could be checked in ${place} holds nothing that Kubernetes made for a cluster named "${name}".`
+    : `Found nothing that Kubernetes made for a cluster named "${name}" in this project. Looked in ${place}.`;
+}
+
 export async function run(args: string[]): Promise<number> {
   const values = parseNamed(COMMAND, args);
   if (!values) return 0;
   const query = { name: values.name, id: values.id, given: values.also };
   checkQuery(query);
-  const deadline = Date.now() + durationOption("timeout", values.timeout ?? "10m");
-  const cloud = await OpenStack.connect(chooseLogin(values.cloud));
+  const patience = { deadline: Date.now() + durationOption("timeout", values.timeout ?? "10m"), log: tell };
+  const { clouds, ...unreached } = await reachRegions(values, patience);
+  const inEach = async (work: typeof clear): Promise<Report> =>
+    joined([
+      { ...unreached, orphans: [] },
+      ...(await Promise.all(clouds.map((cloud) => work(cloud, query, patience)))),
+    ]);
 
-  const inventory = await takeInventory(cloud);
-  let orphans = findOrphans(query, inventory);
-  let problems: readonly string[] = inventory.gaps.map(describeGap);
-  const stray = query.given?.find(
-    (id) => id !== "all" && !orphans.some((each) => each.id === id && each.fate === "delete"),
-  );
-  if (stray) throw new InputError(`--also: "${stray}" is not listed as in doubt; run without --also to see the list`);
-  if (values.delete) {
-    ({ problems } = await sweep(cloud, (now) => (orphans = findOrphans(query, now)), { deadline, log: tell }));
-  }
+  if (values.delete && query.given?.some((id) => id !== "all")) checkGiven(query, await inEach(list));
+  const report = await inEach(values.delete ? clear : list);
+  if (!values.delete) checkGiven(query, report);
+  const { orphans, problems, skipped } = report;
 
   const lines = values.json
-    ? [JSON.stringify({ items: orphans.map(asJson), problems }, null, 2)]
+    ? [JSON.stringify({ items: orphans.map(asJson), problems, skipped }, null, 2)]
     : orphans.map(describe);
   for (const line of lines) process.stdout.write(`${line}\n`);
-  for (const problem of problems) tell(problem);
-  if (orphans.length + problems.length === 0)
-    tell(`Found nothing that Kubernetes made for a cluster named "${query.name}" in this project.`);
+  for (const line of [...problems, ...skipped]) tell(line);
+  if (orphans.length + problems.length === 0) tell(describeNothing(query.name, clouds, report));
   if (!values.delete && orphans.some(({ fate }) => fate === "delete")) tell("Add --delete to delete the orphans.");
   if (orphans.some(({ fate }) => fate === "doubt")) tell("To delete what is in doubt, add --delete --also ID.");
   return problems.length > 0 ? 1 : 0;

@@ -7,7 +7,9 @@ import { pipeline, type Duplex, type Readable } from "node:stream";
 import type { Connection } from "./connection";
 import type { Credential } from "./credentials";
 import { environmentProxy } from "./environment-proxy";
+import { networkError } from "./errors";
 import { addressOf, openTunnel } from "./proxy";
+import { systemCas } from "./system-cas";
 
 export interface Exchange {
   readonly method: string;
@@ -39,7 +41,8 @@ export class Transport {
   servingCertificate?: Validity;
 
   private readonly url: URL;
-  private readonly secureContext: tls.SecureContext;
+  private secureContext: tls.SecureContext;
+  private systemContext?: tls.SecureContext;
   // With the default, "lifo", Node 20 can hand out a socket that has just been destroyed.
   private readonly agent = new http.Agent({ keepAlive: true, scheduling: "fifo" });
 
@@ -48,11 +51,7 @@ export class Transport {
     readonly credential: Credential,
   ) {
     this.url = new URL(connection.host);
-    this.secureContext = tls.createSecureContext({
-      ca: connection.clusterCaCertificate || undefined,
-      cert: credential.clientCertificate || undefined,
-      key: credential.clientKey || undefined,
-    });
+    this.secureContext = this.trusting(connection.clusterCaCertificate || undefined);
     // An agent is not given a request's signal, so that travels as an option of our own.
     const createConnection = (options: object, done: (error: unknown, socket?: Duplex) => void): void => {
       this.dial((options as { dialSignal: AbortSignal }).dialSignal).then((socket) => {
@@ -93,7 +92,32 @@ export class Transport {
     for (const socket of Object.values(this.agent.freeSockets).flat()) socket?.destroy();
   }
 
+  private trusting(ca: string | string[] | undefined): tls.SecureContext {
+    const { clientCertificate, clientKey } = this.credential;
+    // Go also accepts a given certificate that is not a root, such as an intermediate CA's.
+    const options = {
+      ca,
+      cert: clientCertificate || undefined,
+      key: clientKey || undefined,
+      allowPartialTrustChain: true,
+    };
+    return tls.createSecureContext(options);
+  }
+
+  /** The system's CAs take a while to read, so they are tried only when Node's own do not verify the server. */
   private async dial(signal: AbortSignal): Promise<Socket> {
+    try {
+      return await this.connect(this.secureContext, signal);
+    } catch (error) {
+      if (this.connection.clusterCaCertificate || networkError(error, "").kind !== "untrusted") throw error;
+      const context = (this.systemContext ??= this.trusting(systemCas()));
+      const socket = await this.connect(context, signal);
+      this.secureContext = context;
+      return socket;
+    }
+  }
+
+  private async connect(secureContext: tls.SecureContext, signal: AbortSignal): Promise<Socket> {
     const { tlsServerName, insecure } = this.connection;
     const proxyUrl = this.connection.proxyUrl || environmentProxy(this.url);
     const address = addressOf(this.url);
@@ -104,7 +128,7 @@ export class Transport {
     const socket = tls.connect({
       ...address,
       socket: tunnel,
-      secureContext: this.secureContext,
+      secureContext,
       servername: isIP(name) ? undefined : name,
       rejectUnauthorized: !insecure,
       checkServerIdentity: (_host, certificate) => tls.checkServerIdentity(name, certificate),

@@ -48,6 +48,7 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
     }
     const [name = "", id = "detail", action, volume] = url.pathname.replace("/lbaas", "").split("/").slice(3);
     const key = name.replace("-", "_") as keyof Holdings;
+    if (!LISTS.includes(key)) return [404];
     const list = holdings[key];
     if (id === "detail") {
       const start = list.findIndex((item) => item.id === url.searchParams.get("marker")) + 1;

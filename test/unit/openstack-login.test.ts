@@ -1,7 +1,15 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chooseLogin, identityUrl, loginsFor, OpenStack, providerLogin, type Login } from "../../lib/openstack/api";
+import {
+  chooseLogin,
+  identityUrl,
+  loginsFor,
+  OpenStack,
+  providerLogin,
+  readingsOf,
+  type Login,
+} from "../../lib/openstack/api";
 import { endpointOf } from "../../lib/openstack/api/catalog";
 import type { Surroundings } from "../../lib/openstack/api/clouds-yaml";
 import { createAuthority, issuerOf } from "../../lib/pki/certificate";
@@ -37,8 +45,23 @@ describe("the login of a provider's block", () => {
     expect(providerLogin({ cloud: "a" }, where(files, { OS_CLOUD: "b" })).auth).toEqual(byPassword("p"));
   });
 
-  test("is never one for another Keystone", () => {
-    expect(() => providerLogin({ authUrl: "https://other.invalid/v3" }, where({}, env))).toThrow("another cloud");
+  test("with a secret in the block is another login for the same Keystone, in the block's project", () => {
+    const block = { secretArgument: "password", tenantId: "p" } as const;
+    const login = providerLogin({ ...block, authUrl: URL }, where({}, env));
+    expect(login).toMatchObject({ isSubstitute: true, auth: { scope: { project: { id: "p" } } } });
+    expect(() => providerLogin({ ...block, authUrl: "https://other.invalid/v3" }, where({}, env))).toThrow(
+      "set OS_PASSWORD or use clouds.yaml",
+    );
+  });
+
+  test.each([
+    ["    verify: no\n", {}, true],
+    ["    verify: false\n", { insecure: false }, false],
+    ["    regions: [{ name: two, values: { verify: false } }]\n", { region: "two" }, false],
+    ["    verify: false\n    regions: [{ name: two, values: { verify: true } }]\n", { region: "two" }, false],
+  ])("skips TLS verification only where the provider does (%#)", (more, block, insecure) => {
+    const files = { "clouds.yaml": cloud(`${USER}, password: p`, more) };
+    expect(providerLogin({ cloud: "a", ...block }, where(files)).insecure).toBe(insecure);
   });
 });
 
@@ -54,8 +77,9 @@ describe("credentials", () => {
       "secure.yaml": "clouds:\n  a:\n    auth: { password: p }\n",
       "clouds-public.yaml": `clouds:\n  vendor:\n    interface: internal\n    auth: { auth_url: "${URL}", domain_name: corp }\n`,
     };
-    const login = chooseLogin(undefined, where(files, { OS_CLOUD: "a", OS_TENANT_NAME: "web", OS_USERNAME: "bob" }));
-    expect(login).toMatchObject({ authUrl: URL, interface: "internal", auth: byPassword("p", { name: "corp" }) });
+    const logins = readingsOf(undefined, where(files, { OS_CLOUD: "a", OS_TENANT_NAME: "web", OS_USERNAME: "bob" }));
+    const login = { authUrl: URL, auth: byPassword("p", { name: "corp" }) };
+    expect(logins).toMatchObject(["public", "internal"].map((kind) => ({ ...login, interface: kind })));
   });
 
   test("anchors, merge keys and UTF-16 are read", () => {
@@ -92,7 +116,7 @@ describe("credentials", () => {
   test("only logins for the same Keystone are offered, and the variables' password goes to no other entry", () => {
     const more = [
       `  b: { auth: { auth_url: "https://other.invalid", ${USER}, password: p } }`,
-      `  c: { auth: { auth_url: "https://cloud.invalid:5000/", ${USER}, password: p } }`,
+      `  c: { auth: { auth_url: "https://cloud.invalid:5000/", ${USER}, password: q } }`,
       `  d: { auth: { auth_url: "${URL}", ${USER} } }`,
     ];
     const facts = where({ "clouds.yaml": cloud(USER, more.join("\n")) }, { OS_CLOUD: "a", OS_PASSWORD: "p" });

@@ -45,7 +45,13 @@ export interface Queries {
   status: { readonly login: Login; readonly expectation: Expectation; readonly highAvailability?: boolean };
   /** Both are Terraform addresses. */
   rescue: { readonly keys: string; readonly opened: string };
-  parts: { readonly clusterId: string; readonly provider: ProviderSettings; readonly types: readonly StampedType[] };
+  parts: {
+    readonly clusterId: string;
+    readonly provider: ProviderSettings;
+    /** The project in which the provider works, if the stack knows it. */
+    readonly projectId?: string;
+    readonly types: readonly StampedType[];
+  };
 }
 
 /** Steps that a provisioner runs. */

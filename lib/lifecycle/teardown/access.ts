@@ -1,47 +1,72 @@
 // Finds a login with which a destroy can reach the cluster's project.
 import {
+  connectFirst,
+  distinct,
   identityUrl,
-  isPassing,
   loginsFor,
-  OpenStack,
-  persist,
   providerLogin,
+  providerRoute,
+  surroundings,
   type Login,
+  type OpenStack,
   type Patience,
   type ProviderSettings,
+  type Route,
+  type Surroundings,
 } from "../../openstack/api";
-import { surroundings, type Surroundings } from "../../openstack/api/clouds-yaml";
 import type { CloudLeftovers } from "../requests";
 
 /** What a destroy knows of its cloud. It needs at least one of the two. */
 export interface ProjectAccess {
   /** With it, only a login to this very project counts, and the cluster's own credential is the last to be tried. */
   readonly cloud?: CloudLeftovers;
-  /** Its login is tried first. */
+  /** Its login is tried first, and the others take its way to the cloud. */
   readonly provider?: ProviderSettings;
 }
 
-function ownLogin(cloud: CloudLeftovers, like: Login | undefined): Login {
+/** `cloud.authUrl` and its CA are meant for the nodes, so the provider's are tried before them. */
+function ownLogins(cloud: CloudLeftovers, providerUrl: string | undefined, route: Route): Login[] {
   const credential = { id: cloud.credentialId, secret: cloud.credentialSecret };
-  return {
+  const login = {
+    ...route,
     source: "the cluster's own credential",
     authUrl: identityUrl(cloud.authUrl),
     auth: { identity: { methods: ["application_credential"], application_credential: credential } },
-    caCertificate: cloud.caCertificate || like?.caCertificate,
   };
+  const asNodes = { ...login, caCertificate: cloud.caCertificate || route.caCertificate };
+  return [{ ...login, authUrl: identityUrl(providerUrl ?? cloud.authUrl) }, asNodes];
 }
 
-function loginsTo({ cloud, provider }: ProjectAccess, where: Surroundings, failures: string[]): Login[] {
-  const users: Login[] = [];
-  try {
-    if (provider) users.push(providerLogin(provider, where));
-  } catch (error) {
-    failures.push((error as Error).message);
-  }
-  if (!cloud) return users;
-  users.push(...loginsFor(cloud.authUrl, where));
-  const ours = users.filter(({ projectId = cloud.projectId }) => projectId === cloud.projectId);
-  return [...ours, ownLogin(cloud, ours[0])].map((login) => ({ ...login, region: cloud.region || login.region }));
+function loginsTo({ cloud, provider }: ProjectAccess, where: Surroundings, failures: Set<string>): Login[] {
+  const fromProvider = <T>(read: (settings: ProviderSettings, where: Surroundings) => T): T[] => {
+    try {
+      return provider ? [read(provider, where)] : [];
+    } catch (error) {
+      failures.add((error as Error).message);
+      return [];
+    }
+  };
+  const first = fromProvider(providerLogin);
+  if (!cloud) return first;
+
+  const [route] = fromProvider(providerRoute);
+  // The region in which the provider made the cluster. That of another login does not count, even if this one is empty.
+  const region = cloud.region || route?.region;
+  const others = loginsFor(cloud.authUrl, { ...where, env: { ...where.env, OS_REGION_NAME: region } });
+  const onRoute = others.map((login) => ({
+    ...login,
+    interface: route?.interface ?? login.interface,
+    endpointOverrides: route?.endpointOverrides,
+    caCertificate: login.caCertificate ?? route?.caCertificate,
+  }));
+  const users = [...first, ...onRoute, ...others].filter(
+    (login) => (login.projectId ?? cloud.projectId) === cloud.projectId,
+  );
+  const [own] = fromProvider(({ cloud: name, authUrl }) =>
+    ownLogins(cloud, (name ?? where.env.OS_CLOUD) ? undefined : authUrl || undefined, route ?? {}),
+  );
+  const last = own ?? ownLogins(cloud, undefined, { interface: "public", caCertificate: users[0]?.caCertificate });
+  return distinct([...users, ...last].map((login) => ({ ...login, region })));
 }
 
 /**
@@ -53,29 +78,12 @@ export async function reachProject(
   patience: Patience,
   where: Surroundings = surroundings(),
 ): Promise<OpenStack | string[]> {
-  const failures: string[] = [];
-  const untried = new Set(loginsTo(access, where, failures));
-  const tryEach = async (): Promise<OpenStack | string[]> => {
-    const busy = new Map<string, Error>();
-    for (const login of untried) {
-      if (busy.has(login.authUrl)) continue;
-      try {
-        const project = await OpenStack.connect(login);
-        if (project.projectId === (access.cloud ?? project).projectId) return project.withPatience(patience);
-        failures.push(`${login.source} is for another project`);
-      } catch (error) {
-        if (isPassing(error)) {
-          busy.set(login.authUrl, error);
-          continue;
-        }
-        failures.push((error as Error).message);
-      }
-      // Keystone may lock a user whose wrong password is sent again and again.
-      untried.delete(login);
-    }
-    const [fault] = busy.values();
-    if (fault) throw fault;
-    return failures;
-  };
-  return persist(tryEach, patience).catch((error: unknown) => [...failures, (error as Error).message]);
+  const failures = new Set<string>();
+  const logins = loginsTo(access, where, failures);
+  const project = await connectFirst(logins, patience, access.cloud?.projectId);
+  if (Array.isArray(project)) return [...new Set([...failures, ...project.map(({ message }) => message)])];
+  if (!access.cloud && logins[0]?.isSubstitute) {
+    patience.log(`looking only in project ${project.projectId}, of ${logins[0].source}; the provider's may be another`);
+  }
+  return project;
 }

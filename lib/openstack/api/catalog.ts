@@ -1,5 +1,5 @@
 // Finds a service's address as the Terraform provider does.
-import type { Login } from "./login";
+import type { Route } from "./route";
 
 /** The first type is also the service's key in the provider's `endpointOverrides`. */
 const SERVICES = {
@@ -23,7 +23,7 @@ interface Endpoint {
 
 export type Catalog = readonly { readonly type: string; readonly endpoints: readonly Endpoint[] }[];
 
-type Choice = Pick<Login, "region" | "interface" | "endpointOverrides">;
+type Choice = Pick<Route, "region" | "interface" | "endpointOverrides">;
 
 /** A URL with its version, or another type in the catalog. */
 function overrideOf(service: Service, { endpointOverrides }: Choice): string {

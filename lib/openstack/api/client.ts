@@ -6,6 +6,7 @@ import type { Login } from "./login";
 import { isPassing, persist, tryBriefly, type Patience } from "./patience";
 
 const LOGIN_TIMEOUT_MS = 15_000;
+const PROBE_TIMEOUT_MS = 10_000;
 /** The first with server tags. */
 const NOVA_VERSION = "2.26";
 
@@ -101,6 +102,13 @@ export class OpenStack {
     return new OpenStack(this.#login, this.#shared, patience);
   }
 
+  /** Without a region each service has its own first endpoint, so a load balancer could be listed without its servers. */
+  inOneRegion(): OpenStack {
+    const services = ["compute", "network", "volume", "load-balancer"] as const;
+    const hasChoice = services.some((each) => regionsOf(this.#shared.session.catalog, each, this.#login).length > 1);
+    return hasChoice ? new OpenStack({ ...this.#login, region: this.region }, this.#shared, this.#patience) : this;
+  }
+
   has(service: Service): boolean {
     return this.endpoint(service) !== undefined;
   }
@@ -108,6 +116,15 @@ export class OpenStack {
   /** Whether the region is without the service. One that is only on another interface is out of reach, not lacking. */
   lacks(service: Service): boolean {
     return !this.has(service) && endpointsOf(this.#shared.session.catalog, service, this.#login).length === 0;
+  }
+
+  /** Whether the network service gives any answer at all. */
+  async answers(): Promise<boolean> {
+    const call = { method: "GET", url: this.endpoint("network") ?? "", timeoutMs: PROBE_TIMEOUT_MS };
+    return this.#shared.http.send(call).then(
+      () => true,
+      (error: unknown) => isApiError(error) && error.status !== undefined,
+    );
   }
 
   describeMissing(service: Service): string {

@@ -1,10 +1,11 @@
 // clouds.yaml, secure.yaml and clouds-public.yaml, found and merged as the Terraform provider does it.
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { homedir, userInfo } from "node:os";
 import { join } from "node:path";
 import { parseDocument } from "yaml";
 import { InputError } from "../../input-error";
 import { decodeText } from "../../kube/text-encoding";
+import type { Reading } from "./settings";
 
 export type CloudEntry = Readonly<Record<string, unknown>>;
 
@@ -14,8 +15,22 @@ export interface Surroundings {
   readonly directories: readonly string[];
 }
 
+/** The provider asks the system for the home folder, and goes by HOME only for a user without an account. */
+export function accountHome(): string {
+  try {
+    return userInfo().homedir;
+  } catch {
+    return homedir();
+  }
+}
+
 export function surroundings(): Surroundings {
-  return { env: process.env, directories: [process.cwd(), join(homedir(), ".config", "openstack"), "/etc/openstack"] };
+  const below = (home: string): string => join(home, ".config", "openstack");
+  return { env: process.env, directories: [process.cwd(), below(accountHome()), "/etc/openstack", below(homedir())] };
+}
+
+export function isFalse(value: unknown): boolean {
+  return typeof value === "string" && /^(false|no?|off)$/i.test(value);
 }
 
 export function isEntry(value: unknown): value is CloudEntry {
@@ -40,19 +55,22 @@ function cloudsIn(path: string | undefined): CloudEntry {
   return isEntry(clouds) ? clouds : {};
 }
 
-function merge(base: unknown, override: unknown): unknown {
+/** As in the provider: lists are joined, and neither an empty text nor `verify: false` overrides a value. */
+export function merge(base: unknown, override: unknown, key?: string): unknown {
+  if (Array.isArray(base) && Array.isArray(override)) return [override, base].flat();
+  if (key === "verify" && isFalse(override)) return base ?? override;
   if (!isEntry(base) || !isEntry(override)) return override === "" ? base : (override ?? base);
   const keys = Object.keys({ ...base, ...override });
-  return Object.fromEntries(keys.map((key) => [key, merge(base[key], override[key])]));
+  return Object.fromEntries(keys.map((each) => [each, merge(base[each], override[each], each)]));
 }
 
 /** Every cloud by name, with its profile below it and its secrets above. */
-export function readClouds({ env, directories }: Surroundings): Map<string, CloudEntry> {
+export function readClouds({ env, directories }: Surroundings, reading: Reading): Map<string, CloudEntry> {
   const find = (name: string, first?: string): string | undefined => {
     const candidates = ["yaml", "yml"].flatMap((end) => directories.map((folder) => join(folder, `${name}.${end}`)));
     return [...(first ? [first] : []), ...candidates].find((path) => existsSync(path));
   };
-  const secrets = cloudsIn(find("secure", env.OS_CLIENT_SECURE_FILE));
+  const secrets = cloudsIn(find("secure", reading === "literal" ? env.OS_CLIENT_SECURE_FILE : undefined));
   const clouds = merge(cloudsIn(find("clouds", env.OS_CLIENT_CONFIG_FILE)), secrets) as CloudEntry;
   const profiles = cloudsIn(find("clouds-public"));
   return new Map(

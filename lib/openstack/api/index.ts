@@ -1,6 +1,9 @@
 export type { Service } from "./catalog";
 export { OpenStack } from "./client";
-export { chooseLogin, identityUrl, loginsFor, type Login } from "./login";
-export { isPassing, persist, type Patience } from "./patience";
-export { providerLogin, type ProviderSettings } from "./provider-login";
+export { surroundings, type Surroundings } from "./clouds-yaml";
+export { connectFirst } from "./first-login";
+export { chooseLogin, distinct, identityUrl, loginsFor, readingsOf, type Login } from "./login";
+export { isPassing, type Patience } from "./patience";
+export { providerLogin, providerRoute, type ProviderSettings } from "./provider-login";
 export type { FloatingIp, LoadBalancer, Port, Resource, Volume, VolumeSnapshot } from "./resources";
+export type { Route } from "./route";

@@ -1,30 +1,104 @@
+// The login of a provider's block. Each argument defaults to a variable, so the block is laid over the variables.
 import { InputError } from "../../input-error";
-import { type Surroundings, surroundings } from "./clouds-yaml";
-import { chooseLogin, identityUrl, type Login } from "./login";
+import { readClouds, type Surroundings, surroundings } from "./clouds-yaml";
+import { chooseLogin, identityUrl, loginFrom, type Login } from "./login";
+import { routeOf, withRegionValues, type Route } from "./route";
 
-/** What a provider's block says, less its secrets: a step's request is kept in the state. */
-export interface ProviderSettings {
-  readonly cloud?: string;
-  readonly authUrl?: string;
-  readonly region?: string;
-  readonly endpointType?: string;
-  readonly cacertFile?: string;
+const ROUTE_VARIABLES = {
+  cloud: "OS_CLOUD",
+  region: "OS_REGION_NAME",
+  endpointType: "OS_ENDPOINT_TYPE",
+  cacertFile: "OS_CACERT",
+  cert: "OS_CERT",
+  key: "OS_KEY",
+  insecure: "OS_INSECURE",
+} as const;
+
+export const PROJECT_VARIABLES = {
+  tenantId: "OS_TENANT_ID",
+  tenantName: "OS_TENANT_NAME",
+  projectDomainId: "OS_PROJECT_DOMAIN_ID",
+  projectDomainName: "OS_PROJECT_DOMAIN_NAME",
+} as const;
+
+export const USER_VARIABLES = {
+  userId: "OS_USER_ID",
+  userName: "OS_USERNAME",
+  userDomainId: "OS_USER_DOMAIN_ID",
+  userDomainName: "OS_USER_DOMAIN_NAME",
+  domainId: "OS_DOMAIN_ID",
+  domainName: "OS_DOMAIN_NAME",
+  defaultDomain: "OS_DEFAULT_DOMAIN",
+  applicationCredentialId: "OS_APPLICATION_CREDENTIAL_ID",
+  applicationCredentialName: "OS_APPLICATION_CREDENTIAL_NAME",
+} as const;
+
+export const SECRET_VARIABLES = {
+  password: "OS_PASSWORD",
+  token: "OS_TOKEN",
+  applicationCredentialSecret: "OS_APPLICATION_CREDENTIAL_SECRET",
+} as const;
+
+type Argument = keyof (typeof ROUTE_VARIABLES & typeof PROJECT_VARIABLES & typeof USER_VARIABLES) | "authUrl";
+
+/** What a provider's block says, less its secrets: a step's request is kept in the state. `key` is a file's name. */
+export interface ProviderSettings extends Readonly<Partial<Record<Exclude<Argument, "insecure">, string>>> {
   readonly insecure?: boolean;
+  readonly endpointOverrides?: Readonly<Record<string, string>>;
+  /** The name of the block's argument that holds a secret. The block's user is then left out too. */
+  readonly secretArgument?: keyof typeof SECRET_VARIABLES;
 }
 
-/** The provider's login, if clouds.yaml or the OS_* variables hold it. Throws InputError. */
+function variablesOf(settings: ProviderSettings, names: Partial<Record<Argument, string>>): NodeJS.ProcessEnv {
+  const pairs = Object.entries(names).map(([argument, name]) => [name, settings[argument as Argument]?.toString()]);
+  return Object.fromEntries(pairs.filter(([, value]) => value)) as NodeJS.ProcessEnv;
+}
+
+function withRoute(settings: ProviderSettings, where: Surroundings): Surroundings {
+  const env = { ...where.env, ...variablesOf(settings, ROUTE_VARIABLES) };
+  // An argument that is set and empty has no default.
+  for (const argument of ["region", "endpointType", "cacertFile"] as const) {
+    if (settings[argument] === "") env[ROUTE_VARIABLES[argument]] = undefined;
+  }
+  return { ...where, env };
+}
+
+/** The provider's region, interface and TLS settings, which are known even if its secret is not. Throws InputError. */
+export function providerRoute(settings: ProviderSettings, where: Surroundings = surroundings()): Route {
+  const { env } = withRoute(settings, where);
+  const entry = (env.OS_CLOUD ? readClouds(where, "provider").get(env.OS_CLOUD) : undefined) ?? {};
+  const route = routeOf(withRegionValues(entry, env, "provider"), env, "provider");
+  return { ...route, endpointOverrides: settings.endpointOverrides };
+}
+
+/** Another login for the same Keystone: that of the variables, or the only cloud's. */
+function substitute(settings: ProviderSettings, argument: keyof typeof SECRET_VARIABLES, where: Surroundings): Login {
+  const env = { ...where.env, ...variablesOf(settings, PROJECT_VARIABLES) };
+  const refusal = new InputError(
+    `the provider's ${argument} is not passed to kube-cluster, because it would be kept in the state; ` +
+      `take it out of the provider's block, and set ${SECRET_VARIABLES[argument]} or use clouds.yaml`,
+  );
+  let login: Login;
+  try {
+    login = chooseLogin(undefined, { ...where, env });
+  } catch {
+    throw refusal;
+  }
+  if (settings.authUrl && identityUrl(settings.authUrl) !== login.authUrl) throw refusal;
+  return { ...login, isSubstitute: true };
+}
+
+function loginOfBlock(settings: ProviderSettings, where: Surroundings): Login {
+  // With a cloud, the provider ignores its arguments for Keystone's address, the user and the project.
+  if (where.env.OS_CLOUD) return chooseLogin(undefined, where);
+  if (settings.secretArgument) return substitute(settings, settings.secretArgument, where);
+  const given = variablesOf(settings, { authUrl: "OS_AUTH_URL", ...PROJECT_VARIABLES, ...USER_VARIABLES });
+  const env: NodeJS.ProcessEnv = { ...where.env, ...given };
+  if (env.OS_AUTH_URL) return loginFrom("the OS_* environment", undefined, env);
+  throw new InputError("the provider names no cloud; set OS_CLOUD, or OS_AUTH_URL and the other OS_* variables");
+}
+
+/** The provider's login, if clouds.yaml or the OS_* variables hold its secret. Throws InputError. */
 export function providerLogin(settings: ProviderSettings, where: Surroundings = surroundings()): Login {
-  const { cloud, authUrl, region, endpointType, cacertFile, insecure } = settings;
-  const given = {
-    OS_REGION_NAME: region,
-    OS_ENDPOINT_TYPE: endpointType,
-    OS_CACERT: cacertFile,
-    OS_INSECURE: insecure?.toString(),
-  };
-  const env = { ...where.env, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value)) };
-  // With a cloud, the provider ignores authUrl.
-  const isNamed = Boolean(cloud || env.OS_CLOUD);
-  const login = chooseLogin(cloud, { ...where, env });
-  if (isNamed || !authUrl || identityUrl(authUrl) === login.authUrl) return login;
-  throw new InputError(`${login.source} is for another cloud than the provider's authUrl; set OS_CLOUD`);
+  return { ...loginOfBlock(settings, withRoute(settings, where)), ...providerRoute(settings, where) };
 }
