@@ -109,7 +109,9 @@ export class Transport {
     try {
       return await this.connect(this.secureContext, signal);
     } catch (error) {
-      if (this.connection.clusterCaCertificate || networkError(error, "").kind !== "untrusted") throw error;
+      const { kind, code } = networkError(error, "");
+      const isUnknownCa = kind === "untrusted" && code !== "ERR_TLS_CERT_ALTNAME_INVALID";
+      if (this.connection.clusterCaCertificate || !isUnknownCa) throw error;
       const context = (this.systemContext ??= this.trusting(systemCas()));
       const socket = await this.connect(context, signal);
       this.secureContext = context;

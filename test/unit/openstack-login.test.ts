@@ -179,9 +179,11 @@ describe("the client", () => {
     expect(fake.logins).toHaveLength(2);
   });
 
-  test("sends no password to a server that it cannot verify", async () => {
-    await expect(OpenStack.connect({ ...login, caCertificate: undefined })).rejects.toThrow("untrusted certificate");
-    expect(fake.logins).toEqual([]);
+  test("sends no password to a server that it cannot verify, and does not try again", async () => {
+    const patience = { deadline: Date.now() + 60_000, log: jest.fn() };
+    const connecting = OpenStack.connect({ ...login, caCertificate: undefined }, patience);
+    await expect(connecting).rejects.toThrow("untrusted certificate");
+    expect([fake.logins, patience.log.mock.calls]).toEqual([[], []]);
   });
 
   test("does not repeat Keystone's echo of the password", async () => {
