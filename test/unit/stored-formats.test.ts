@@ -1,7 +1,35 @@
 // Values that running clusters depend on. A release may add to them, and never change one.
+// The samples in released/ were written by 8f978c6. ../integration/released.test.ts has revisions and triggers.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Node } from "../../lib/kube";
 import { STAMP_KEY, STAMPED_KINDS, stampOf } from "../../lib/lifecycle/adoption/stamp";
 import { drainBlockOf } from "../../lib/lifecycle/drain-blocks";
+import { isCordonedByUs, reinstatement } from "../../lib/lifecycle/cordon";
+import { bundleOf, clusterIdOf, parseBundle } from "../../lib/lifecycle/import/bundle";
+import { marksPatch } from "../../lib/lifecycle/node-marks";
+import { POLICY_KEY, terraformMark, volumeMark } from "../../lib/lifecycle/orphans/marks";
+import { parseRecord, RECORD_PATH } from "../../lib/lifecycle/record";
+import { describing, running, upgrading, withRecordedExpectations } from "../../lib/lifecycle/record-changes";
+import type { CloudLeftovers, Farewell, ManagedNodes } from "../../lib/lifecycle/requests";
+import { AGENT_REPORTS } from "../../lib/node/agent";
+import { ANNOTATIONS } from "../../lib/node/layout";
+import type { NodeModel } from "../../lib/node/model";
 import { fingerprint } from "../../lib/node/revision";
+import { type ClusterSecrets, CONTROL_PLANE_SECRETS, createSecrets, WORKER_SECRETS } from "../../lib/pki/secrets";
+import bundle from "./released/bundle.json";
+import record from "./released/record.json";
+
+// The type check fails here if a key becomes required that the release did not store.
+({ clusterName: "", clusterId: "", endpoint: "", certificate: "", key: "" }) satisfies Farewell;
+({
+  markName: "",
+  authUrl: "",
+  region: "",
+  projectId: "",
+  credentialId: "",
+  credentialSecret: "",
+}) satisfies CloudLeftovers;
 
 test("a node's drain stays in its block", () => {
   const names = ["prod-web-1", "prod-web-50", "prod-web-51", "prod-web-1000", "prod-control-plane-3", "cp", "n0"];
@@ -28,4 +56,104 @@ test("a stamp keeps its text and its carrier", () => {
     openstack_lb_member_v2: "tags",
     openstack_lb_monitor_v2: "name",
   });
+});
+
+test("the secrets keep their names, and no node needs one that the release did not make", () => {
+  const [held] = bundle.instances["state/secrets"];
+  const released = Object.keys((held?.attributes.triggers satisfies ClusterSecrets | undefined) ?? {});
+  expect(released).toHaveLength(12);
+  expect(Object.keys(createSecrets())).toEqual(expect.arrayContaining(released));
+  expect(released).toEqual(expect.arrayContaining([...WORKER_SECRETS, ...CONTROL_PLANE_SECRETS]));
+});
+
+test("a released bundle opens, and an export of the same state has its keys", () => {
+  const opened = parseBundle(JSON.stringify(bundle), "prod");
+  expect(clusterIdOf(opened.instances["state/secrets"])).toBe("fd505f546eda");
+
+  const blocks = Object.keys(bundle.instances).map((path) => {
+    return { type: path === "state/secrets" ? "null_resource" : "terraform_data", name: path, path, body: {} };
+  });
+  const resources = blocks.map(({ type, name }) => {
+    return { mode: "managed", type, name, provider: "", instances: [...(opened.instances[name] ?? [])] };
+  });
+  const stack = { directory: "", blocks: new Map(blocks.map((block) => [block.name, block])) };
+  expect(bundleOf("prod", stack, { version: 4, serial: 1, lineage: "", resources })).toMatchObject(bundle);
+});
+
+describe("the record", () => {
+  const nodes = Object.entries(record.stacks.cluster.nodes).map(([name, role]) => ({ name, role }));
+
+  test("of the release opens", () => {
+    const data = { format: "1", record: JSON.stringify(record) };
+    expect(RECORD_PATH).toBe("/api/v1/namespaces/kube-system/configmaps/kube-cluster");
+    expect(withRecordedExpectations({}, parseRecord({ metadata: { name: "kube-cluster" }, data }))).toMatchObject({
+      ...record.health,
+      controlPlaneNodes: [{ id: "prod-control-plane-1" }],
+      etcdNodes: [{ id: "prod-etcd-1" }],
+      workerNodes: [{ id: "prod-web-1" }],
+    });
+  });
+
+  test("is written with the keys of the release", () => {
+    const { validityMs, health, stacks, hasBeenRunning: _, haEnabledAt: __, ...fields } = record;
+    const managed = { model: { shared: { validityMs } }, nodes, record: fields } as unknown as ManagedNodes;
+    const ready = { ready: 3, expected: 3 };
+
+    const described = describing(managed, { ...health, skip: ["add-ons"] })({});
+    const written = running({ apiServers: ready, etcd: ready })(
+      upgrading(managed, Date.parse(stacks.cluster.upgrading))(described),
+    );
+
+    expect(written).toMatchObject({ ...record, haEnabledAt: expect.any(String) });
+  });
+});
+
+describe("a Node's annotations", () => {
+  const nodeWith = (annotations: Record<string, string>): Node => ({
+    metadata: { name: "n", annotations, labels: { old: "" } },
+    spec: { taints: [{ key: "old", effect: "NoSchedule" }] },
+  });
+
+  test("that the release's scripts write keep their names", () => {
+    expect({ ...ANNOTATIONS, ...AGENT_REPORTS }).toMatchObject({
+      revision: "kube-cluster/revision",
+      addons: "kube-cluster/addons",
+      addonsError: "kube-cluster/addons-error",
+      serial: "kube-cluster/serial",
+      update: "kube-cluster/update",
+      runtime: "kube-cluster/runtime",
+      expiry: "kube-cluster/certificates-expire-at",
+    });
+    const backupScript = readFileSync(join(__dirname, "../../lib/node/scripts/backup.sh"), "utf8");
+    expect(backupScript).toMatch(/"kube-cluster\/backup".*"kube-cluster\/backup-error"/);
+  });
+
+  test("of an interrupted update are undone", () => {
+    const node = nodeWith({ "kube-cluster/withdrawn": "cordon,exclusion", "kube-cluster/rolling": "revision" });
+    expect(isCordonedByUs(node)).toBe(true);
+    expect(reinstatement(node)).toMatchObject({
+      metadata: {
+        annotations: { "kube-cluster/withdrawn": null, "kube-cluster/rolling": null },
+        labels: { "node.kubernetes.io/exclude-from-external-load-balancers": null },
+      },
+      spec: { unschedulable: null },
+    });
+  });
+
+  test("tell which labels and taints are ours to remove", () => {
+    const model: NodeModel = { name: "n", address: "192.0.2.1", role: "worker", labels: {}, files: [], units: [] };
+    const node = nodeWith({ "kube-cluster/labels": "old", "kube-cluster/taints": "old:NoSchedule" });
+    expect(marksPatch(model, node)).toMatchObject({ metadata: { labels: { old: null } }, spec: { taints: [] } });
+  });
+});
+
+test("tags and volume metadata keep their keys", () => {
+  const metadata = { "kube-cluster": "prod", "kube-cluster-id": "0123456789ab" };
+  const marks = [
+    terraformMark({ id: "", metadata }),
+    terraformMark({ id: "", tags: Object.entries(metadata).map((pair) => pair.join("=")) }),
+    volumeMark({ id: "", metadata: { "cinder.csi.openstack.org/cluster": "prod-0123456789ab" } }),
+  ];
+  expect(marks).toEqual(Array(3).fill("prod-0123456789ab"));
+  expect(POLICY_KEY).toBe("kube-cluster-reclaim-policy");
 });
