@@ -11,6 +11,7 @@ import { until } from "../lab/until";
 import { addonInput, CLOUD } from "../support/addon-input";
 import { addonNode, type AddonNode, type Mirror, startMirror } from "../support/addon-node";
 import { type ApiServer, startApiServer } from "../support/api-server";
+import { upstreamTest } from "../support/upstream-test";
 import { run, tool } from "../tools";
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- objects as the API server returns them
@@ -75,34 +76,36 @@ async function install(input: AddonInput, on: AddonNode = node): Promise<void> {
 describe("pod networks", () => {
   const flannelConfig = { Network: "172.20.0.0/16", Backend: { Type: "vxlan", MTU: 1450 } };
 
-  test.each(CATALOGUE.cni.canal)("Canal $version", async ({ version }) => {
-    await install(addonInput({ cni: { version } }));
-    const { data } = await get("configmap/canal-config");
-    expect(data).toMatchObject({ veth_mtu: "1400", cni_network_config: expect.stringContaining("portmap") });
-    expect(JSON.parse(data["net-conf.json"])).toEqual(flannelConfig);
-    expect(named((await pods("daemonset/canal")).containers, "calico-node").image).toContain(`:v${version}`);
-  });
-
-  test.each(CATALOGUE.cni.calico)("Calico $version", async ({ version }) => {
-    await install(addonInput({ cni: { type: "calico", version } }));
-    expect((await get("configmap/calico-config")).data).toMatchObject({ veth_mtu: "1400", calico_backend: "vxlan" });
-    expect(env((await pods("daemonset/calico-node")).containers[0])).toMatchObject({
-      CALICO_IPV4POOL_CIDR: "172.20.0.0/16",
-      CALICO_IPV4POOL_VXLAN: "Always",
-      CALICO_IPV4POOL_IPIP: "Never",
-      DATASTORE_TYPE: "kubernetes",
+  for (const { version, ...file } of CATALOGUE.cni.canal)
+    upstreamTest(`Canal ${version}`, [file], async () => {
+      await install(addonInput({ cni: { version } }));
+      const { data } = await get("configmap/canal-config");
+      expect(data).toMatchObject({ veth_mtu: "1400", cni_network_config: expect.stringContaining("portmap") });
+      expect(JSON.parse(data["net-conf.json"])).toEqual(flannelConfig);
+      expect(named((await pods("daemonset/canal")).containers, "calico-node").image).toContain(`:v${version}`);
     });
-    expect(await get("daemonset/canal")).toBeUndefined();
-  });
 
-  test("Flannel by URL and hash is patched too, and takes a lower MTU", async () => {
+  for (const { version, ...file } of CATALOGUE.cni.calico)
+    upstreamTest(`Calico ${version}`, [file], async () => {
+      await install(addonInput({ cni: { type: "calico", version } }));
+      expect((await get("configmap/calico-config")).data).toMatchObject({ veth_mtu: "1400", calico_backend: "vxlan" });
+      expect(env((await pods("daemonset/calico-node")).containers[0])).toMatchObject({
+        CALICO_IPV4POOL_CIDR: "172.20.0.0/16",
+        CALICO_IPV4POOL_VXLAN: "Always",
+        CALICO_IPV4POOL_IPIP: "Never",
+        DATASTORE_TYPE: "kubernetes",
+      });
+      expect(await get("daemonset/canal")).toBeUndefined();
+    });
+
+  upstreamTest("Flannel by URL and hash is patched too, and takes a lower MTU", CATALOGUE.cni.flannel, async () => {
     const { url, sha256 } = CATALOGUE.cni.flannel[0] ?? {};
     await install(addonInput({ cni: { type: "flannel", manifest: { url, sha256 }, mtu: 1300 } }));
     const { data } = await get("configmap/kube-flannel-cfg", "kube-flannel");
     expect(JSON.parse(data["net-conf.json"])).toEqual({ ...flannelConfig, Backend: { Type: "vxlan", MTU: 1350 } });
   });
 
-  test("Weave Net", async () => {
+  upstreamTest("Weave Net", CATALOGUE.cni.weavenet, async () => {
     await install(addonInput({ cni: { type: "weave" } }));
     const { containers, initContainers } = await pods("daemonset/weave-net");
     expect(env(named(containers, "weave"))).toMatchObject({ IPALLOC_RANGE: "172.20.0.0/16", WEAVE_MTU: "1360" });
@@ -114,37 +117,47 @@ describe("pod networks", () => {
 
 describe("OpenStack", () => {
   const CONTROLLER = "daemonset/openstack-cloud-controller-manager";
+  const releases = Object.entries(CATALOGUE.cloudProvider);
+  // A test starts from what the one before it installed, so they are skipped together.
+  const files = releases.flatMap(([, { controller, csi }]) => [...controller, ...csi]);
 
-  test.each(Object.entries(CATALOGUE.cloudProvider))("Kubernetes %s", async (minor, { version }) => {
-    const kubernetesVersion = newestPatch(minor);
-    const more = { storageClasses: DEFAULT_CINDER_CLASSES, controlPlaneTaints: ["own"] };
-    await install(addonInput({ kubernetesVersion, openstack: CLOUD, ...more }));
-    const controller = await pods(CONTROLLER);
-    expect(controller.volumes).toMatchObject([{ secret: { secretName: "cloud-config" } }]);
-    expect(controller.containers[0].volumeMounts).toMatchObject([{ mountPath: "/etc/config" }]);
-    expect(controller.tolerations).toEqual([{ operator: "Exists" }]);
-    expect(controller.nodeSelector).toEqual({ "node-role.kubernetes.io/control-plane": "" });
-    expect(named(controller.containers[0].env, "KUBERNETES_SERVICE_HOST")).toMatchObject({
-      valueFrom: { fieldRef: { fieldPath: "status.hostIP" } },
+  for (const [minor, { version }] of releases)
+    upstreamTest(`Kubernetes ${minor}`, files, async () => {
+      const kubernetesVersion = newestPatch(minor);
+      const more = { storageClasses: DEFAULT_CINDER_CLASSES, controlPlaneTaints: ["own"] };
+      await install(addonInput({ kubernetesVersion, openstack: CLOUD, ...more }));
+      const controller = await pods(CONTROLLER);
+      expect(controller.volumes).toMatchObject([{ secret: { secretName: "cloud-config" } }]);
+      expect(controller.containers[0].volumeMounts).toMatchObject([{ mountPath: "/etc/config" }]);
+      expect(controller.tolerations).toEqual([{ operator: "Exists" }]);
+      expect(controller.nodeSelector).toEqual({ "node-role.kubernetes.io/control-plane": "" });
+      expect(named(controller.containers[0].env, "KUBERNETES_SERVICE_HOST")).toMatchObject({
+        valueFrom: { fieldRef: { fieldPath: "status.hostIP" } },
+      });
+
+      const csi = await pods("deployment/csi-cinder-controllerplugin");
+      const driver = named(csi.containers, "cinder-csi-plugin");
+      expect(csi.nodeSelector).toEqual({ "node-role.kubernetes.io/control-plane": "" });
+      expect(csi.tolerations).toMatchObject([{ key: "node-role.kubernetes.io/control-plane" }, { key: "own" }]);
+      expect(named(csi.volumes, "socket-dir").emptyDir).toEqual({});
+      expect(driver.args).toEqual(expect.arrayContaining(["--with-topology=false", "--cluster=$(CLUSTER_NAME)"]));
+      for (const container of [controller.containers[0], driver]) {
+        expect(container.image).toContain(`:v${version}`);
+        expect(env(container)).toMatchObject({
+          CLUSTER_NAME: CLOUD.clusterName,
+          CLOUD_CONFIG: "/etc/config/cloud.conf",
+        });
+      }
+
+      const { secretName } = named(
+        (await pods("daemonset/csi-cinder-nodeplugin")).volumes,
+        "secret-cinderplugin",
+      ).secret;
+      const nodeConfig = decode((await get(`secret/${secretName}`)).data["cloud.conf"]);
+      expect(nodeConfig).toBe("[BlockStorage]\nignore-volume-az=true\n");
     });
 
-    const csi = await pods("deployment/csi-cinder-controllerplugin");
-    const driver = named(csi.containers, "cinder-csi-plugin");
-    expect(csi.nodeSelector).toEqual({ "node-role.kubernetes.io/control-plane": "" });
-    expect(csi.tolerations).toMatchObject([{ key: "node-role.kubernetes.io/control-plane" }, { key: "own" }]);
-    expect(named(csi.volumes, "socket-dir").emptyDir).toEqual({});
-    expect(driver.args).toEqual(expect.arrayContaining(["--with-topology=false", "--cluster=$(CLUSTER_NAME)"]));
-    for (const container of [controller.containers[0], driver]) {
-      expect(container.image).toContain(`:v${version}`);
-      expect(env(container)).toMatchObject({ CLUSTER_NAME: CLOUD.clusterName, CLOUD_CONFIG: "/etc/config/cloud.conf" });
-    }
-
-    const { secretName } = named((await pods("daemonset/csi-cinder-nodeplugin")).volumes, "secret-cinderplugin").secret;
-    const nodeConfig = decode((await get(`secret/${secretName}`)).data["cloud.conf"]);
-    expect(nodeConfig).toBe("[BlockStorage]\nignore-volume-az=true\n");
-  });
-
-  test("a new CA and proxy reach the pods through Secrets, and restart them", async () => {
+  upstreamTest("a new CA and proxy reach the pods through Secrets, and restart them", files, async () => {
     const before = (await get(CONTROLLER)).spec.template.metadata.annotations;
     const proxyEnvironment = { HTTPS_PROXY: "http://user:pa$(ss)@proxy:3128" };
     await install(addonInput({ openstack: { ...CLOUD, caCertificate: "PEM\n", csi: false }, proxyEnvironment }));

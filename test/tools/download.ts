@@ -7,6 +7,8 @@ import { run } from "./run";
 
 const TIMEOUT_MS = 600_000;
 
+export class Unreachable extends Error {}
+
 export function sha256Of(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
 }
@@ -14,9 +16,9 @@ export function sha256Of(bytes: Uint8Array): string {
 /** Writes `file` only if what `url` serves has the pinned hash. */
 export async function download(url: string, sha256: string, file: string): Promise<void> {
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch((error: unknown) => {
-    throw new Error(`cannot download ${url}: ${String((error as Error).cause ?? error)}`);
+    throw new Unreachable(`cannot download ${url}: ${String((error as Error).cause ?? error)}`);
   });
-  if (!response.ok) throw new Error(`cannot download ${url}: HTTP ${response.status}`);
+  if (!response.ok) throw new Unreachable(`cannot download ${url}: HTTP ${response.status}`);
   const bytes = new Uint8Array(await response.arrayBuffer());
   const actual = sha256Of(bytes);
   if (actual !== sha256) throw new Error(`${url} has sha256 ${actual}, not the pinned ${sha256}`);

@@ -1,29 +1,53 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { cached } from "./cache";
-import { download, sha256Of } from "./download";
+import { download, sha256Of, Unreachable } from "./download";
+
+interface Pinned {
+  readonly url: string;
+  readonly sha256: string;
+}
+
+/** Carries the result of `fetchUpstream` from jest's set-up to its workers, which must know it before a test starts. */
+const MISSING = "KUBE_CLUSTER_UPSTREAM_MISSING";
+
+const indexes = new Map<string, Promise<Map<string, string>>>();
 
 /** The path of a pinned upstream file: any file under $KUBE_CLUSTER_UPSTREAM with that hash, else a checked download. */
 export async function upstreamFile(url: string, sha256: string): Promise<string> {
-  const local = await findByHash(process.env.KUBE_CLUSTER_UPSTREAM, sha256);
-  if (local !== undefined) return local;
-  const directory = await cached(`upstream-${sha256}`, (staging) =>
-    download(url, sha256, join(staging, "file")).catch((error: unknown) => {
-      const advice = `Without a network, set KUBE_CLUSTER_UPSTREAM to a folder that holds ${basename(url)}.`;
-      throw new Error(`${(error as Error).message}\n${advice}`);
-    }),
+  const folder = process.env.KUBE_CLUSTER_UPSTREAM ?? "";
+  if (!indexes.has(folder)) indexes.set(folder, filesByHash(folder));
+  const local = (await indexes.get(folder))?.get(sha256);
+  return (
+    local ?? join(await cached(`upstream-${sha256}`, (staging) => download(url, sha256, join(staging, "file"))), "file")
   );
-  return join(directory, "file");
 }
 
-async function findByHash(directory: string | undefined, sha256: string): Promise<string | undefined> {
-  if (!directory || !existsSync(directory)) return undefined;
-  for (const entry of await readdir(directory, { withFileTypes: true })) {
-    const path = resolve(directory, entry.name);
-    if (entry.isFile() && sha256Of(await readFile(path)) === sha256) return path;
-    const found = entry.isDirectory() ? await findByHash(path, sha256) : undefined;
-    if (found !== undefined) return found;
-  }
-  return undefined;
+async function filesByHash(folder: string): Promise<Map<string, string>> {
+  const entries = existsSync(folder) ? await readdir(folder, { withFileTypes: true, recursive: true }) : [];
+  const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => resolve(parentPath, name));
+  const files = new Map<string, string>();
+  for (const path of paths) files.set(sha256Of(await readFile(path)), path);
+  return files;
+}
+
+/** Notes which files cannot be had, and gives the reasons. One that arrives with another hash is left to fail its test. */
+export async function fetchUpstream(files: readonly Pinned[]): Promise<string[]> {
+  const missing: Record<string, string> = {};
+  await Promise.all(
+    [...new Map(files.map(({ sha256, url }) => [sha256, url]))].map(([sha256, url]) =>
+      upstreamFile(url, sha256).catch((error: unknown) => {
+        if (error instanceof Unreachable) missing[sha256] = error.message;
+      }),
+    ),
+  );
+  process.env[MISSING] = JSON.stringify(missing);
+  return Object.values(missing);
+}
+
+/** Why a test that needs these files has to be skipped, if it has. */
+export function whyMissing(files: readonly Pinned[]): string | undefined {
+  const missing = JSON.parse(process.env[MISSING] ?? "{}") as Record<string, string>;
+  return files.map(({ sha256 }) => missing[sha256]).find(Boolean);
 }

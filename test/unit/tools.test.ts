@@ -8,6 +8,7 @@ import { cached, entryPath } from "../tools/cache";
 import { sha256Of } from "../tools/download";
 import { installPackage } from "../tools/package";
 import { suitableProgramOnPath } from "../tools/path";
+import { fetchUpstream, whyMissing } from "../tools/upstream";
 
 let directory: string;
 
@@ -63,4 +64,19 @@ test("an upstream file is downloaded only when no local file has its hash, and i
   } finally {
     server.close();
   }
+});
+
+test("an upstream file that cannot be had gives a reason to skip, and one with another hash does not", async () => {
+  const server = createServer(({ url }, response) => response.writeHead(url === "/gone" ? 404 : 200).end("text"));
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const files = ["text", "changed", "gone"].map((name) => ({
+    url: `${origin}/${name}`,
+    sha256: sha256Of(Buffer.from(name)),
+  }));
+
+  await fetchUpstream(files).finally(() => server.close());
+
+  const reasons = files.map((file) => whyMissing([file]));
+  expect(reasons).toEqual([undefined, undefined, `cannot download ${origin}/gone: HTTP 404`]);
 });

@@ -1,5 +1,7 @@
+import { CATALOGUE } from "../../../lib/addons/catalogue";
 import { bundleProgram } from "../../../scripts/bundle";
 import { terraformEnvironment, tool, type ToolName } from "../../tools";
+import { fetchUpstream } from "../../tools/upstream";
 import { goX509Program } from "../go-x509";
 
 const TOOLS: readonly ToolName[] = [
@@ -15,7 +17,19 @@ const TOOLS: readonly ToolName[] = [
   "ignition-validate",
 ];
 
+async function fetchManifests(): Promise<void> {
+  const missing = await fetchUpstream([
+    ...Object.values(CATALOGUE.cni).flat(),
+    ...Object.values(CATALOGUE.cloudProvider).flatMap(({ controller, csi }) => [...controller, ...csi]),
+  ]);
+  if (missing.length === 0) return;
+  console.warn(
+    `\n${missing.length} upstream manifests cannot be had, so the add-on tests that need them are skipped.\n` +
+      `The first: ${missing[0]}\nWithout a network, set KUBE_CLUSTER_UPSTREAM to a folder that holds them.\n`,
+  );
+}
+
 /** Installs everything first, so that no download or build counts against a test's timeout. */
 export default async function setUp(): Promise<void> {
-  await Promise.all([bundleProgram(), terraformEnvironment(), goX509Program(), ...TOOLS.map(tool)]);
+  await Promise.all([bundleProgram(), terraformEnvironment(), goX509Program(), fetchManifests(), ...TOOLS.map(tool)]);
 }
