@@ -25,6 +25,7 @@ import { Query } from "../terraform/program";
 import { requireProvider } from "../terraform/providers";
 import { ClientCredentials } from "./client-credentials";
 import type { ClusterState } from "./cluster-state";
+import { withEmptyValues } from "./empty-values";
 
 /** One run of the program makes this many payloads. Terraform reads a run's whole answer for each server. */
 const BATCH_SIZE = 50;
@@ -68,7 +69,8 @@ export class ClusterCore extends Construct {
       endpoints: [...new Set([props.endpoint, props.host])],
       etcd: { members: props.etcdMembers, token: `${state.clusterId}-${state.generation.value}` },
     };
-    this.shared = namedDocument(this, "shared", () => sharedSettings(spec, facts));
+    const kubelet = withEmptyValues(this, spec.kubelet, state.generation);
+    this.shared = namedDocument(this, "shared", () => sharedSettings({ ...spec, kubelet }, facts));
     const settings: ControlPlaneSettings = controlPlaneSettings(spec, facts);
     this.controlPlane = namedDocument(this, "control-plane", () => ({
       ...settings,

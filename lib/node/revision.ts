@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
 import type { ClusterModel, NodeModel } from "./model";
 
-/** Sorts keys and drops what is empty, so that a new optional prop leaves every existing hash as it was. */
+/**
+ * Sorts keys and drops what is empty, so that a new optional prop leaves every existing hash as it was. A prop in which
+ * empty and absent differ needs more: see constructs/core/empty-values.ts.
+ */
 function canonical(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.length > 0 ? value.map(canonical) : undefined;
@@ -22,6 +25,7 @@ export function fingerprint(value: unknown): string {
 /**
  * Names a node's file set by its inputs, not its bytes: leaves differ on every run, and a new release of the library
  * must roll nothing by itself. Labels and taints are left out because they are set through the API.
+ * The names of the fields are hashed too, so renaming one would roll every user's nodes.
  */
 export function revisionOf({ shared, controlPlane }: ClusterModel, node: NodeModel): string {
   const byRole = {
