@@ -60,6 +60,7 @@ export class ClusterCore extends Construct {
   ) {
     super(scope, id);
     const { spec, state } = props;
+    state.keySafe?.startAfter(state.generation);
     this.admin = this.credentials(this, "admin", ADMIN, spec.certificates.validity);
     const facts: ClusterFacts = {
       ...props.facts,

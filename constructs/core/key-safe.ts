@@ -1,8 +1,9 @@
 import type { ITerraformDependable, TerraformResource } from "cdktf";
 import { Construct } from "constructs";
 import { markAsPlumbing } from "../gate/barrier";
-import { addressOf, expr } from "../terraform/expression";
-import { Query, runAfterCreate } from "../terraform/program";
+import { stateCheck } from "../terraform/emptied-state";
+import { addressOf } from "../terraform/expression";
+import { runAfterCreate } from "../terraform/program";
 import { planTime, Stored } from "../terraform/stored";
 
 /** Sees to it that a killed first deploy cannot lose the keys, and with them the id that marks the cluster's resources. */
@@ -11,37 +12,42 @@ export class KeySafe extends Construct {
   readonly saved: TerraformResource;
   /** An expression: this plan draws the keys, so nothing can carry their id yet. */
   readonly isFirstPlan: string;
-  private readonly rescued: string;
-  private opened = "";
 
-  constructor(scope: Construct, id: string, keys: TerraformResource) {
+  constructor(
+    scope: Construct,
+    id: string,
+    private readonly keys: TerraformResource,
+  ) {
     super(scope, id);
-    const address = addressOf(keys);
-    this.rescued = new Query(this, "rescue", "rescue", () => ({
-      keys: address,
-      opened: this.opened,
-    })).getStringAttribute("result");
+    // Until it has first written a local state, OpenTofu 1.11 keeps only the latest resource for its saves during a run.
+    runAfterCreate(keys, "save-state", () => ({ onlyFirst: true }));
     const made = new Stored(this, "made", { value: planTime(), frozen: true });
-    made.dependsOn = [address];
-    this.isFirstPlan = expr`${made.isNew} && length(${this.rescued}) == 0`;
-    this.saved = this.saveAfter("saved", addressOf(made), true);
+    // Through this, a plan with -target checks the state too.
+    made.dependsOn = [addressOf(keys), addressOf(stateCheck(this))];
+    // The wait and the copy are two resources, because the save that is waited for comes when the first is complete.
+    runAfterCreate(made, "save-state", () => ({ onlyFirst: false }));
+    this.isFirstPlan = made.isNew;
+    this.saved = this.backUpAfter("saved", made);
   }
 
-  /** An expression for the keys to freeze: those of a first deploy whose state was lost, or else `fresh`. */
+  /** The time until the first save counts from the first resource that is complete, so one must come before the keys. */
+  startAfter(resource: TerraformResource): void {
+    this.keys.dependsOn = [...(this.keys.dependsOn ?? []), addressOf(resource)];
+  }
+
   rescuedOr(fresh: string): string {
-    return expr`length(${this.rescued}) > 0 ? ${this.rescued} : ${fresh}`;
+    return fresh;
   }
 
-  /** Once the gate has opened, the cluster may hold data, and its keys alone no longer make up for a lost state. */
+  /** Once the gate has opened the cluster may hold data, and a backup with only its keys would have its servers replaced. */
   closeAfter(gate: Construct & ITerraformDependable): void {
-    this.opened = addressOf(gate);
-    markAsPlumbing(this.saveAfter("closed", this.opened, false));
+    markAsPlumbing(this.backUpAfter("closed", gate));
   }
 
-  private saveAfter(id: string, address: string, mustBeSaved: boolean): TerraformResource {
+  private backUpAfter(id: string, before: Construct & ITerraformDependable): TerraformResource {
     const step = new Stored(this, id);
-    step.dependsOn = [address];
-    runAfterCreate(step, "save-state", () => ({ address, mustBeSaved }));
+    step.dependsOn = [addressOf(before)];
+    runAfterCreate(step, "back-up-state", () => ({}));
     return step;
   }
 }

@@ -1,25 +1,35 @@
-import { resolve } from "node:path";
-import { Annotations, App, Aspects, TerraformStack } from "cdktf";
+import { Annotations, Aspects, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
 import { restoreEmptied } from "../../lib/lifecycle/local-state";
+import { allStates } from "../../lib/lifecycle/state-paths";
+import { markAsPlumbing } from "../gate/barrier";
+import { keepStatesPrivate, localStateOf } from "./private-state";
+import { Query } from "./program";
 
-interface BackendBlock {
-  readonly terraform?: { readonly backend?: { readonly local?: { readonly path?: string } } };
+const CHECK_ID = "kube-cluster-state-check";
+
+/** The step in each plan that refuses an emptied local state, and makes a new one private. A stack has one. */
+export function stateCheck(scope: Construct): Query<"check-state"> {
+  const stack = TerraformStack.of(scope);
+  const existing = stack.node.tryFindChild(CHECK_ID) as Query<"check-state"> | undefined;
+  if (existing) return existing;
+  const check = new Query(stack, CHECK_ID, "check-state", () => ({}));
+  markAsPlumbing(check);
+  return check;
 }
 
 /**
  * Ctrl-C makes cdktf end Terraform just as that writes the state, which often leaves a local one empty. Synth is the
- * only step that comes before both a deploy and a destroy have read it.
+ * only step that comes before both a deploy and a destroy have read it. A plan without a synth can only refuse.
  */
 export function restoreEmptiedStateAtSynth(scope: Construct): void {
+  stateCheck(scope);
+  keepStatesPrivate(scope);
   Aspects.of(scope).add({
     visit: (node): void => {
-      if (node !== scope) return;
-      const stack = TerraformStack.of(scope);
-      const local = (stack.ensureBackendExists().toTerraform() as BackendBlock).terraform?.backend?.local;
-      if (local?.path === undefined) return;
-      const notice = restoreEmptied(resolve(App.of(stack).outdir, "stacks", stack.node.id, local.path));
-      if (notice) Annotations.of(scope).addWarning(notice);
+      const paths = node === scope ? localStateOf(TerraformStack.of(scope)) : undefined;
+      for (const notice of paths ? allStates(paths).map(restoreEmptied) : [])
+        if (notice) Annotations.of(scope).addWarning(notice);
     },
   });
 }

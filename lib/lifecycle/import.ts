@@ -4,7 +4,9 @@ import { instanceFor } from "./import/adopter";
 import { clusterIdOf, type Bundle } from "./import/bundle";
 import { aliasOf, SECRETS_PATH, type Block, type ClusterStack } from "./import/stack";
 import { instancesOf, Terraform, type Change, type Instance, type Plan, type State } from "./import/terraform";
-import { restoreEmptied, statePath } from "./local-state";
+import { restoreEmptied } from "./local-state";
+import { createPrivate } from "./private-state";
+import { statePath } from "./state-paths";
 
 export interface ImportRequest {
   readonly name: string;
@@ -68,8 +70,9 @@ export async function importCluster(request: ImportRequest): Promise<ImportResul
   if (notice) log(notice);
   let state = await terraform.pull();
   checkClusterId(request, state);
-  // A plan takes a local state that was never written for one that a kill has emptied.
-  if (state.resources.length === 0) await terraform.push(state);
+  if (path) createPrivate(path);
+  // Beside an old backup, a plan refuses a local state that is empty or has been written only once.
+  if (state.resources.length === 0) await terraform.push({ ...state, serial: state.serial + 1 });
   const targets = [...stack.blocks.keys()];
   const blockOf = ({ type, name: id }: Change): Block | undefined => stack.blocks.get(`${type}.${id}`);
 

@@ -10,13 +10,15 @@ beforeAll(async () => {
 afterAll(() => app.dispose());
 
 test("deploying again is enough after kills at several points, of which one empties the local state", async () => {
-  const stack = app.synth({ nodePools: [{ name: "web", count: 1 }] });
+  const props = { nodePools: [{ name: "web", count: 1 }] };
+  let stack = app.synth(props);
 
   await killAt(app, stack, creating("identity_application_credential"));
   await killAt(app, stack, creating("networking_router_interface"), "SIGINT");
   await killAt(app, stack, creating("lb_loadbalancer"));
   // Terraform empties the file before each write, so any kill may do this.
   truncateSync(app.terraform.statePath(STACK));
+  stack = app.synth(props);
   await killAt(app, stack, creating("compute_instance"));
   await killAt(app, stack, /gate_check\S+ \(local-exec\)/);
   await stack.apply();

@@ -5,14 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
   backUpState,
-  rescueKeys,
+  refuseEmptied,
   restoreEmptied,
   saveIntervalMs,
-  type Workplace,
+  savesEachChange,
 } from "../../lib/lifecycle/local-state";
+import type { Workplace } from "../../lib/lifecycle/state-paths";
 
-const ADDRESSES = { keys: "null_resource.keys", opened: "terraform_data.opened" };
-const KEYS = { clusterId: "0123456789ab" };
+const KEYS = "null_resource.keys";
 
 let where: Workplace;
 let state: string;
@@ -20,9 +20,9 @@ let state: string;
 function holding(...addresses: string[]): string {
   const resources = addresses.map((address) => {
     const [type, name] = address.split(".");
-    return { type, name, instances: [{ attributes: { triggers: KEYS } }] };
+    return { type, name, provider: 'provider["registry.terraform.io/hashicorp/null"]' };
   });
-  return JSON.stringify({ resources });
+  return JSON.stringify({ serial: 1, lineage: "first", resources });
 }
 
 function useBackend(type: string): void {
@@ -41,25 +41,32 @@ afterEach(() => rmSync(where.directory, { recursive: true }));
 describe("backing up", () => {
   test("waits for a write that is under way, and keeps the copy private", async () => {
     writeFileSync(state, "");
-    const done = backUpState(where, ADDRESSES.keys);
-    writeFileSync(state, holding(ADDRESSES.keys));
+    const done = backUpState(where);
+    writeFileSync(state, holding(KEYS));
 
-    expect(await done).toBe(true);
-    expect(readFileSync(`${state}.backup`, "utf8")).toBe(holding(ADDRESSES.keys));
+    await done;
+    expect(readFileSync(`${state}.backup`, "utf8")).toBe(holding(KEYS));
     expect(statSync(`${state}.backup`).mode & 0o777).toBe(0o600);
   });
 
   test.each([
-    ["a state that lacks the resource", () => writeFileSync(state, holding("null_resource.other"))],
+    ["a state without resources", () => writeFileSync(state, holding())],
     ["a remote backend", () => useBackend("s3")],
-    ["another workspace", () => (where.env.TF_WORKSPACE = "staging")],
-  ])("declines %s", async (_, arrange) => {
-    writeFileSync(state, holding(ADDRESSES.keys));
+    ["the state of another workspace", () => (where.env.TF_WORKSPACE = "staging")],
+  ])("declines %s, for which a first deploy has to wait", async (_, arrange) => {
+    writeFileSync(state, holding(KEYS));
+    expect(await savesEachChange(where)).toBe(true);
     arrange();
 
-    expect(await backUpState(where, ADDRESSES.keys)).toBe(false);
-    expect(existsSync(`${state}.backup`)).toBe(false);
+    await backUpState(where);
+
+    expect([await savesEachChange(where), existsSync(`${state}.backup`)]).toEqual([false, false]);
   });
+});
+
+test("a first deploy by OpenTofu has to wait, also without encryption", async () => {
+  writeFileSync(state, holding(KEYS).replace("terraform.io", "opentofu.org"));
+  expect(await savesEachChange(where)).toBe(false);
 });
 
 describe("restoring", () => {
@@ -67,12 +74,12 @@ describe("restoring", () => {
     writeFileSync(state, "");
     utimesSync(state, 0, 0);
   };
-  beforeEach(() => writeFileSync(`${state}.backup`, holding(ADDRESSES.keys)));
+  beforeEach(() => writeFileSync(`${state}.backup`, holding(KEYS)));
 
   test("puts the backup in place of an emptied state", () => {
     emptyLongAgo();
     expect(restoreEmptied(state)).toContain("a copy of its backup");
-    expect(readFileSync(state, "utf8")).toBe(holding(ADDRESSES.keys));
+    expect(readFileSync(state, "utf8")).toBe(holding(KEYS));
   });
 
   test("leaves a deleted state deleted, and a destroyed one as it is", () => {
@@ -83,7 +90,7 @@ describe("restoring", () => {
 
   test("takes no backup that is cut short", () => {
     emptyLongAgo();
-    writeFileSync(`${state}.backup`, holding(ADDRESSES.keys).slice(0, -5));
+    writeFileSync(`${state}.backup`, holding(KEYS).slice(0, -5));
     expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, ""]);
   });
 
@@ -97,24 +104,26 @@ describe("restoring", () => {
   });
 });
 
-describe("the backup's keys", () => {
-  beforeEach(() => writeFileSync(`${state}.backup`, holding(ADDRESSES.keys)));
+describe("a plan", () => {
+  const refusal = (): void => refuseEmptied(state);
 
-  test("are used when a kill has emptied the state", () => {
+  test("is refused on an empty state beside a backup, even a damaged one", () => {
     writeFileSync(state, "");
-    expect(rescueKeys(where, ADDRESSES)).toEqual(KEYS);
+    for (const backup of [holding(KEYS), holding(KEYS).slice(0, -5)]) {
+      writeFileSync(`${state}.backup`, backup);
+      expect(refusal).toThrow(`Copy ${state}.backup over it`);
+    }
   });
 
-  test("are not used after a destroy, nor when the state was deleted", () => {
-    expect(rescueKeys(where, ADDRESSES)).toEqual({});
-    writeFileSync(state, holding());
-    expect(rescueKeys(where, ADDRESSES)).toEqual({});
-  });
-
-  test("are left to a person once the cluster has opened", () => {
-    writeFileSync(state, "");
-    writeFileSync(`${state}.backup`, holding(ADDRESSES.keys, ADDRESSES.opened));
-    expect(() => rescueKeys(where, ADDRESSES)).toThrow(`Copy ${state}.backup over it`);
+  test.each([
+    ["a first deploy", "", ""],
+    ["a destroy", holding(), holding(KEYS)],
+    ["two destroys and a kill", "", holding()],
+    ["a move of another state to this place", holding("null_resource.other").replace("first", "other"), holding(KEYS)],
+  ])("goes on at or after %s", (_, text, backup) => {
+    writeFileSync(state, text);
+    writeFileSync(`${state}.backup`, backup);
+    expect(refusal).not.toThrow();
   });
 });
 

@@ -1,18 +1,32 @@
 // The steps that look after the state itself.
 import { setTimeout as sleep } from "node:timers/promises";
-import { backUpState, rescueKeys, saveIntervalMs, type Workplace } from "../../lifecycle/local-state";
+import { backUpState, isUnwritten, refuseEmptied, saveIntervalMs, savesEachChange } from "../../lifecycle/local-state";
+import { makePrivate } from "../../lifecycle/private-state";
+import { statePath, type Workplace } from "../../lifecycle/state-paths";
 import { log } from "./log";
-import type { Actions, Queries } from "./steps";
+import type { Actions } from "./steps";
 
 const here = (): Workplace => ({ directory: process.cwd(), env: process.env });
 
-export function rescue(addresses: Queries["rescue"]): Record<string, string> {
-  return rescueKeys(here(), addresses);
+/** Runs in each plan, which is before Terraform writes a state that it has just made. */
+export function checkState(): Record<string, string> {
+  const path = statePath(here());
+  if (path === undefined) return {};
+  refuseEmptied(path);
+  try {
+    makePrivate(path);
+  } catch {
+    // Only a file's owner may change its mode. That must not stop a colleague's plan, and synth warns of it.
+  }
+  return {};
 }
 
-export async function saveState({ address, mustBeSaved }: Actions["save-state"]): Promise<void> {
-  if ((await backUpState(here(), address)) || !mustBeSaved) return;
+/** Terraform saves when this step's resource is complete, if its last save is long enough ago. */
+export async function saveState({ onlyFirst }: Actions["save-state"]): Promise<void> {
+  if (onlyFirst ? !(await isUnwritten(here())) : await savesEachChange(here())) return;
   const waitMs = saveIntervalMs(here());
-  log(`waiting ${waitMs / 1000} s, until Terraform saves the cluster's keys to the backend`);
+  log(`waiting ${waitMs / 1000} s, until ${onlyFirst ? "the state is first written" : "the cluster's keys are saved"}`);
   await sleep(waitMs);
 }
+
+export const backUp = (): Promise<void> => backUpState(here());

@@ -43,8 +43,7 @@ export interface Queries {
   ignition: { readonly model: ClusterModel; readonly groups: readonly NodeGroup[]; readonly restore?: RestoreOrder };
   connection: { readonly kubeconfig: KubeconfigSource; readonly keepExec: boolean };
   status: { readonly login: Login; readonly expectation: Expectation; readonly highAvailability?: boolean };
-  /** Both are Terraform addresses. */
-  rescue: { readonly keys: string; readonly opened: string };
+  "check-state": object;
   parts: {
     readonly clusterId: string;
     readonly provider: ProviderSettings;
@@ -69,6 +68,7 @@ export interface Actions {
     readonly plannedAt: string;
     readonly timeoutMs: number;
   };
-  "save-state": { readonly address: string; readonly mustBeSaved: boolean };
+  "save-state": { readonly onlyFirst: boolean };
+  "back-up-state": object;
   "lost-credentials": { readonly provider: ProviderSettings; readonly mark: string; readonly keptId: string };
 }

@@ -1,6 +1,10 @@
-import { copyFileSync, truncateSync } from "node:fs";
+import { once } from "node:events";
+import { copyFileSync, rmSync, statSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { HttpBackend } from "cdktf";
-import type { TerraformCommands } from "../../support/terraform";
+import { until } from "../../lab/until";
+import type { TerraformCommands, TerraformProjectOptions } from "../../support/terraform";
 import { terraformEnvironment, tool } from "../../tools";
 import { serveState } from "../support/http-backend";
 import { serveDisk } from "../support/images";
@@ -11,8 +15,8 @@ const UNBOOTED: Overrides = { health: { enabled: false }, nodePools: [{ name: "w
 
 let app: LabApp;
 
-async function start(prefix: string): Promise<void> {
-  app = await LabApp.create(prefix);
+async function start(prefix: string, options?: TerraformProjectOptions): Promise<void> {
+  app = await LabApp.create(prefix, options);
   await app.project.configure({ unbooted: true });
 }
 
@@ -35,6 +39,29 @@ describe("after a kill, deploying again is enough", () => {
       close();
     }
   });
+
+  test("with OpenTofu, which saves even a local state only now and then", async () => {
+    await start("killed-tofu", { binary: "tofu" });
+    let stack = app.synth(UNBOOTED);
+    await stack.init();
+    const options = { cwd: stack.directory, env: await terraformEnvironment(), detached: true };
+    const deploy = app.project.spawn(await tool("tofu"), ["apply", "-no-color", "-auto-approve"], options);
+    const ended = once(deploy, "close");
+    let said = "";
+    deploy.stdout.on("data", (text) => (said += String(text)));
+    await until("a router", 300_000, () => /networking_router_interface\S+ Creation complete/.test(said));
+    process.kill(-Number(deploy.pid), "SIGKILL");
+    await ended;
+    // A request that the cloud has accepted still finishes.
+    await sleep(2000);
+
+    truncateSync(app.terraform.statePath(STACK));
+    stack = app.synth(UNBOOTED);
+    const { output } = await stack.apply();
+
+    expect(output).toMatch(/Apply complete! Resources: [1-9]\d* imported/);
+    await expectNothingBesideTheState(app, stack);
+  });
 });
 
 describe("a cluster with every kind of resource", () => {
@@ -48,6 +75,10 @@ describe("a cluster with every kind of resource", () => {
     const lost = addresses.filter((address) => typeOf(address) !== "identity_application_credential");
     await stack.run("state", "rm", ...lost);
     return lost;
+  };
+  const program = async (...args: string[]): Promise<unknown> => {
+    const env = { ...(await terraformEnvironment()), TERRAFORM_BINARY_NAME: await tool("terraform") };
+    return app.project.run(process.execPath, [PROGRAM, ...args], { cwd: stack.directory, env });
   };
   const addressesOfPorts = async (): Promise<unknown> =>
     app.project.request("network", "GET", `/v2.0/ports?project_id=${app.project.id}&fields=id&fields=fixed_ips`);
@@ -78,7 +109,9 @@ describe("a cluster with every kind of resource", () => {
     expect(exitCode).toBe(1);
     expect(output.replace(/\s+/g, " ")).toContain(`Copy ${path}.backup over it`);
     copyFileSync(`${path}.backup`, path);
+    const before = await app.serverIds();
     await stack.apply();
+    expect(await app.serverIds()).toEqual(before);
   });
 
   test("is adopted whole by a deploy, which makes only its servers and its image anew", async () => {
@@ -102,10 +135,22 @@ describe("a cluster with every kind of resource", () => {
     const before = await app.serverIds();
     await forget();
 
-    const env = { ...(await terraformEnvironment()), TERRAFORM_BINARY_NAME: await tool("terraform") };
-    await app.project.run(process.execPath, [PROGRAM, "import", "test"], { cwd: stack.directory, env });
+    await program("import", "test");
     await stack.apply();
 
+    expect(await app.serverIds()).toEqual(before);
+  });
+
+  test("is imported from a bundle into a private state, though the lost one's backup lies beside it", async () => {
+    const [before, path] = [await app.serverIds(), app.terraform.statePath(STACK)];
+    const bundle = join(app.terraform.directory, "bundle.json");
+    await program("export", "test", "--output", bundle);
+    rmSync(path);
+
+    await program("import", "test", "--bundle", bundle);
+
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+    await stack.apply();
     expect(await app.serverIds()).toEqual(before);
   });
 

@@ -1,0 +1,55 @@
+// Where Terraform's local backend keeps a stack's states.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+const STATE_FILE = "terraform.tfstate";
+
+/** Where a step runs: the stack's folder, and Terraform's environment. */
+export interface Workplace {
+  readonly directory: string;
+  readonly env: NodeJS.ProcessEnv;
+}
+
+/** The settings of a `backend "local"` block. */
+export interface LocalSettings {
+  readonly path?: string | null;
+  readonly workspace_dir?: string | null;
+}
+
+export interface StatePaths {
+  /** The default workspace's state. */
+  readonly path: string;
+  /** Holds a folder for each other workspace. */
+  readonly workspaces: string;
+}
+
+export const backupOf = (path: string): string => `${path}.backup`;
+
+export function readIfThere(path: string): string | undefined {
+  return existsSync(path) ? readFileSync(path, "utf8") : undefined;
+}
+
+export function statePaths(directory: string, settings: LocalSettings): StatePaths {
+  return {
+    path: resolve(directory, settings.path || STATE_FILE),
+    workspaces: resolve(directory, settings.workspace_dir || `${STATE_FILE}.d`),
+  };
+}
+
+/** The state of each workspace, whether or not it has been written. */
+export function allStates({ path, workspaces }: StatePaths): string[] {
+  const entries = existsSync(workspaces) ? readdirSync(workspaces, { withFileTypes: true }) : [];
+  return [path, ...entries.filter((each) => each.isDirectory()).map(({ name }) => join(workspaces, name, STATE_FILE))];
+}
+
+/** The selected workspace's state, as `terraform init` recorded it. Undefined unless the backend is local. */
+export function statePath({ directory, env }: Workplace): string | undefined {
+  const data = resolve(directory, env.TF_DATA_DIR || ".terraform");
+  const workspace = env.TF_WORKSPACE || readIfThere(join(data, "environment"))?.trim() || "default";
+  const { backend } = JSON.parse(readIfThere(join(data, STATE_FILE)) || "{}") as {
+    backend?: { type: string; config: LocalSettings };
+  };
+  if (backend?.type !== "local") return undefined;
+  const { path, workspaces } = statePaths(directory, backend.config);
+  return workspace === "default" ? path : join(workspaces, workspace, STATE_FILE);
+}
