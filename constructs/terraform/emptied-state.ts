@@ -18,6 +18,16 @@ export function stateCheck(scope: Construct): Query<"check-state"> {
   return check;
 }
 
+function restoreAll(stack: TerraformStack): string[] {
+  const paths = localStateOf(stack);
+  try {
+    return paths ? allStates(paths).flatMap((path) => restoreEmptied(path) ?? []) : [];
+  } catch (error) {
+    // The state may be another user's. Synth needs none, and a plan checks again.
+    return [`could not check whether a killed deploy has emptied the local state: ${(error as Error).message}`];
+  }
+}
+
 /**
  * Ctrl-C makes cdktf end Terraform just as that writes the state, which often leaves a local one empty. Synth is the
  * only step that comes before both a deploy and a destroy have read it. A plan without a synth can only refuse.
@@ -27,9 +37,8 @@ export function restoreEmptiedStateAtSynth(scope: Construct): void {
   keepStatesPrivate(scope);
   Aspects.of(scope).add({
     visit: (node): void => {
-      const paths = node === scope ? localStateOf(TerraformStack.of(scope)) : undefined;
-      for (const notice of paths ? allStates(paths).map(restoreEmptied) : [])
-        if (notice) Annotations.of(scope).addWarning(notice);
+      if (node !== scope) return;
+      for (const notice of restoreAll(TerraformStack.of(scope))) Annotations.of(scope).addWarning(notice);
     },
   });
 }

@@ -1,5 +1,5 @@
 // What becomes of a local state's files, with real Terraform and OpenTofu.
-import { chmodSync, existsSync, readFileSync, rmSync, statSync, truncateSync, utimesSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { TerraformOutput, TerraformStack } from "cdktf";
 import { KubernetesCluster, OpenStackCluster, OpenstackProvider } from "cdktf-kube-cluster";
@@ -104,6 +104,13 @@ describe("an emptied state", () => {
     await synthBare().apply();
     expect(await clusterId(project.stack())).not.toBe(id);
   });
+});
+
+test("synth goes on when it cannot read the state", () => {
+  project = new TerraformProject();
+  // Root may read any file, but not a folder as a file.
+  mkdirSync(project.statePath("main"));
+  expect(readFileSync(join(synthBare().directory, "../../manifest.json"), "utf8")).toContain("could not check");
 });
 
 describe("a state and its backup are private", () => {
