@@ -60,7 +60,6 @@ export class ClusterCore extends Construct {
   ) {
     super(scope, id);
     const { spec, state } = props;
-    state.keySafe?.startAfter(state.generation);
     this.admin = this.credentials(this, "admin", ADMIN, spec.certificates.validity);
     const facts: ClusterFacts = {
       ...props.facts,

@@ -1,12 +1,18 @@
+import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
 import type { ClusterSecrets } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/spec/cluster-schema";
 import { resolveVersions } from "../../lib/spec/resolve";
 import { minorOf, previousMinor } from "../../lib/spec/version";
+import { dependOn } from "../terraform/depend-on";
+import { named } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
-import { code, concealed, expr, revealed } from "../terraform/expression";
+import { addressOf, code, concealed, expr, revealed } from "../terraform/expression";
+import { PlanWarning } from "../terraform/plan-warning";
 import { Holder, Query } from "../terraform/program";
+import { requireBeforeRemoval } from "../terraform/providers";
 import { extendLifecycle, ignoreChanges, planTime, refuseUnless, replaceWith, Stored } from "../terraform/stored";
+import { guardAgainstDestroy } from "./deletion-protection";
 import { KeySafe } from "./key-safe";
 
 interface Identity {
@@ -33,16 +39,18 @@ export class ClusterState extends Construct {
   readonly cniVersion: string;
   /** Only for a cluster with an identity, whose resources the library makes. */
   readonly keySafe?: KeySafe;
-  private readonly secrets: Holder;
+  /** Made first and destroyed last. */
+  readonly secrets: Holder;
+  /** With `deletionProtection`: a destroy of whatever this depends on is refused. */
+  readonly destroyGuard?: TerraformResource;
 
   constructor(scope: Construct, id: string, { spec, identity, fixed }: ClusterStateProps) {
     super(scope, id);
     restoreEmptiedStateAtSynth(this);
     const seed = new Query(this, "seed", "secrets", () => ({ authorities: spec.certificates.authorities }));
     this.secrets = new Holder(this, "secrets");
-    const fresh = seed.getStringAttribute("result");
     this.keySafe = identity && new KeySafe(this, "safe", this.secrets);
-    this.secrets.addOverride("triggers", concealed(this.keySafe?.rescuedOr(fresh) ?? fresh));
+    this.secrets.addOverride("triggers", concealed(seed.getStringAttribute("result")));
     ignoreChanges(this.secrets, "triggers");
     this.clusterId = revealed(this.secrets.held("clusterId"));
 
@@ -51,7 +59,18 @@ export class ClusterState extends Construct {
       frozen: true,
       key: identity,
     });
+    this.refuseNewKeys(seed);
+    if (this.keySafe) this.warnOfReplacement(spec.name, this.keySafe);
+    // The guard is not in the state until the next deploy, but the protection holds at once.
     if (spec.deletionProtection) extendLifecycle(this.generation, { preventDestroy: true });
+    if (spec.deletionProtection) this.destroyGuard = guardAgainstDestroy(this, this.generation);
+    // Without its code, Terraform would delete the cluster and skip every step of the destroy.
+    if (spec.deletionProtection || identity) {
+      requireBeforeRemoval(
+        this.secrets,
+        `destroy the cluster before you remove or rename it in the code ${this.node.addr.slice(-8)}`,
+      );
+    }
     if (spec.deletionProtection && identity) this.refuseReplacement(identity);
     this.refuseVersionJumps(spec.version);
     this.refuseChanges({
@@ -76,6 +95,27 @@ export class ClusterState extends Construct {
     >;
   }
 
+  /** `-replace` or `taint` of the keys would lock everybody out of the servers that stay. */
+  private refuseNewKeys(seed: Query<"secrets">): void {
+    refuseUnless(
+      this.generation,
+      expr`self.input == plantimestamp() || ${this.clusterId} != ${revealed(seed.answer("clusterId"))}`,
+      `This plan would give a running cluster new keys, and lock everybody out of it. Do not replace ${addressOf(this.secrets)}; ` +
+        "if it is tainted, untaint it, and if the state has lost it, restore the state.",
+    );
+  }
+
+  private warnOfReplacement(name: string, keySafe: KeySafe): void {
+    // A state that holds the keys then also holds the generation, so that a new one means a replacement.
+    dependOn(keySafe.saved, this.generation);
+    const warning =
+      `This deploy REPLACES THE CLUSTER "${name}", as a change of name or highAvailability does. ALL ITS DATA WILL BE LOST: ` +
+      "every Kubernetes object, every server's disk, and each claim's volume that does not say Retain. " +
+      "To keep it, undo the change. deletionProtection makes such a plan fail.";
+    const isReplaced = expr`${this.generation.isNew} && !${keySafe.isFirstPlan}`;
+    new PlanWarning(this, "replacement", named(this, "replacement-warning", expr`${isReplaced} ? ${warning} : ""`));
+  }
+
   private refuseReplacement({ name, highAvailability }: Identity): void {
     const { generation } = this;
     const toggle = highAvailability ? "HA_ENABLE_ON_EXISTING_UNSUPPORTED" : "HA_DISABLE_UNSUPPORTED";
@@ -94,6 +134,7 @@ export class ClusterState extends Construct {
    */
   private refuseVersionJumps(version: string): void {
     const minors = new Stored(this, "minors", { value: planTime(), frozen: true });
+    this.keySafe?.startAfter(minors);
     minors.addOverride("for_each", expr`toset(${[previousMinor(version), minorOf(version)]})`);
     refuseUnless(
       this.generation,

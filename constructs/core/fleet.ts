@@ -1,7 +1,7 @@
 import { type TerraformResource, TerraformStack } from "cdktf";
 import { Construct } from "constructs";
-import type { Expectation } from "../../lib/cli/terraform/steps";
-import type { CloudLeftovers, RecordFields } from "../../lib/lifecycle/requests";
+import type { Actions, Expectation } from "../../lib/cli/terraform/steps";
+import type { RecordFields } from "../../lib/lifecycle/requests";
 import type { NodeGroup } from "../../lib/node/groups";
 import { checkAccessOptions, checkHealthOptions } from "../../lib/spec/gate-spec";
 import type { HealthSpec } from "../../lib/spec/health-schema";
@@ -9,24 +9,26 @@ import { throwIfAny } from "../../lib/spec/problems";
 import type { AccessOptions, NodeRole } from "../../lib/spec/props";
 import { ClusterHealthGate, type GateOptions, gatePropsFor, type GateTarget } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
+import { dependOn } from "../terraform/depend-on";
 import { named, standingFor } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
-import { addressOf, code, expr, lazily } from "../terraform/expression";
+import { expr, lazily } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
-import { Holder } from "../terraform/program";
-import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/stored";
+import { Stored } from "../terraform/stored";
 import type { ClusterCore } from "./cluster-core";
 import { type DrainedServer, Drains } from "./drains";
+import { planSettings } from "./plan-settings";
+import { Preview } from "./preview";
+import { type CloudLogin, Teardown } from "./teardown";
 
 export interface FleetProps {
   readonly core: ClusterCore;
   /** Tells how to find out why a node does not come up. */
   readonly hint: string;
   /** For the stack that owns the cluster, and not for one that only adds pools. */
-  readonly owner?: {
+  readonly owner?: CloudLogin & {
     /** Expressions. */
     readonly budget?: { readonly limits: string; readonly usage: string };
-    readonly leftovers?: CloudLeftovers;
   };
 }
 
@@ -39,6 +41,7 @@ export class Fleet extends Construct {
   private readonly observers: string[] = [];
   private readonly drains: Drains;
   private readonly pending: string[] = [];
+  private readonly requested: string[] = [];
 
   constructor(
     scope: Construct,
@@ -54,22 +57,11 @@ export class Fleet extends Construct {
     const timeoutMs = spec.timeouts.delete;
     this.drains = new Drains(this, "drain", { farewell, timeoutMs });
 
-    let before = this.drains.blocks;
-    if (owner) {
-      const teardown = new Holder(this, "teardown");
-      teardown.dependsOn = before.map(addressOf);
-      teardown.triggers = { farewell, cloud: expr`sensitive(jsonencode(${owner.leftovers}))` };
-      // A changed trigger would run it on a live cluster.
-      ignoreChanges(teardown, "triggers");
-      replaceWith(teardown, this.generation);
-      teardown.runOnDestroy("teardown", {
-        farewell: code("jsondecode(self.triggers.farewell)"),
-        cloud: code("jsondecode(self.triggers.cloud)"),
-        plannedAt: planTime(),
-        timeoutMs,
-      });
-      before = [teardown];
-    }
+    const teardown =
+      owner && new Teardown(this, "teardown", { ...owner, farewell, generation: this.generation, timeoutMs });
+    if (teardown) dependOn(teardown, ...this.drains.blocks);
+    const destroy = (): Actions["gate"]["destroy"] =>
+      owner?.leftovers && { clusterId: state.clusterId, cloud: owner.leftovers, provider: owner.provider?.() };
 
     const pending = named(
       this,
@@ -82,6 +74,8 @@ export class Fleet extends Construct {
     const target: GateTarget = {
       ...this.targetFor(spec.health, spec.cni.type !== "none"),
       timeoutMs: standingFor<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
+      settings: () => planSettings(core, this.groups, owner && this.observers),
+      destroy,
       managed: () => ({
         model: core.modelFor(this.groups),
         groups: this.groups,
@@ -90,12 +84,30 @@ export class Fleet extends Construct {
         ...(owner && { record: this.record(owner), observers: this.observers }),
       }),
     };
-    this.gate = new ClusterHealthGate(this, "gate", gatePropsFor(target, before));
+    this.gate = new ClusterHealthGate(this, "gate", gatePropsFor(target, teardown ? [teardown] : this.drains.blocks));
+    const { barrier } = this.gate;
+    if (owner && state.destroyGuard) barrier.destroyWithWorkloads(state.destroyGuard);
+    new Preview(this, "preview", {
+      core,
+      login: target.keys.login,
+      ownsCluster: owner !== undefined,
+      destroy,
+      groups: this.groups,
+      isWanted: owner ? expr`!${state.generation.isNew} && ${barrier.runsInThisPlan}` : barrier.runsInThisPlan,
+      newDrains: this.drains.renewed,
+      drainsFollowServers: teardown ? expr`!${teardown.isNew}` : true,
+      requested: () => expr`compact(${this.requested})`,
+    });
   }
 
   addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
     this.groups.push(group);
     for (const server of servers) this.drains.add(server);
+  }
+
+  /** `isDue` is an expression: the props make this plan replace the node's server. */
+  expectReplacement(name: string, isDue: string): void {
+    this.requested.push(expr`${isDue} ? ${name} : ""`);
   }
 
   /**

@@ -35,10 +35,6 @@ export class KeySafe extends Construct {
     this.keys.dependsOn = [...(this.keys.dependsOn ?? []), addressOf(resource)];
   }
 
-  rescuedOr(fresh: string): string {
-    return fresh;
-  }
-
   /** Once the gate has opened the cluster may hold data, and a backup with only its keys would have its servers replaced. */
   closeAfter(gate: Construct & ITerraformDependable): void {
     markAsPlumbing(this.backUpAfter("closed", gate));

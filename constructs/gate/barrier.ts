@@ -1,11 +1,12 @@
 import { Aspects, type ITerraformDependable, TerraformResource, TerraformStack } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
-import type { Login, Wanted } from "../../lib/cli/terraform/steps";
+import type { Actions, Login, Wanted } from "../../lib/cli/terraform/steps";
 import { fingerprint } from "../../lib/node/revision";
 import { document, named } from "../terraform/document";
 import { addressOf, code, deferred, expr, lazily, revealed } from "../terraform/expression";
 import { Holder } from "../terraform/program";
-import { planTime, replaceWith, Stored } from "../terraform/stored";
+import { dependOn } from "../terraform/depend-on";
+import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/stored";
 import { type Block, References } from "./references";
 
 export interface BarrierProps {
@@ -16,6 +17,10 @@ export interface BarrierProps {
   /** A change of any of this makes the gate run again. */
   readonly wanted: () => Wanted;
   readonly triggers?: Readonly<Record<string, string>>;
+  /** What `wanted` holds, in a form for people. It becomes triggers, so that a plan shows each change. */
+  readonly settings?: () => Readonly<Record<string, string>>;
+  /** Called at synth. A change of it does not make the gate run again. */
+  readonly destroy?: () => Actions["gate"]["destroy"];
   readonly dependsOn?: readonly ITerraformDependable[];
   /** Is replaced when the whole cluster is. Given when the servers are in this stack. */
   readonly generation?: TerraformResource;
@@ -35,6 +40,8 @@ export class Barrier extends Construct {
   readonly opened: Stored;
   private readonly protectedScopes = new Set<IConstruct>();
   private problems: string[] = [];
+  private dependentsHash?: string;
+  private readonly guards: TerraformResource[] = [];
 
   constructor(
     scope: Construct,
@@ -50,15 +57,23 @@ export class Barrier extends Construct {
     );
     this.check = new Holder(this, "check");
     this.check.dependsOn = props.dependsOn?.map(({ fqn }) => fqn).map(bareAddress);
-    this.check.triggers = {
+    const triggers = {
       wanted: revealed(expr`sha256(jsonencode(${[wanted, props.triggers ?? {}]}))`),
       enabled: String(enabled),
       ...(everyDeploy && { deploy: code("timestamp()") }),
+      ...(props.settings && { planned: planTime() }),
     };
+    let settings: Readonly<Record<string, string>> | undefined;
+    this.check.addOverride(
+      "triggers",
+      deferred(() => ({ ...(settings ??= props.settings?.()), ...triggers, dependents: this.dependentsHash })),
+    );
+    if (props.settings) ignoreChanges(this.check, 'triggers["planned"]');
+    const destroy = props.destroy && lazily(() => expr`${props.destroy?.()}`);
     if (enabled)
       this.check.runOnCreate(
         "gate",
-        expr`${{ wanted, login: document(login), timeoutMs, deployStartedAt: planTime() }}`,
+        expr`${{ wanted, login: document(login), timeoutMs, deployStartedAt: planTime(), destroy }}`,
       );
     this.opened = new Stored(this, "opened");
     this.opened.dependsOn = [addressOf(this.check)];
@@ -76,6 +91,20 @@ export class Barrier extends Construct {
 
   protect(scope: IConstruct): void {
     this.protectedScopes.add(scope);
+  }
+
+  /** An expression: this plan runs the gate. Only for a barrier with `settings`. */
+  get runsInThisPlan(): string {
+    return revealed(expr`try(${this.check.fqn}.triggers.planned, "") == plantimestamp()`);
+  }
+
+  /**
+   * A targeted destroy of a server also destroys all that waits for the gate. If any of that lives in the cluster,
+   * `guard` is destroyed with it, and can refuse.
+   */
+  destroyWithWorkloads(guard: TerraformResource): void {
+    markAsPlumbing(guard);
+    this.guards.push(guard);
   }
 
   /** Unknown until the gate has opened for the first time. */
@@ -112,10 +141,7 @@ export class Barrier extends Construct {
     const dependents = candidates.filter(({ address }) => downstream.has(address));
     // A data source is read at plan time, whatever its provider waits for.
     for (const block of dependents) if (block.kind === "data" || block.kind === "module") hold(block);
-    this.check.addOverride(
-      "triggers.dependents",
-      fingerprint(dependents.map(({ address, text }) => [address, text]).sort()),
-    );
+    this.dependentsHash = fingerprint(dependents.map(({ address, text }) => [address, text]).sort());
     this.tieToGeneration(dependents, downstream);
   }
 
@@ -123,9 +149,11 @@ export class Barrier extends Construct {
     const { generation } = this.props;
     if (!generation) return;
     // Only what lives in the cluster goes with it. A volume that merely waits for the gate must not be replaced.
-    for (const { element, providers } of dependents) {
+    for (const { element, kind, providers } of dependents) {
       const isInCluster = providers.some((provider) => downstream.has(provider));
-      if (isInCluster && TerraformResource.isTerraformResource(element)) replaceWith(element, generation);
+      if (!isInCluster) continue;
+      if (TerraformResource.isTerraformResource(element)) replaceWith(element, generation);
+      if (kind !== "data") for (const guard of this.guards) dependOn(guard, this.opened);
     }
     this.problems = dependents
       .filter((block) => block.createsBeforeDestroy)

@@ -8,7 +8,7 @@ import type { HealthSpec } from "../../lib/spec/health-schema";
 import { named, namedDocument } from "../terraform/document";
 import { addressOf, expr } from "../terraform/expression";
 import { Query } from "../terraform/program";
-import { Barrier, markAsPlumbing } from "./barrier";
+import { Barrier, type BarrierProps, markAsPlumbing } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
 import { Doorway, type Keys } from "./doorway";
 import { ForeignKubeconfig } from "./foreign-keys";
@@ -48,6 +48,8 @@ export interface GateTarget {
   readonly timeoutMs?: number;
   readonly hint?: string;
   readonly managed?: () => Wanted["managed"];
+  readonly settings?: BarrierProps["settings"];
+  readonly destroy?: BarrierProps["destroy"];
   readonly triggers?: Readonly<Record<string, string>>;
   readonly generation?: TerraformResource;
   readonly highAvailability?: boolean;
@@ -81,8 +83,10 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
   /** Lets the gate stand in a `dependsOn`. */
   readonly fqn: string;
 
+  /** @internal */
+  readonly barrier: Barrier;
+
   private readonly target: GateTarget;
-  private readonly barrier: Barrier;
   private readonly doorway: Doorway;
   private readonly expectation: Expectation;
   private seenValue?: string;
@@ -101,6 +105,8 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
     this.expectation = expectation;
     this.barrier = new Barrier(this, "Default", {
       ...{ enabled, everyDeploy, dependsOn: props.dependsOn, triggers: target.triggers, generation: target.generation },
+      settings: target.settings,
+      destroy: target.destroy,
       login: target.keys.login,
       timeoutMs: timeouts.read ?? target.timeoutMs ?? DEFAULT_WAIT_MS,
       wanted: () => ({ expectation, hint: target.hint, managed: target.managed?.() }),

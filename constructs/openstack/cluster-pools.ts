@@ -7,6 +7,7 @@ import type { OpenStackSpec } from "../../lib/openstack/schema";
 import { groupKeysOf } from "../../lib/openstack/security-rules";
 import type { ClusterCore } from "../core/cluster-core";
 import type { Fleet } from "../core/fleet";
+import { dependOn } from "../terraform/depend-on";
 import { standingFor } from "../terraform/document";
 import { expr } from "../terraform/expression";
 import { replaceWith, Stored } from "../terraform/stored";
@@ -79,6 +80,9 @@ export class ClusterPool extends Construct {
     this.payloads = core.payloads(this, [group], order);
     for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
       if (part) replaceWith(part, fleet.generation);
+    const { destroyGuard } = core.props.state;
+    if (destroyGuard) dependOn(destroyGuard, ...nodes.flatMap(({ volume }) => volume ?? []));
+    for (const [name, requests] of this.servers.replacing) fleet.expectReplacement(name, expr`anytrue(${requests})`);
     // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.
     const partsOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     fleet.addNodes(

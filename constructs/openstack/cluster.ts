@@ -26,6 +26,7 @@ import { Adoption } from "./adoption";
 import { ApiFront } from "./api-front";
 import { Bastion } from "./bastion";
 import { Budget, type Caps, type Demand, storeCaps } from "./budget";
+import { Cleanup } from "./cleanup";
 import { CloudAccess } from "./cloud-access";
 import { clusterNetwork } from "./cluster-network";
 import { ClusterPool, type PoolContext } from "./cluster-pools";
@@ -35,6 +36,7 @@ import type { NetworkingSecgroupV2 } from "./generated/networking-secgroup-v2";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 import type { OpenStackNetwork } from "./network";
 import type { OpenStackNodePool } from "./node-pool";
+import { providerSettingsForDestroy } from "./provider-settings";
 import { guardQuorum } from "./quorum-guard";
 import { SecurityGroups } from "./security-groups";
 
@@ -57,6 +59,7 @@ interface Share {
   readonly fleet: Fleet;
   readonly budget: Budget;
   readonly adoption: Adoption;
+  readonly cleanup: Cleanup;
 }
 
 /** A whole Kubernetes cluster on OpenStack. */
@@ -163,14 +166,22 @@ export class OpenStackCluster extends Construct implements ICluster {
     });
     this.caps = spec.resources && storeCaps(state, spec.resources);
     const budget = new Budget(this, "budget", this.caps, cloud);
-    const owner = { leftovers: access?.leftovers, budget };
+    const leftovers = access?.leftovers;
+    const owner = { leftovers, budget, provider: () => providerSettingsForDestroy(this, cloud).provider };
+    const { subnetId } = network.reference;
+    const cleanup = new Cleanup(this, "cleanup", {
+      provider,
+      spec,
+      state,
+      owner: { leftovers, subnetId, nodesGroup: groups.nodes },
+    });
     const adoption = new Adoption(this, "adoption", {
       provider,
       clusterId: state.clusterId,
       keySafe: state.keySafe,
-      projectId: access?.leftovers.projectId,
+      projectId: leftovers?.projectId,
     });
-    this.home = { budget, adoption, fleet: new Fleet(this, "fleet", { core: this.core, hint: HINT, owner }) };
+    this.home = { budget, adoption, cleanup, fleet: new Fleet(this, "fleet", { core: this.core, hint: HINT, owner }) };
     this.shares.set(TerraformStack.of(this), this.home);
     this.home.fleet.restOn(cloudResourcesIn(this));
 
@@ -192,6 +203,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     }
 
     adoption.cover(this);
+    cleanup.cover(this);
     this.gate = this.home.fleet.gate;
     state.keySafe?.closeAfter(this.gate);
     ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.gate);
@@ -235,7 +247,13 @@ export class OpenStackCluster extends Construct implements ICluster {
       const budget = new Budget(there, "budget", this.caps, { provider });
       for (const demand of this.demands) budget.add(demand);
       const adoption = new Adoption(there, "adoption", { provider, clusterId: this.core.props.state.clusterId });
-      this.shares.set(stack, { budget, adoption, fleet: new Fleet(there, "fleet", { core: this.core, hint: HINT }) });
+      const cleanup = new Cleanup(there, "cleanup", { provider, spec: this.spec, state: this.core.props.state });
+      this.shares.set(stack, {
+        budget,
+        adoption,
+        cleanup,
+        fleet: new Fleet(there, "fleet", { core: this.core, hint: HINT }),
+      });
     }
     return this.addPool(there, pool, { provider });
   }
@@ -259,9 +277,10 @@ export class OpenStackCluster extends Construct implements ICluster {
     return pool.servers;
   }
 
-  private enlist(pool: ClusterPool, { fleet, adoption }: Share): void {
+  private enlist(pool: ClusterPool, { fleet, adoption, cleanup }: Share): void {
     pool.join(this.core, fleet);
     adoption.cover(pool);
+    cleanup.cover(pool);
     Object.assign(this.nodePools, { [pool.plan.name]: pool.servers });
     this.spend(pool.demand);
   }

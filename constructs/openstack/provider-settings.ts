@@ -6,6 +6,7 @@ import {
   SECRET_VARIABLES,
   USER_VARIABLES,
 } from "../../lib/openstack/api/provider-login";
+import { isToken } from "../../lib/spec/tokens";
 import { deferred, splitTokens } from "../terraform/expression";
 import type { OpenStackProps } from "./common";
 
@@ -38,4 +39,16 @@ export function providerSettings(scope: Construct, { provider }: OpenStackProps)
   ];
   const settings = Object.fromEntries(names.map((name) => [name, evaluated(block[name])]));
   return { ...settings, secretArgument } as ProviderSettings;
+}
+
+/** A destroy provisioner cannot refer to a variable, so it gets only the names of the settings that Terraform supplies. */
+export function providerSettingsForDestroy(
+  scope: Construct,
+  props: OpenStackProps,
+): { provider: ProviderSettings; unknownSettings: string[] } {
+  const all = Object.entries(providerSettings(scope, props));
+  const unknownSettings = all
+    .filter(([, value]) => isToken(value) || isToken(JSON.stringify(value)))
+    .map(([name]) => name);
+  return { provider: Object.fromEntries(all.filter(([name]) => !unknownSettings.includes(name))), unknownSettings };
 }

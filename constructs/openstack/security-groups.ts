@@ -43,6 +43,11 @@ export class SecurityGroups extends Construct {
     }
   }
 
+  /** The group that every node is in. */
+  get nodes(): NetworkingSecgroupV2 {
+    return this.node.findChild("nodes") as NetworkingSecgroupV2;
+  }
+
   idsOf(keys: readonly string[]): string[] {
     return keys.flatMap((key) => this.byKey[key]?.id ?? []);
   }

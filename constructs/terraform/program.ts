@@ -13,6 +13,7 @@ import { requireProvider } from "./providers";
 /** Windows holds 32,767 characters in a variable, and Linux 128 KiB. */
 const PIECE_LENGTH = 30_000;
 
+const provisioners = new WeakMap<TerraformResource, readonly object[]>();
 const assets = new WeakMap<TerraformStack, TerraformAsset>();
 
 /** The program's path within the synthesized stack, which can therefore be moved. */
@@ -64,8 +65,13 @@ export class Holder extends NullResource {
 
   /** `request` may refer to `self` and `each.key`, and nothing else. */
   runOnDestroy(step: keyof Actions, request: object): void {
-    provision(this, step, { when: "destroy", environment: environmentFor(request) });
+    runBeforeDestroy(this, step, () => request);
   }
+}
+
+/** Runs a step before the resource is destroyed. `request` may refer to `self` and `each.key`, and nothing else. */
+export function runBeforeDestroy(resource: TerraformResource, step: keyof Actions, request: () => object): void {
+  provision(resource, step, { when: "destroy", environment: environmentFor(lazily(() => expr`${request()}`)) });
 }
 
 /** Runs a step once the resource has been made. `request` is small, and may refer to `self`. */
@@ -83,5 +89,7 @@ function environmentFor(request: unknown): object {
 
 function provision(resource: TerraformResource, step: keyof Actions, settings: object): void {
   const command = { interpreter: ["node", programPath(resource)], command: `terraform ${step}` };
-  resource.addOverride("provisioner", [{ "local-exec": { ...command, ...settings } }]);
+  const all = [...(provisioners.get(resource) ?? []), { "local-exec": { ...command, ...settings } }];
+  provisioners.set(resource, all);
+  resource.addOverride("provisioner", all);
 }

@@ -10,8 +10,9 @@ import type { ApiClient, Node } from "../kube";
 import { keepObservers } from "./access";
 import { openMailbox, withdrawOffers } from "./courier";
 import { tellExpiry } from "./expiry";
-import { updateRecord } from "./record";
-import { describing, running, upgradeStopped, upgrading } from "./record-changes";
+import { programStamps } from "./preview/restarts";
+import { readRecord, updateRecord } from "./record";
+import { describing, running, runningPrograms, upgradeStopped, upgrading } from "./record-changes";
 import type { ManagedNodes } from "./requests";
 import { retrying, type StepOptions } from "./retry";
 import { Roll } from "./roll";
@@ -24,6 +25,8 @@ export interface ConvergeOptions extends StepOptions {
   readonly reporter?: Reporter;
   /** More "what to try" text for a timeout. */
   readonly hint?: string;
+  /** Undoes what a destroy prepared in the cloud, when the cluster lives on after it. */
+  readonly cancelDestroy?: () => Promise<void>;
 }
 
 /** Gives the names of nodes that came up with an earlier file set, in place of a report, as soon as there are any. */
@@ -58,10 +61,11 @@ export async function converge(
   client: ApiClient,
   managed: ManagedNodes,
   request: HealthRequest,
-  { deadline, log, reporter, hint }: ConvergeOptions,
+  { deadline, log, reporter, hint, cancelDestroy }: ConvergeOptions,
 ): Promise<void> {
   const waiting = { deadline, hint, reporter: onOneClock(reporter) };
   await waitForApi(client, waiting);
+  if ((await retrying(deadline, (options) => readRecord(client, options)))?.deleting) await cancelDestroy?.();
   await Promise.all([
     updateRecord(client, describing(managed, request), deadline),
     managed.record && keepObservers(client, managed.observers ?? [], deadline),
@@ -92,8 +96,9 @@ export async function converge(
   const { etcd, apiServers } = report.components;
   const needsCount = managed.record?.highAvailability && (etcd.length === 0 || apiServers.length === 0);
   const summary = needsCount ? await readStatus(client, request) : summarize(report);
+  const programs = runningPrograms(managed, programStamps(managed.model, managed.nodes));
   await updateRecord(client, (contents) => {
-    const finished = upgrading(managed, undefined)(contents);
+    const finished = programs(upgrading(managed, undefined)(contents));
     return managed.record ? running(summary)(finished) : finished;
   });
   await tellExpiry(client, managed.model.shared.validityMs, log);

@@ -50,6 +50,14 @@ export function upgrading(managed: ManagedNodes, until: number | undefined): Cha
   };
 }
 
+export function runningPrograms(managed: ManagedNodes, programs: StackEntry["programs"]): Change {
+  const key = stackKey(managed);
+  return (contents) => {
+    const entry = contents.stacks?.[key];
+    return entry ? { ...contents, stacks: { ...contents.stacks, [key]: { ...entry, programs } } } : contents;
+  };
+}
+
 export function upgradeStopped(managed: ManagedNodes): Change {
   return (contents) =>
     contents.stacks?.[stackKey(managed)]?.upgrading ? upgrading(managed, Date.now())(contents) : contents;

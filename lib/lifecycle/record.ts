@@ -16,6 +16,8 @@ export interface StackEntry {
   readonly nodes: Readonly<Record<string, NodeRole>>;
   /** Set while a roll is unfinished, to the time by which it will have ended or given up. RFC 3339. */
   readonly upgrading?: string;
+  /** By pool, and then by program: a hash of what it last ran with. A plan tells restarts by it. */
+  readonly programs?: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
 export interface RecordContents extends Partial<RecordFields> {

@@ -67,7 +67,10 @@ export function refuseVersionSkew({ model, nodes }: ManagedNodes, registered: re
   }
 }
 
-export function workersAtOnce({ maxUnavailable, nodes }: Pick<ManagedNodes, "maxUnavailable" | "nodes">): number {
+export function workersAtOnce({
+  maxUnavailable,
+  nodes,
+}: Pick<ManagedNodes, "maxUnavailable"> & { readonly nodes: readonly Pick<NodeModel, "role">[] }): number {
   if (typeof maxUnavailable === "number") return Math.max(maxUnavailable, 1);
   const workers = nodes.filter(({ role }) => role === "worker").length;
   return Math.max(Math.floor((Number.parseFloat(maxUnavailable) * workers) / 100), 1);

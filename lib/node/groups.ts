@@ -11,3 +11,6 @@ export interface NodeGroup {
 export function nodesOf(groups: readonly NodeGroup[]): NodeModel[] {
   return groups.flatMap(({ common, members }) => members.map((member) => ({ ...common, ...member })));
 }
+
+/** Stands in for a worker's address, which the plan does not know while its port is still to be made. */
+export const ANY_ADDRESS = "192.0.2.1";

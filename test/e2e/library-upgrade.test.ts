@@ -8,11 +8,13 @@ import * as today from "cdktf-kube-cluster";
 import { type KubeList, loadKubeconfig, type Node } from "../../lib/kube";
 import { KUBERNETES_VERSIONS } from "../lab";
 import { rewriteStored } from "../support/bare-cluster";
+import { serviceTag } from "../support/leftovers";
 import type { Plan, TerraformCommands } from "../support/terraform";
 import { run } from "../tools";
 import baselines from "./baselines.json";
 import { HELLO_PORT, helloRelease } from "./support/hello";
 import { type Extend, LabApp, type Overrides, STACK } from "./support/lab-app";
+import { idOf, makeService, markOf } from "./support/leftovers";
 import { ROOT } from "./support/user-app";
 
 type Library = typeof today;
@@ -61,7 +63,7 @@ describe.each(process.env.KUBE_CLUSTER_BASELINE?.split(",") ?? baselines)("after
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  test("a plan replaces nothing of an HA cluster", async () => {
+  test("a plan replaces nothing of an HA cluster, and a destroy with no deploy before it leaves nothing", async () => {
     const props: Overrides = {
       version: "1.34",
       cni: { type: "canal", version: "latest" },
@@ -80,7 +82,16 @@ describe.each(process.env.KUBE_CLUSTER_BASELINE?.split(",") ?? baselines)("after
       await app.project.configure({ unbooted: true });
       await synth(app, released, props, access).apply();
 
-      expect(losses(await synth(app, today, props, access).plan())).toEqual([]);
+      const stack = synth(app, today, props, access);
+      expect(losses(await stack.plan())).toEqual([]);
+
+      await makeService(app, markOf(app), await idOf(app, "subnet", "test"));
+      const [worker] =
+        /^openstack_compute_instance_v2.cluster_pools_web_2\S+/m.exec((await stack.run("state", "list")).stdout) ?? [];
+      await stack.destroy(`-target=${worker}`);
+      expect(await idOf(app, "loadbalancer", serviceTag(markOf(app)))).not.toBe("");
+      await stack.destroy();
+      expect(await app.project.inventory()).toEqual([]);
     } finally {
       await app.dispose();
     }

@@ -58,7 +58,9 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
     }
     const item = list.find((each) => each.id === id);
     if (!item) return [404];
-    if (action === "metadata") Object.assign(item.metadata as object, body.metadata);
+    if (action === "metadata" && method === "DELETE") Reflect.deleteProperty(item.metadata as object, volume ?? "");
+    else if (action === "tags") item.tags = body.tags;
+    else if (action === "metadata") Object.assign(item.metadata as object, body.metadata);
     else if (action) Object.assign(holdings.volumes.find((each) => each.id === volume) ?? {}, { attachments: [] });
     else if (method === "PUT") Object.assign(item, body.port);
     else if (isInUse(item)) return [409, { conflict: { message: "It is in use." } }];

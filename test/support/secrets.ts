@@ -5,7 +5,7 @@ interface State {
   resources: { type: string; instances: { attributes: { triggers?: Record<string, string>; secret?: string } }[] }[];
 }
 
-const SECRET_TRIGGER = /key$|secret$/i;
+const SECRET_TRIGGER = /^\w*(key|secret)$/i;
 
 /** A telltale piece of each secret in a state file, as it stands and in the three ways that base64 can spell it. */
 export function secretsIn(statePath: string): string[] {

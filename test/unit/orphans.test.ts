@@ -1,6 +1,7 @@
+import { judgeAfterDestroy } from "../../lib/lifecycle/cleanup/leftovers";
 import { findOrphans } from "../../lib/lifecycle/orphans";
 import type { Inventory, InventoryPart } from "../../lib/lifecycle/orphans/inventory";
-import { findLeftovers, type Leftover, type Wishes } from "../../lib/lifecycle/orphans/judge";
+import { findLeftovers, type Leftover } from "../../lib/lifecycle/orphans/judge";
 import type { Holdings } from "../support/fake-openstack";
 import { floatingIp, loadBalancer, marksOf, serviceTag, volume } from "../support/leftovers";
 
@@ -21,7 +22,7 @@ function inventory(
 
 const fates = (leftovers: readonly Leftover[]): object =>
   Object.fromEntries(leftovers.map(({ id, fate }) => [id, fate]));
-const judge = (holdings: Holdings, wishes?: Wishes): object => fates(findLeftovers(MARK, inventory(holdings), wishes));
+const judge = (holdings: Holdings): object => fates(findLeftovers(MARK, inventory(holdings)));
 
 function everything(mark: string): Holdings {
   return {
@@ -67,10 +68,9 @@ describe("what stays", () => {
     const floatingips = [
       floatingIp("brought", MARK, "lb", { description: "" }),
       floatingIp("kept", MARK, undefined, { floating_ip_address: "203.0.113.8" }),
-      floatingIp("named", MARK, "lb"),
+      floatingIp("named", MARK, "lb", { tags: ["kube-cluster-reclaim-policy=Retain"] }),
     ];
-    const wishes = { reclaimPolicies: new Map(), keptAddresses: new Set(["203.0.113.9"]) };
-    expect(judge({ loadbalancers: [loadBalancer("lb", MARK)], floatingips }, wishes)).toEqual({
+    expect(judge({ loadbalancers: [loadBalancer("lb", MARK)], floatingips })).toEqual({
       ...{ lb: "delete", kept: "doubt", named: "doubt" },
     });
   });
@@ -97,10 +97,56 @@ describe("what stays", () => {
     });
   });
 
-  test("a living cluster's word counts for more than an earlier note", () => {
-    const volumes = ["changed", "released"].map((id) => volume(id, MARK, { policy: "Delete" }));
-    const wishes = { reclaimPolicies: new Map([["changed", "Retain"]]), keptAddresses: new Set<string>() };
-    expect(judge({ volumes }, wishes)).toEqual({ changed: "doubt", released: "doubt" });
+  test.each([
+    ["its description", { description: marksOf.loadBalancer(OTHER).description }, MARK],
+    ["its description, by a name with a space", { description: marksOf.loadBalancer("my cluster").description }, MARK],
+    ["its floating IP's description", {}, OTHER],
+  ])("a load balancer that our cloud controller renamed, but that another cluster made by %s", (_, more, owner) => {
+    const holdings = { loadbalancers: [loadBalancer("lb", MARK, more)], floatingips: [floatingIp("ip", owner, "lb")] };
+    expect(judge(holdings)).toEqual(owner === MARK ? { lb: "keep", ip: "keep" } : { lb: "keep" });
+  });
+});
+
+describe("after a destroy", () => {
+  const noted = { floatingips: [floatingIp("ip", MARK, "lb", { tags: ["kube-cluster-reclaim-policy=Delete"] })] };
+  const verdicts = (remains: Holdings, unlisted: InventoryPart[] = []) => {
+    const { volumes = [], ...rest } = { ...everything(MARK), ...noted };
+    const holdings = { ...rest, ...remains, volumes: [...volumes, ...(remains.volumes ?? [])] };
+    return fates(judgeAfterDestroy(ID, inventory(holdings, unlisted)));
+  };
+  const stamp = (part: string) => `kube-cluster:${ID}:${part}`;
+  const etcdVolume = { id: "etcd", description: stamp("control-plane/Default/1/volume"), status: "available" };
+  const teamServer = { id: "team", metadata: { "kube-cluster-stamp": stamp("team:pools/batch/Default/1/server") } };
+  const boundPort = {
+    id: "p",
+    description: stamp("pools/web/Default/1/port"),
+    device_id: "s",
+    device_owner: "compute:az1",
+    security_groups: [],
+  };
+  const all = (fate: string) => ({ lb: fate, ip: fate, group: fate, disk: fate });
+
+  test.each<[string, Holdings, InventoryPart[]]>([
+    ["a server stands", { servers: [OUR_SERVER] }, []],
+    ["Nova omits a server whose port is bound", { ports: [boundPort] }, []],
+    ["servers cannot be listed", {}, ["servers"]],
+    ["another stack's server stands, and etcd's volume", { servers: [teamServer], volumes: [etcdVolume] }, []],
+  ])("nothing goes while %s", (_, remains, unlisted) => {
+    expect(verdicts(remains, unlisted)).toEqual(all("keep"));
+  });
+
+  test("claims stay with etcd's volume, from which the cluster can come back", () => {
+    expect(verdicts({ volumes: [etcdVolume] })).toEqual({ ...all("delete"), disk: "keep" });
+  });
+
+  test("all goes with the cluster, though another stack's workers outlive it", () => {
+    expect(verdicts({ servers: [teamServer], volumes: [{ ...etcdVolume, status: "deleting" }] })).toEqual(
+      all("delete"),
+    );
+  });
+
+  test("an address without a note stays", () => {
+    expect(verdicts({ floatingips: [floatingIp("ip", MARK, "lb")] })).toEqual({ ...all("delete"), ip: "doubt" });
   });
 });
 

@@ -2,6 +2,7 @@ import { type HealthRequest, PlainLinesReporter, waitUntilHealthy } from "../../
 import { ApiClient, loadKubeconfig } from "../../kube";
 import { converge } from "../../lifecycle/converge";
 import { readStatus } from "../../lifecycle/status";
+import { eraseNotes } from "../../lifecycle/teardown";
 import { nodesOf } from "../../node/groups";
 import { log } from "./log";
 import type { Actions, Expectation, Login, Queries } from "./steps";
@@ -9,7 +10,7 @@ import type { Actions, Expectation, Login, Queries } from "./steps";
 /** For a client that is closed before it sends anything. */
 const NO_CLUSTER = "https://cluster.invalid";
 
-function connect(login: Login): ApiClient {
+export function connect(login: Login): ApiClient {
   return new ApiClient("connection" in login ? login.connection : loadKubeconfig(login.kubeconfig));
 }
 
@@ -35,7 +36,9 @@ export async function gate(step: Actions["gate"]): Promise<void> {
     await waitUntilHealthy(client, request, options);
     return;
   }
-  await converge(client, { ...managed, nodes: nodesOf(managed.groups) }, request, { ...options, log });
+  const { destroy } = step;
+  const cancelDestroy = destroy && ((): Promise<void> => eraseNotes(destroy, { deadline: options.deadline, log }));
+  await converge(client, { ...managed, nodes: nodesOf(managed.groups) }, request, { ...options, log, cancelDestroy });
   for (const line of managed.pending?.split("\n") ?? []) if (line) log(`pending: ${line}`);
 }
 

@@ -12,6 +12,7 @@ const QUERIES: { [Step in keyof Queries]: (request: Queries[Step]) => Promise<An
   ignition: async (request) => (await import("./ignition.js")).ignition(request),
   connection: async (request) => (await import("./connection.js")).connection(request),
   status: async (request) => (await import("./health.js")).status(request),
+  preview: async (request) => (await import("./preview.js")).preview(request),
   "check-state": async () => (await import("./local-state.js")).checkState(),
   parts: async (request) => (await import("./killed-deploy.js")).parts(request),
 };
@@ -20,6 +21,7 @@ const ACTIONS: { [Step in keyof Actions]: (request: Actions[Step]) => Promise<vo
   gate: async (request) => (await import("./health.js")).gate(request),
   drain: async (request) => (await import("./drain.js")).drain(request),
   teardown: async (request) => (await import("./teardown.js")).tearDown(request),
+  cleanup: async (request) => (await import("./teardown.js")).cleanup(request),
   "save-state": async (request) => (await import("./local-state.js")).saveState(request),
   "back-up-state": async () => (await import("./local-state.js")).backUp(),
   "lost-credentials": async (request) => (await import("./killed-deploy.js")).lostCredentials(request),

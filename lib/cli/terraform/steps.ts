@@ -2,7 +2,10 @@
 import type { HealthRequest } from "../../health";
 import type { Connection, KubeconfigSource } from "../../kube";
 import type { StampedType } from "../../lifecycle/adoption/stamp";
+import type { CleanupRequest } from "../../lifecycle/cleanup";
+import type { PlannedNodes } from "../../lifecycle/preview";
 import type { CloudLeftovers, Farewell, ManagedNodes } from "../../lifecycle/requests";
+import type { TeardownRequest } from "../../lifecycle/teardown";
 import type { RestoreOrder } from "../../node/backup";
 import type { NodeGroup } from "../../node/groups";
 import type { ClusterModel } from "../../node/model";
@@ -43,6 +46,15 @@ export interface Queries {
   ignition: { readonly model: ClusterModel; readonly groups: readonly NodeGroup[]; readonly restore?: RestoreOrder };
   connection: { readonly kubeconfig: KubeconfigSource; readonly keepExec: boolean };
   status: { readonly login: Login; readonly expectation: Expectation; readonly highAvailability?: boolean };
+  /** Without `planned`, the plan changes no running cluster. */
+  preview: {
+    readonly planned?: Omit<PlannedNodes, "nodes" | "pools"> & {
+      readonly login: Login;
+      readonly clusterName: string;
+      readonly groups: readonly NodeGroup[];
+      readonly destroy?: TeardownRequest;
+    };
+  };
   "check-state": object;
   parts: {
     readonly clusterId: string;
@@ -60,14 +72,20 @@ export interface Actions {
     readonly login: Login;
     readonly timeoutMs: number;
     readonly deployStartedAt: string;
+    /** For a cluster whose cloud may hold the notes of an unfinished destroy. */
+    readonly destroy?: TeardownRequest;
   };
   drain: { readonly farewell: Farewell; readonly node: string; readonly timeoutMs: number };
   teardown: {
     readonly farewell: Farewell;
     readonly cloud?: CloudLeftovers;
+    readonly provider?: ProviderSettings;
+    /** The id of the provisioner's own resource. */
+    readonly ownId: string;
     readonly plannedAt: string;
     readonly timeoutMs: number;
   };
+  cleanup: CleanupRequest & { readonly ownId: string; readonly timeoutMs: number };
   "save-state": { readonly onlyFirst: boolean };
   "back-up-state": object;
   "lost-credentials": { readonly provider: ProviderSettings; readonly mark: string; readonly keptId: string };

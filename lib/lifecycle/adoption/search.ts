@@ -10,7 +10,7 @@ export interface Findings {
   readonly problems: readonly string[];
 }
 
-interface Item extends Resource {
+export interface Item extends Resource {
   readonly status?: string;
   readonly provisioning_status?: string;
   readonly zone_id?: string;
@@ -20,7 +20,7 @@ interface Item extends Resource {
   readonly fixed_ips?: readonly { readonly subnet_id: string }[];
 }
 
-interface Found {
+export interface Found {
   readonly part: string;
   readonly id: string;
   readonly item: Item;
@@ -29,7 +29,7 @@ interface Found {
 const isGoing = (item: Item): boolean => /delet/i.test(item.provisioning_status ?? item.status ?? "");
 
 /** Each list is read once. */
-class Search {
+export class Search {
   private readonly lists = new Map<string, Promise<Item[]>>();
 
   constructor(

@@ -54,6 +54,16 @@ export function stampOf(clusterId: string, part: string): string {
   return `kube-cluster:${clusterId}:${part}`;
 }
 
+export function parseStamp(stamp: string): { readonly clusterId: string; readonly part: string } | undefined {
+  const [, clusterId, part = ""] = /^kube-cluster:([0-9a-f]{12}):(.*)$/s.exec(stamp) ?? [];
+  return clusterId === undefined ? undefined : { clusterId, part };
+}
+
+/** The stack that a part of a pool names, with its colon; or "" for a part of the cluster's own stack. */
+export function stackOfPart(part: string): string {
+  return /^[^/]*:/.exec(part)?.[0] ?? "";
+}
+
 /** Which part of this cluster a resource is, if any. */
 export function partOf(item: Resource, { carrier }: StampedKind, clusterId: string): string | undefined {
   const texts = carrier === "metadata" ? [item.metadata?.[STAMP_KEY]] : [item[carrier]].flat();

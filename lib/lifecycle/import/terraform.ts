@@ -72,12 +72,11 @@ export function instancesOf(state: State, { type, name }: { type: string; name: 
 }
 
 export class Terraform {
-  /** The variable is the one that CDKTF reads. */
-  private readonly program = process.env.TERRAFORM_BINARY_NAME || "terraform";
-
   constructor(
     private readonly directory: string,
     private readonly variables: NodeJS.ProcessEnv = {},
+    /** The variable is the one that CDKTF reads. */
+    private readonly program = process.env.TERRAFORM_BINARY_NAME || "terraform",
   ) {}
 
   async init(): Promise<void> {

@@ -3,11 +3,13 @@ import type { FloatingIp, LoadBalancer, Resource, Volume } from "../../openstack
 import type { Inventory } from "./inventory";
 import {
   floatingIpMark,
-  POLICY_KEY,
+  makerMark,
+  notedPolicy,
   securityGroupMark,
   serviceMark,
   serviceTags,
   terraformMark,
+  UNCLAIMED,
   volumeMark,
 } from "./marks";
 
@@ -20,36 +22,36 @@ export type Verdict =
 
 export type Leftover = Verdict & { readonly kind: LeftoverKind; readonly id: string; readonly name: string };
 
-/** What only a living cluster can tell. */
-export interface Wishes {
-  /** By volume id. */
-  readonly reclaimPolicies: ReadonlyMap<string, string>;
-  /** Addresses that a Service asked for, or asked to keep. */
-  readonly keptAddresses: ReadonlySet<string>;
-}
-
 interface Case {
   readonly mark: string;
   readonly inventory: Inventory;
-  readonly wishes?: Wishes;
+  /** The verdict on an address that teardown left no note on. */
+  readonly unnotedAddress: Verdict;
 }
 
 const DELETE: Verdict = { fate: "delete" };
 const doubt = (reason: string): Verdict => ({ fate: "doubt", reason });
 const keep = (reason: string): Verdict => ({ fate: "keep", reason });
 
-function judgeLoadBalancer(balancer: LoadBalancer, { mark }: Case): Verdict {
+function judgeLoadBalancer(balancer: LoadBalancer, { mark, inventory }: Case): Verdict {
   const other = serviceTags(balancer).find((tag) => serviceMark(tag) !== mark);
   if (other) return keep(`it is shared with ${other}`);
+  // A cloud controller that is pointed at another cluster's load balancer rewrites its name and tags, but no description.
+  const addresses = inventory.floatingIps.filter(({ port_id: port }) => port === balancer.vip_port_id);
+  const maker = [balancer, ...addresses].map(makerMark).find((each) => each !== undefined && each !== mark);
+  if (maker) return keep(`the cluster ${maker} made it or its floating IP`);
   return serviceMark(balancer.name) === mark ? DELETE : keep("this cluster used it, but did not make it");
 }
 
-function judgeFloatingIp({ port_id: port, floating_ip_address: address }: FloatingIp, facts: Case): Verdict {
+function judgeFloatingIp(address: FloatingIp, facts: Case): Verdict {
+  const { port_id: port } = address;
   // The cloud controller deletes an address with its load balancer, unless the Service said to keep it.
   if (!port) return doubt("it outlived its load balancer, which is what keep-floatingip asks for");
   const balancer = facts.inventory.loadBalancers.find(({ vip_port_id: vip }) => vip === port);
   if (!balancer || judgeLoadBalancer(balancer, facts).fate !== "delete") return keep("something else uses it");
-  return facts.wishes?.keptAddresses.has(address) ? doubt("its Service names it, or says to keep it") : DELETE;
+  const policy = notedPolicy(address);
+  if (policy === undefined) return facts.unnotedAddress;
+  return policy === "Delete" ? DELETE : doubt("its Service names it, or says to keep it");
 }
 
 function judgeSecurityGroup({ id }: Resource, { mark, inventory }: Case): Verdict {
@@ -57,18 +59,18 @@ function judgeSecurityGroup({ id }: Resource, { mark, inventory }: Case): Verdic
   return other ? keep(`port ${other.id} is not this cluster's, and uses it`) : DELETE;
 }
 
-function judgeVolume({ id, attachments, metadata }: Volume, { mark, inventory, wishes }: Case): Verdict {
+function judgeVolume(volume: Volume, { mark, inventory }: Case): Verdict {
+  const { id, attachments } = volume;
   const isOurs = (server: string): boolean =>
     inventory.servers.some((candidate) => candidate.id === server && terraformMark(candidate) === mark);
   const other = attachments.find(({ server_id: server }) => !isOurs(server));
   if (other) return keep(`it is attached to server ${other.server_id}, which is not this cluster's`);
 
-  const policy = wishes ? wishes.reclaimPolicies.get(id) : metadata?.[POLICY_KEY];
-  if (policy === undefined) {
-    return doubt(wishes ? "no PersistentVolume names it; it may have been retained" : "its reclaim policy is unknown");
-  }
+  const policy = notedPolicy(volume);
+  if (policy === undefined) return doubt("its reclaim policy is unknown");
+  if (policy === UNCLAIMED) return doubt("no PersistentVolume names it; it may have been retained");
   if (policy !== "Delete") return doubt(`its PersistentVolume says ${policy}`);
-  return inventory.snapshots.some(({ volume_id: volume }) => volume === id) ? doubt("it has snapshots") : DELETE;
+  return inventory.snapshots.some(({ volume_id: source }) => source === id) ? doubt("it has snapshots") : DELETE;
 }
 
 function claimOf({ name, metadata = {} }: Resource): string {
@@ -76,8 +78,10 @@ function claimOf({ name, metadata = {} }: Resource): string {
   return claim.every(Boolean) ? claim.join("/") : (name ?? "");
 }
 
-export function findLeftovers(mark: string, inventory: Inventory, wishes?: Wishes): Leftover[] {
-  const facts = { mark, inventory, wishes };
+/** With `needsNote`, an address goes only if teardown has noted that it may. Otherwise it goes with its load balancer. */
+export function findLeftovers(mark: string, inventory: Inventory, needsNote = false): Leftover[] {
+  const unnotedAddress = needsNote ? doubt("it is unknown whether its Service says to keep it") : DELETE;
+  const facts = { mark, inventory, unnotedAddress };
   const judged = <T extends Resource>(
     kind: LeftoverKind,
     resources: readonly T[],

@@ -1,17 +1,27 @@
-// What teardown asks of a cluster that still answers.
+// What teardown asks of the cluster.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError, type ApiClient, type KubeObject } from "../../kube";
-import type { Wishes } from "../orphans/judge";
+import { retrying, type StepOptions } from "../retry";
 
 const CINDER_DRIVER = "cinder.csi.openstack.org";
 const KEEP_ADDRESS = "loadbalancer.openstack.org/keep-floatingip";
-const CONTROLLERS = [
-  { kind: "daemonsets", name: "openstack-cloud-controller-manager", pods: "k8s-app" },
-  { kind: "deployments", name: "csi-cinder-controllerplugin", pods: "app" },
-];
-/** A pod on a dead node is never reported gone. */
-const STOP_PATIENCE_MS = 10_000;
-const QUICK = { timeoutMs: 5000 };
+/** A load balancer may lead the first try to a control plane that has just died. */
+const PROBES = 3;
+const PROBE_TIMEOUT_MS = 2500;
+/** An API server that fails for this long has lost etcd, and is not just restarting. */
+const FAILING_MS = 15_000;
+const CLOSED = ["ECONNREFUSED", "ECONNRESET", "EPIPE"];
+
+/** What only a living cluster can tell. */
+export interface Wishes {
+  /** By volume id. */
+  readonly reclaimPolicies: ReadonlyMap<string, string>;
+  /** Addresses that a Service asked for, or asked to keep. */
+  readonly keptAddresses: ReadonlySet<string>;
+}
+
+/** `closed`: its address turns every connection away. `silent`: it may be slow, or hidden by a firewall. */
+export type ApiState = "up" | "closed" | "silent";
 
 interface Service extends KubeObject {
   readonly spec: { readonly loadBalancerIP?: string };
@@ -26,23 +36,26 @@ interface PersistentVolume {
   };
 }
 
-/** Ends the two programs that would make again what teardown deletes. Deleting, unlike evicting, asks no budget. */
-export async function stopControllers(client: ApiClient): Promise<void> {
-  const giveUpAt = Date.now() + STOP_PATIENCE_MS;
-  const stop = async ({ kind, name, pods: label }: (typeof CONTROLLERS)[number]): Promise<void> => {
-    await client
-      .request("DELETE", `/apis/apps/v1/namespaces/kube-system/${kind}/${name}`, QUICK)
-      .catch((error: unknown) => {
-        if (!isApiError(error, "not-found")) throw error;
-      });
-    const pods = "/api/v1/namespaces/kube-system/pods";
-    const selection = { ...QUICK, query: { labelSelector: `${label}=${name}` } };
-    while ((await client.list(pods, selection)).length > 0 && Date.now() < giveUpAt) {
-      await client.request("DELETE", pods, { ...selection, body: { gracePeriodSeconds: 1 } });
-      await sleep(300);
+export async function probeApi(client: ApiClient, { deadline, log }: StepOptions): Promise<ApiState> {
+  const failingUntil = Math.min(deadline, Date.now() + FAILING_MS);
+  let state: ApiState = "closed";
+  for (let probe = 1; ; probe++) {
+    try {
+      // A read that needs etcd, since an API server without it still answers /version.
+      await client.find("/api/v1/namespaces/kube-system", { timeoutMs: PROBE_TIMEOUT_MS, freshConnection: true });
+      return "up";
+    } catch (error) {
+      if (!isApiError(error)) throw error;
+      if (error.status === 429) return "up";
+      if (!CLOSED.includes(error.code ?? "")) state = "silent";
+      if (probe < PROBES || (error.status !== undefined && Date.now() < failingUntil)) {
+        await sleep(300);
+        continue;
+      }
+      log(`the cluster does not answer: ${error.message}`);
+      return state;
     }
-  };
-  await Promise.all(CONTROLLERS.map(stop));
+  }
 }
 
 function keptAddresses({ metadata: { annotations = {} }, spec, status }: Service): (string | undefined)[] {
@@ -52,10 +65,10 @@ function keptAddresses({ metadata: { annotations = {} }, spec, status }: Service
   return [spec.loadBalancerIP, noted, ...(status?.loadBalancer?.ingress ?? []).map(({ ip }) => ip)];
 }
 
-export async function readWishes(client: ApiClient): Promise<Wishes> {
+export async function readWishes(client: ApiClient, deadline: number): Promise<Wishes> {
   const [services, volumes] = await Promise.all([
-    client.list<Service>("/api/v1/services"),
-    client.list<PersistentVolume>("/api/v1/persistentvolumes"),
+    retrying(deadline, () => client.list<Service>("/api/v1/services")),
+    retrying(deadline, () => client.list<PersistentVolume>("/api/v1/persistentvolumes")),
   ]);
   const reclaimPolicies = new Map<string, string>();
   for (const { spec } of volumes) {

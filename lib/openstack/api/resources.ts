@@ -19,7 +19,9 @@ export interface FloatingIp extends Resource {
 }
 
 export interface Port extends Resource {
+  readonly network_id?: string;
   readonly device_id: string;
+  readonly device_owner?: string;
   readonly security_groups: readonly string[];
 }
 

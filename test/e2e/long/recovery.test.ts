@@ -2,11 +2,11 @@ import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { RunResult } from "../../lab";
 import { until } from "../../lab/until";
-import { marksOf } from "../../support/leftovers";
 import { leaks, secretsIn } from "../../support/secrets";
 import type { TerraformCommands } from "../../support/terraform";
 import { tool } from "../../tools";
 import { LabApp, PROGRAM, STACK, type Overrides } from "../support/lab-app";
+import { allIds, idOf, make, makeClaim, makeService, makeVolume, markOf } from "../support/leftovers";
 
 const MEMBERS = [1, 2, 3].map((ordinal) => `test-control-plane-${ordinal}`);
 const [FIRST = "", SECOND = "", THIRD = ""] = MEMBERS;
@@ -45,54 +45,16 @@ async function cutPower(names: readonly string[]): Promise<void> {
   await Promise.all(names.map(async (name) => (await app.project.server(name)).powerOff()));
 }
 
-async function make(
-  service: "network" | "volume" | "load-balancer",
-  path: string,
-  kind: string,
-  body: object,
-): Promise<Record<string, string>> {
-  const reply = await app.project.request<Record<string, Record<string, string>>>(service, "POST", path, {
-    [kind]: body,
-  });
-  return reply[kind] ?? {};
-}
-
-/** A Service's load balancer, address and security group, and a claim's volume. Gives their ids. */
-async function leaveBehind(owner: string, subnet: string): Promise<{ service: string[]; volume: string }> {
-  const { networks } = await app.project.request<{ networks: { id: string }[] }>(
-    "network",
-    "GET",
-    "/v2.0/networks?router:external=true",
-  );
-  const balancer = await make("load-balancer", "/v2/lbaas/loadbalancers", "loadbalancer", {
-    ...marksOf.loadBalancer(owner),
-    vip_subnet_id: subnet,
-  });
-  const address = await make("network", "/v2.0/floatingips", "floatingip", {
-    ...{ ...marksOf.floatingIp(owner), floating_network_id: networks[0]?.id, port_id: balancer.vip_port_id },
-  });
-  const group = await make("network", "/v2.0/security-groups", "security_group", marksOf.securityGroup(owner));
-  return { service: [balancer, address, group].map(({ id = "" }) => id), volume: await makeVolume(owner) };
-}
-
-async function makeVolume(owner: string): Promise<string> {
-  return (await make("volume", "/volumes", "volume", { size: 1, ...marksOf.volume(owner) })).id ?? "";
-}
-
-async function idOf(kind: string, name: string): Promise<string> {
-  return (await app.project.inventory()).find((item) => item.kind === kind && item.name === name)?.id ?? "";
-}
-
-const allIds = async (): Promise<string[]> => (await app.project.inventory()).map(({ id }) => id).sort();
-
-async function readMark(): Promise<string> {
-  return `test-${JSON.parse((await app.get("-n", "kube-system", "configmap", "kube-cluster")).data.record).clusterId}`;
+/** A Service's load balancer, address and security group, and a claim's volume. Gives the volume's id. */
+async function leaveBehind(owner: string, subnet: string): Promise<string> {
+  await makeService(app, owner, subnet);
+  return makeVolume(app, owner);
 }
 
 beforeAll(async () => {
   app = await LabApp.create("recovery");
   await deploy();
-  mark = await readMark();
+  mark = markOf(app);
 });
 afterAll(() => app.dispose());
 
@@ -110,7 +72,7 @@ test("a node gives no snapshot without a ticket", async () => {
 });
 
 test("import adopts the cluster into a fresh state, and the next deploy replaces nothing", async () => {
-  const before = await allIds();
+  const before = await allIds(app);
   const secrets = secretsIn(app.terraform.statePath(STACK));
   await program("export", "test", "--output", file("bundle.json"));
   expect(statSync(file("bundle.json")).mode & 0o777).toBe(0o600);
@@ -127,7 +89,7 @@ test("import adopts the cluster into a fresh state, and the next deploy replaces
   expect(plan.changes.filter(({ address }) => address.includes("opened"))).toEqual([]);
   expect(leaks(secrets, output + plan.output)).toEqual([]);
   await stack.apply();
-  expect(await allIds()).toEqual(before);
+  expect(await allIds(app)).toEqual(before);
 });
 
 test("scheduled snapshots replace older ones", async () => {
@@ -176,20 +138,20 @@ describe("destroy", () => {
   let bystanders: string[];
 
   beforeAll(async () => {
-    const before = await allIds();
+    const before = await allIds(app);
     const { networks } = await app.project.request<{ networks: { id: string }[] }>(
       "network",
       "GET",
       "/v2.0/networks?router:external=true",
     );
-    const network = await make("network", "/v2.0/networks", "network", { name: "theirs" });
-    const { id: subnet = "" } = await make("network", "/v2.0/subnets", "subnet", {
+    const network = await make(app, "network", "/v2.0/networks", "network", { name: "theirs" });
+    const { id: subnet = "" } = await make(app, "network", "/v2.0/subnets", "subnet", {
       network_id: network.id,
       cidr: "10.99.0.0/24",
       ip_version: 4,
       enable_dhcp: false,
     });
-    const router = await make("network", "/v2.0/routers", "router", {
+    const router = await make(app, "network", "/v2.0/routers", "router", {
       external_gateway_info: { network_id: networks[0]?.id },
     });
     await app.project.request("network", "PUT", `/v2.0/routers/${router.id}/add_router_interface`, {
@@ -204,43 +166,33 @@ describe("destroy", () => {
       );
       return (
         loadbalancers.every(({ provisioning_status: status }) => status === "ACTIVE") &&
-        (await allIds()).filter((id) => !before.includes(id))
+        (await allIds(app)).filter((id) => !before.includes(id))
       );
     });
   });
 
   test("of a live cluster removes what Kubernetes made, but for a retained volume", async () => {
-    const { volume } = await leaveBehind(mark, await idOf("subnet", "test"));
-    const retained = await makeVolume(mark);
-    for (const [policy, id] of Object.entries({ Delete: volume, Retain: retained })) {
-      const csi = { driver: "cinder.csi.openstack.org", volumeHandle: id };
-      const spec = {
-        csi,
-        capacity: { storage: "1Gi" },
-        accessModes: ["ReadWriteOnce"],
-        persistentVolumeReclaimPolicy: policy,
-      };
-      const input = JSON.stringify({ apiVersion: "v1", kind: "PersistentVolume", metadata: { name: id }, spec });
-      await app.kubectl(["create", "-f", "-"], { input });
-    }
+    await makeService(app, mark, await idOf(app, "subnet", "test"));
+    const volume = await makeClaim(app, mark, "Delete");
+    const retained = await makeClaim(app, mark, "Retain");
     const { id: server } = await app.project.server(FIRST);
     await app.project.request("compute", "POST", `/servers/${server}/os-volume_attachments`, {
       volumeAttachment: { volumeId: volume },
     });
     await app.kubectl(["create", "service", "loadbalancer", "real", "--tcp=80"]);
     await until("the cloud controller's load balancer", 120_000, () =>
-      idOf("loadbalancer", `kube_service_${mark}_default_real`),
+      idOf(app, "loadbalancer", `kube_service_${mark}_default_real`),
     );
     expect((await program("orphans", "test", "--delete")).stdout).toContain("its cluster still stands");
 
     const { output } = await stack.destroy();
 
     expect(output).toContain(`kept volume ${retained}: its PersistentVolume says Retain`);
-    expect(await allIds()).toEqual([...bystanders, retained].sort());
+    expect(await allIds(app)).toEqual([...bystanders, retained].sort());
     await program("orphans", "test", "--delete");
-    expect(await allIds()).toContain(retained);
+    expect(await allIds(app)).toContain(retained);
     await program("orphans", "test", "--delete", "--also", retained);
-    expect(await allIds()).toEqual(bystanders);
+    expect(await allIds(app)).toEqual(bystanders);
   });
 
   test("of a dead cluster goes by the marks, after import has found what a killed deploy left outside the state", async () => {
@@ -259,14 +211,14 @@ describe("destroy", () => {
       "GET",
       `/volumes/detail?name=${FIRST}-data`,
     );
-    const { volume } = await leaveBehind(
+    const volume = await leaveBehind(
       `test-${volumes[0]?.metadata["kube-cluster-id"]}`,
-      await idOf("subnet", "test"),
+      await idOf(app, "subnet", "test"),
     );
 
     const { output } = await stack.destroy();
 
     expect(output).toContain(`kept volume ${volume}: its reclaim policy is unknown`);
-    expect(await allIds()).toEqual([...bystanders, volume].sort());
+    expect(await allIds(app)).toEqual([...bystanders, volume].sort());
   });
 });

@@ -6,10 +6,16 @@ import { terraformEnvironment, tool } from "../../tools";
 import type { LabApp } from "./lab-app";
 
 /** Signals Terraform and its providers once the point is reached. */
-export async function killAt(app: LabApp, stack: TerraformCommands, point: RegExp, signal = "SIGKILL"): Promise<void> {
+export async function killAt(
+  app: LabApp,
+  stack: TerraformCommands,
+  point: RegExp,
+  signal = "SIGKILL",
+  command = "apply",
+): Promise<void> {
   await stack.init();
   const options = { cwd: stack.directory, env: await terraformEnvironment(), detached: true };
-  const deploy = app.project.spawn(await tool("terraform"), ["apply", "-no-color", "-auto-approve"], options);
+  const deploy = app.project.spawn(await tool("terraform"), [command, "-no-color", "-auto-approve"], options);
   const ended = once(deploy, "close");
   let output = "";
   for (const stream of [deploy.stdout, deploy.stderr]) stream.on("data", (text) => (output += String(text)));

@@ -1,0 +1,43 @@
+import type { Construct } from "constructs";
+import type { CloudLeftovers } from "../../lib/lifecycle/requests";
+import { code, expr, revealed } from "../terraform/expression";
+import { Holder, runBeforeDestroy } from "../terraform/program";
+import { ignoreChanges, planTime, replaceWith, type Stored } from "../terraform/stored";
+
+/** How the steps of a destroy reach the cluster's cloud. */
+export interface CloudLogin {
+  readonly leftovers?: CloudLeftovers;
+  /** The provider's settings, less those that Terraform supplies: a destroy provisioner cannot refer to them. */
+  readonly provider?: () => object;
+}
+
+export interface TeardownProps extends CloudLogin {
+  /** An expression. */
+  readonly farewell: string;
+  readonly generation: Stored;
+  readonly timeoutMs: number;
+}
+
+/** The first step of a destroy. It deletes nothing, since a targeted destroy of anything before it runs it too. */
+export class Teardown extends Holder {
+  constructor(scope: Construct, id: string, { farewell, leftovers, provider, generation, timeoutMs }: TeardownProps) {
+    super(scope, id);
+    this.triggers = { farewell, cloud: expr`sensitive(jsonencode(${leftovers}))`, planned: planTime() };
+    // A changed trigger would run it, and the drains of that deploy would be skipped.
+    ignoreChanges(this, "triggers");
+    replaceWith(this, generation);
+    runBeforeDestroy(this, "teardown", () => ({
+      farewell: code("jsondecode(self.triggers.farewell)"),
+      cloud: code("jsondecode(self.triggers.cloud)"),
+      provider: provider?.(),
+      ownId: code("self.id"),
+      plannedAt: planTime(),
+      timeoutMs,
+    }));
+  }
+
+  /** An expression: this plan makes it, as it does after an import or a targeted destroy. */
+  get isNew(): string {
+    return revealed(expr`try(${this.fqn}.triggers.planned, "") == plantimestamp()`);
+  }
+}

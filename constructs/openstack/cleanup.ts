@@ -1,0 +1,88 @@
+import { type TerraformResource, TerraformStack } from "cdktf";
+import type { Construct } from "constructs";
+import { stampOf } from "../../lib/lifecycle/adoption/stamp";
+import type { CleanupStage } from "../../lib/lifecycle/cleanup";
+import type { CloudLeftovers } from "../../lib/lifecycle/requests";
+import type { OpenStackSpec } from "../../lib/openstack/schema";
+import type { ClusterState } from "../core/cluster-state";
+import { dependOn } from "../terraform/depend-on";
+import { code, expr } from "../terraform/expression";
+import { Holder, runBeforeDestroy } from "../terraform/program";
+import { ignoreChanges, replaceWith } from "../terraform/stored";
+import { cloudResourcesIn, type OpenStackProps } from "./common";
+import { providerSettingsForDestroy } from "./provider-settings";
+
+export interface CleanupProps extends OpenStackProps {
+  readonly spec: OpenStackSpec;
+  readonly state: ClusterState;
+  /** For the stack that owns the cluster, and not for one that only adds pools. */
+  readonly owner?: {
+    readonly leftovers?: CloudLeftovers;
+    readonly subnetId: string;
+    /** The security group that every node is in. */
+    readonly nodesGroup: TerraformResource;
+  };
+}
+
+/** Terraform's deletion of these fails while they hold something that the state lacks. */
+const CONTAINERS = [
+  "openstack_lb_loadbalancer_v2",
+  "openstack_blockstorage_volume_v3",
+  "openstack_networking_router_v2",
+];
+const ON_THE_SUBNET = ["openstack_networking_port_v2", "openstack_lb_loadbalancer_v2"];
+
+/**
+ * Deletes, in a destroy, what Kubernetes made and what a killed deploy left outside the state. The ports depend on it,
+ * and it depends on the subnet and the cluster's credential, so it runs after the servers and before those two.
+ */
+export class Cleanup extends Holder {
+  private readonly covered = new Set<TerraformResource>();
+
+  constructor(
+    scope: Construct,
+    id: string,
+    private readonly props: CleanupProps,
+  ) {
+    super(scope, id);
+    const { state, owner } = props;
+    this.triggers = {
+      cluster: state.clusterId,
+      cloud: expr`sensitive(jsonencode(${owner?.leftovers}))`,
+      subnet: owner?.subnetId ?? "",
+    };
+    ignoreChanges(this, "triggers");
+    const stack = owner ? "" : `${TerraformStack.of(this).node.id}:`;
+    const cloud = code("jsondecode(self.triggers.cloud)");
+    this.runOn(this, owner ? "nodes" : "last", stampOf(code("self.triggers.cluster"), stack), cloud);
+    if (!owner) return;
+    replaceWith(this, state.generation);
+    dependOn(this, owner.nodesGroup);
+    // A state from before this resource, or one just imported, has only the group.
+    this.runOn(owner.nodesGroup, "nodes-again", code("self.description"));
+    this.runOn(state.secrets, "last", stampOf(code("self.triggers.clusterId"), ""));
+  }
+
+  /** Puts the cloud resources within `scope` in order with the clean-up. */
+  cover(scope: Construct): void {
+    for (const resource of cloudResourcesIn(scope).filter((each) => !this.covered.has(each))) {
+      this.covered.add(resource);
+      const type = resource.terraformResourceType;
+      if (!this.props.owner || ON_THE_SUBNET.includes(type)) dependOn(resource, this);
+      if (CONTAINERS.includes(type)) this.runOn(resource, "contents", code("self.description"));
+    }
+  }
+
+  private runOn(resource: TerraformResource, stage: CleanupStage, stamp: string, cloud?: string): void {
+    const { spec } = this.props;
+    runBeforeDestroy(resource, "cleanup", () => ({
+      stage,
+      stamp,
+      cloud,
+      clusterName: spec.name,
+      ...providerSettingsForDestroy(this, this.props),
+      ownId: code("self.id"),
+      timeoutMs: spec.timeouts.delete,
+    }));
+  }
+}

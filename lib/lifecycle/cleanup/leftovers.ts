@@ -1,0 +1,70 @@
+// Deletes what Kubernetes made in OpenStack, but only once the cloud shows that the cluster has gone.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { OpenStack, Resource } from "../../openstack/api";
+import { parseStamp, stackOfPart, STAMP_KEY } from "../adoption/stamp";
+import { isListed, takeInventory, type Inventory } from "../orphans/inventory";
+import { findLeftovers, marksIn, type Leftover } from "../orphans/judge";
+import { splitMark, terraformMark } from "../orphans/marks";
+import { sweep, type SweepResult } from "../orphans/sweep";
+import type { StepOptions } from "../retry";
+
+const PAUSE_MS = 1000;
+
+/** What is left of the cluster itself. */
+interface Remains {
+  readonly hasServer: boolean;
+  /** With it, the cluster can come back on new servers. */
+  readonly hasEtcdVolume: boolean;
+}
+
+export function remainsOf(clusterId: string, inventory: Inventory): Remains {
+  const stampOn = ({ description, metadata }: Resource): ReturnType<typeof parseStamp> =>
+    parseStamp(metadata?.[STAMP_KEY] ?? description ?? "");
+  const isOurs = (resource: Resource): boolean =>
+    (stampOn(resource)?.clusterId ?? splitMark(terraformMark(resource))?.id) === clusterId;
+  // Nova leaves the servers of a cell that is down out of its list, but their ports are still bound.
+  const boundPorts = inventory.ports.filter(
+    ({ device_id: device, device_owner: owner }) => device && owner?.startsWith("compute:"),
+  );
+  const servers = [...inventory.servers, ...boundPorts].filter(isOurs);
+  const hasEtcdVolume =
+    !isListed(inventory, "volumes") ||
+    inventory.volumes.some((volume) => isOurs(volume) && volume.status !== "deleting");
+  // Another stack's workers outlive a cluster that is replaced, and are no cluster without its etcd.
+  const counts = (server: Resource): boolean => hasEtcdVolume || stackOfPart(stampOn(server)?.part ?? "") === "";
+  return { hasServer: !isListed(inventory, "servers") || servers.some(counts), hasEtcdVolume };
+}
+
+function marksOf(clusterId: string, inventory: Inventory): string[] {
+  return marksIn(inventory).filter((mark) => splitMark(mark)?.id === clusterId);
+}
+
+export function judgeAfterDestroy(clusterId: string, inventory: Inventory): Leftover[] {
+  const { hasServer, hasEtcdVolume } = remainsOf(clusterId, inventory);
+  return marksOf(clusterId, inventory)
+    .flatMap((mark) => findLeftovers(mark, inventory, true))
+    .map((leftover): Leftover => {
+      if (leftover.fate !== "delete") return leftover;
+      if (hasServer) return { ...leftover, fate: "keep", reason: "its cluster may still have a server" };
+      if (hasEtcdVolume && leftover.kind === "volume")
+        return { ...leftover, fate: "keep", reason: "its cluster still has etcd's volume" };
+      return leftover;
+    });
+}
+
+/** Terraform may be deleting etcd's volumes at this moment, so what they hold back gets `graceMs`. */
+export async function sweepLeftovers(
+  project: OpenStack,
+  clusterId: string,
+  graceMs: number,
+  options: StepOptions,
+): Promise<SweepResult> {
+  const graceEnd = Math.min(options.deadline, Date.now() + graceMs);
+  const isHeldBack = (inventory: Inventory): boolean => {
+    const count = (leftovers: readonly Leftover[]): number => leftovers.filter(({ fate }) => fate === "delete").length;
+    const all = marksOf(clusterId, inventory).flatMap((mark) => findLeftovers(mark, inventory, true));
+    return count(all) > count(judgeAfterDestroy(clusterId, inventory));
+  };
+  while (Date.now() < graceEnd && isHeldBack(await takeInventory(project))) await sleep(PAUSE_MS);
+  return sweep(project, (inventory) => judgeAfterDestroy(clusterId, inventory), options);
+}
