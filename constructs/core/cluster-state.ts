@@ -2,18 +2,22 @@ import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
 import type { ClusterSecrets } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/spec/cluster-schema";
+import { propsForNodes } from "../../lib/spec/node-props";
 import { resolveVersions } from "../../lib/spec/resolve";
 import { minorOf, previousMinor } from "../../lib/spec/version";
 import { dependOn } from "../terraform/depend-on";
 import { named } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
 import { addressOf, code, concealed, expr, revealed } from "../terraform/expression";
+import { linesOf, type Pending } from "../terraform/pending";
 import { PlanWarning } from "../terraform/plan-warning";
 import { Holder, Query } from "../terraform/program";
 import { requireBeforeRemoval } from "../terraform/providers";
 import { extendLifecycle, ignoreChanges, planTime, refuseUnless, replaceWith, Stored } from "../terraform/stored";
+import { Delivery } from "./delivery";
 import { guardAgainstDestroy } from "./deletion-protection";
 import { KeySafe } from "./key-safe";
+import { pendingAuthorities } from "./state-pending";
 
 interface Identity {
   readonly name: string;
@@ -43,6 +47,13 @@ export class ClusterState extends Construct {
   readonly secrets: Holder;
   /** With `deletionProtection`: a destroy of whatever this depends on is refused. */
   readonly destroyGuard?: TerraformResource;
+  readonly delivery: Delivery;
+  /** An expression: this plan draws the keys, so nothing can be pending. */
+  readonly isFirstPlan: string;
+  private readonly fixed: Stored;
+  private readonly refusals = new Map<string, (input: string) => { condition: string; message: string }>();
+  private readonly pending: Pending;
+  private readonly warning: PlanWarning;
 
   constructor(scope: Construct, id: string, { spec, identity, fixed }: ClusterStateProps) {
     super(scope, id);
@@ -73,7 +84,7 @@ export class ClusterState extends Construct {
     }
     if (spec.deletionProtection && identity) this.refuseReplacement(identity);
     this.refuseVersionJumps(spec.version);
-    this.refuseChanges({
+    this.fixed = this.refuseChanges({
       displayName: spec.displayName ?? spec.name,
       "network.podCidr": spec.network.podCidr,
       "network.serviceCidr": spec.network.serviceCidr,
@@ -85,6 +96,28 @@ export class ClusterState extends Construct {
     const cniKey = [spec.cni.type, spec.cni.version, spec.cni.manifest?.sha256 ?? "", minorOf(spec.version)];
     this.kubernetesVersion = new Stored(this, "version", { value: kubernetes, frozen: true, key: spec.version }).value;
     this.cniVersion = new Stored(this, "cni-version", { value: cni, frozen: true, key: cniKey }).value;
+
+    this.isFirstPlan = this.keySafe?.isFirstPlan ?? this.generation.isNew;
+    const { fileSetSecret: salt } = this.pick(["fileSetSecret"]);
+    this.delivery = new Delivery(this, "delivery", { generation: this.generation, salt });
+    this.delivery.track(propsForNodes(spec));
+    this.pending = pendingAuthorities(spec, (name) => {
+      const field = `${name}Certificate`;
+      return expr`${seed.answer(field)} != ${this.secrets.held(field)}`;
+    });
+    const text = linesOf([this.pending.sentences, this.delivery.pending], this.isFirstPlan);
+    this.warning = new PlanWarning(this, "pending", named(this, "pending-changes", text));
+  }
+
+  /** For a fleet, which then reports it in place of this. */
+  handOverPending(): Pending {
+    this.warning.withdraw();
+    return this.pending;
+  }
+
+  /** For `replace_triggered_by`. A fixed prop changes only with the whole cluster. */
+  fixedReference(prop: string): string {
+    return `${addressOf(this.fixed)}.input["${prop}"]`;
   }
 
   /** Each is a reference of its own, so that only those that another stack needs become outputs. */
@@ -116,6 +149,19 @@ export class ClusterState extends Construct {
     new PlanWarning(this, "replacement", named(this, "replacement-warning", expr`${isReplaced} ? ${warning} : ""`));
   }
 
+  /**
+   * Lets a fixed prop change while `isSame` holds, as when it names something that has been renamed. `isSame` may refer
+   * to `self`, which is `holder`.
+   */
+  allowRenaming(prop: string, holder: TerraformResource, isSame: string): void {
+    const refusal = this.refusals.get(prop);
+    if (!refusal) return;
+    const { condition, message } = refusal(this.fixed.value);
+    refuseUnless(holder, expr`${condition} ? true : ${isSame}`, message);
+    this.refusals.delete(prop);
+    this.declareRefusals(this.fixed);
+  }
+
   private refuseReplacement({ name, highAvailability }: Identity): void {
     const { generation } = this;
     const toggle = highAvailability ? "HA_ENABLE_ON_EXISTING_UNSUPPORTED" : "HA_DISABLE_UNSUPPORTED";
@@ -143,17 +189,28 @@ export class ClusterState extends Construct {
     );
   }
 
-  private refuseChanges(values: ClusterStateProps["fixed"]): void {
+  private refuseChanges(values: ClusterStateProps["fixed"]): Stored {
     const fixed = new Stored(this, "fixed", { value: values, frozen: true });
     replaceWith(fixed, this.generation);
     for (const [prop, value] of Object.entries(values)) {
-      // A cluster from before a prop was fixed has no stored value for it.
-      const stored = expr`try(${code("self.input")}[${prop}], ${value})`;
-      refuseUnless(
-        fixed,
-        expr`${stored} == ${value}`,
-        `${prop} cannot change from ${expr`jsonencode(${stored})`} to ${expr`jsonencode(${value})`}. Set it back, or make a new cluster.`,
-      );
+      this.refusals.set(prop, (input) => {
+        // A cluster from before a prop was fixed has no stored value for it.
+        const stored = expr`try(${input}[${prop}], ${value})`;
+        return {
+          condition: expr`${stored} == ${value}`,
+          message: `${prop} cannot change from ${expr`jsonencode(${stored})`} to ${expr`jsonencode(${value})`}. Set it back, or make a new cluster.`,
+        };
+      });
+    }
+    this.declareRefusals(fixed);
+    return fixed;
+  }
+
+  private declareRefusals(fixed: Stored): void {
+    extendLifecycle(fixed, { postcondition: [] });
+    for (const refusal of this.refusals.values()) {
+      const { condition, message } = refusal(code("self.input"));
+      refuseUnless(fixed, condition, message);
     }
   }
 }

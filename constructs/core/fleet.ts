@@ -5,17 +5,20 @@ import type { RecordFields } from "../../lib/lifecycle/requests";
 import type { NodeGroup } from "../../lib/node/groups";
 import { checkAccessOptions, checkHealthOptions } from "../../lib/spec/gate-spec";
 import type { HealthSpec } from "../../lib/spec/health-schema";
+import { propsOfPool } from "../../lib/spec/node-props";
 import { throwIfAny } from "../../lib/spec/problems";
 import type { AccessOptions, NodeRole } from "../../lib/spec/props";
 import { ClusterHealthGate, type GateOptions, gatePropsFor, type GateTarget } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
 import { dependOn } from "../terraform/depend-on";
-import { named, standingFor } from "../terraform/document";
+import { named, namedDocument, standingFor } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
 import { expr, lazily } from "../terraform/expression";
+import { linesOf, type Pending } from "../terraform/pending";
 import { PlanWarning } from "../terraform/plan-warning";
 import { Stored } from "../terraform/stored";
 import type { ClusterCore } from "./cluster-core";
+import { Delivery } from "./delivery";
 import { type DrainedServer, Drains } from "./drains";
 import { planSettings } from "./plan-settings";
 import { Preview } from "./preview";
@@ -40,7 +43,8 @@ export class Fleet extends Construct {
   private readonly groups: NodeGroup[] = [];
   private readonly observers: string[] = [];
   private readonly drains: Drains;
-  private readonly pending: string[] = [];
+  private readonly pending: Pending[] = [];
+  private readonly delivery: Delivery;
   private readonly requested: string[] = [];
 
   constructor(
@@ -63,13 +67,18 @@ export class Fleet extends Construct {
     const destroy = (): Actions["gate"]["destroy"] =>
       owner?.leftovers && { clusterId: state.clusterId, cloud: owner.leftovers, provider: owner.provider?.() };
 
+    const { fileSetSecret: salt } = state.pick(["fileSetSecret"]);
+    this.delivery = owner ? state.delivery : new Delivery(this, "delivery", { generation: this.generation, salt });
+    if (owner) this.report(state.handOverPending());
+    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.delivery.pending];
     const pending = named(
       this,
       "pending-changes",
-      lazily(() => expr`join(${"\n"}, compact(flatten(${this.pending})))`),
+      lazily(() => linesOf(sentences(), owner ? state.isFirstPlan : false)),
     );
     new PlanWarning(this, "pending", pending);
 
+    const groups = namedDocument(this, "groups", () => this.groups);
     const { create, update } = spec.timeouts;
     const target: GateTarget = {
       ...this.targetFor(spec.health, spec.cni.type !== "none"),
@@ -78,9 +87,10 @@ export class Fleet extends Construct {
       destroy,
       managed: () => ({
         model: core.modelFor(this.groups),
-        groups: this.groups,
+        groups,
         maxUnavailable: spec.maxUnavailable,
         pending,
+        asked: this.pending.map(({ asked }) => asked),
         ...(owner && { record: this.record(owner), observers: this.observers }),
       }),
     };
@@ -98,10 +108,12 @@ export class Fleet extends Construct {
       drainsFollowServers: teardown ? expr`!${teardown.isNew}` : true,
       requested: () => expr`compact(${this.requested})`,
     });
+    this.delivery.through(this.gate, spec.health.enabled);
   }
 
   addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
     this.groups.push(group);
+    this.delivery.track(propsOfPool(group));
     for (const server of servers) this.drains.add(server);
   }
 
@@ -115,7 +127,12 @@ export class Fleet extends Construct {
    * a text or a list of texts, each with the way to apply the change. Empty texts are left out.
    */
   reportPending(sentences: string): void {
-    this.pending.push(sentences);
+    this.report({ sentences, asked: sentences });
+  }
+
+  /** The same for sentences that depend on what the cloud answers. */
+  report(...pending: (Pending | undefined)[]): void {
+    this.pending.push(...pending.filter((each) => each !== undefined));
   }
 
   /** These must exist before the gate starts, and must last until the drains are over. */

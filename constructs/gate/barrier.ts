@@ -53,7 +53,7 @@ export class Barrier extends Construct {
     const wanted = named(
       this,
       "wanted",
-      lazily(() => document(props.wanted())),
+      lazily(() => document(withoutPending(props.wanted()))),
     );
     this.check = new Holder(this, "check");
     this.check.dependsOn = props.dependsOn?.map(({ fqn }) => fqn).map(bareAddress);
@@ -73,7 +73,7 @@ export class Barrier extends Construct {
     if (enabled)
       this.check.runOnCreate(
         "gate",
-        expr`${{ wanted, login: document(login), timeoutMs, deployStartedAt: planTime(), destroy }}`,
+        expr`${{ wanted: lazily(() => document(props.wanted())), login: document(login), timeoutMs, deployStartedAt: planTime(), destroy }}`,
       );
     this.opened = new Stored(this, "opened");
     this.opened.dependsOn = [addressOf(this.check)];
@@ -163,6 +163,11 @@ export class Barrier extends Construct {
           "drain; remove it, or move the resource to another stack",
       );
   }
+}
+
+/** What is pending can change in the cloud, as when a newer image is uploaded. That must leave the plan empty. */
+function withoutPending(wanted: Wanted): Wanted {
+  return { ...wanted, managed: wanted.managed && { ...wanted.managed, pending: undefined } };
 }
 
 /** `depends_on` takes addresses, without `${}`. */

@@ -3,6 +3,7 @@ import { IGNITION_VERSION } from "../../lib/node/ignition";
 import type { IOpenStackNetwork } from "../../lib/openstack/props";
 import type { ImageSpec, OpenStackSpec } from "../../lib/openstack/schema";
 import { expr } from "../terraform/expression";
+import { ignoreChanges, replaceWith, Stored } from "../terraform/stored";
 import type { Marks } from "./common";
 import { FloatingIp } from "./floating-ip";
 import { OpenStackNodePool } from "./node-pool";
@@ -18,17 +19,24 @@ export interface BastionProps extends Marks {
 /** A jump host. It holds no data and no key of the cluster, so new SSH keys simply replace it. */
 export class Bastion extends Construct {
   readonly address: string;
+  readonly servers: OpenStackNodePool;
 
   constructor(scope: Construct, id: string, { spec, ...props }: BastionProps) {
     super(scope, id);
     const name = `${spec.name}-bastion`;
     const keys = spec.sshKeys.map((key) => expr`trimspace(${key})`);
     const payload = expr`jsonencode(${{ ignition: { version: IGNITION_VERSION }, passwd: { users: [{ name: "core", sshAuthorizedKeys: keys }] } }})`;
-    const { nodes } = new OpenStackNodePool(this, "pool", {
+    this.servers = new OpenStackNodePool(this, "pool", {
       ...{ ...props, name, count: 1, zones: spec.zones, configDrive: spec.configDrive },
       userData: () => payload,
       replaceServers: { [`${name}-1`]: expr`sha256(${payload})` },
     });
+    const { nodes } = this.servers;
+    // Apart from the pool's own request, so that removing the entry again replaces nothing.
+    const request = spec.replace.servers[`${name}-1`];
+    const last = new Stored(this, "replacement", { key: request ?? "" });
+    if (request === undefined) ignoreChanges(last, "triggers_replace");
+    for (const { server } of nodes) replaceWith(server, last);
     const { provider, tags, network } = props;
     const where = { externalNetwork: network.externalNetwork ?? "", port: nodes[0]?.port ?? "" };
     this.address = new FloatingIp(this, "floating-ip", {

@@ -1,3 +1,4 @@
+import { TerraformStack } from "cdktf";
 import { Construct } from "constructs";
 import type { OpenStackSpec } from "../../lib/openstack/schema";
 import { parseQuantity } from "../../lib/spec/quantity";
@@ -5,6 +6,8 @@ import { named } from "../terraform/document";
 import { expr, lazily } from "../terraform/expression";
 import { refuseUnless, Stored } from "../terraform/stored";
 import { findFlavor, type OpenStackProps } from "./common";
+import type { PoolDrift } from "./pool-drift";
+import { type RealPool, realUsage } from "./real-usage";
 
 const UNITS = {
   cpu: { size: 1, suffix: "" },
@@ -14,6 +17,9 @@ const UNITS = {
 export type Resource = keyof typeof UNITS;
 const RESOURCES = Object.keys(UNITS) as Resource[];
 
+const quantityOf = (resource: Resource, amount: string): string =>
+  expr`format("%d%s", ${amount}, ${UNITS[resource].suffix})`;
+
 /** What the servers of one pool take. */
 export interface Demand {
   readonly pool: string;
@@ -22,6 +28,8 @@ export interface Demand {
   /** In place of the flavor's disk. */
   readonly bootVolumeGiB?: number;
   readonly dataVolumeGiB?: number;
+  /** The servers as they are. */
+  readonly drift: PoolDrift;
 }
 
 /** Each cap as a stored `{ quantity, amount }`, where an empty quantity means none. */
@@ -41,10 +49,13 @@ export function storeCaps(scope: Construct, limits: NonNullable<OpenStackSpec["r
 
 /** Adds up the whole cluster by the cloud's flavor sizes, and fails the plan of this stack when it passes a cap. */
 export class Budget extends Construct {
-  /** Objects of Kubernetes quantities, as expressions. */
+  /** An object of Kubernetes quantities, as an expression. */
   readonly limits: string;
-  readonly usage: string;
-  private readonly terms: Record<Resource, string[]> = { cpu: [], memory: [], storage: [] };
+  /** What each pool asks for. Caps hold for that. */
+  private readonly terms: Record<Resource, string>[] = [];
+  private readonly ownPools: RealPool[] = [];
+  /** The servers of other stacks cannot be seen from here, so they count as their pools ask. */
+  private readonly termsElsewhere: Record<Resource, string>[] = [];
 
   constructor(
     scope: Construct,
@@ -56,11 +67,10 @@ export class Budget extends Construct {
     const sums = named(
       this,
       "sums",
-      lazily(() => expr`${this.each((resource) => expr`sum(${this.terms[resource]})`)}`),
+      lazily(() => expr`${this.each((resource) => expr`sum(${this.terms.map((term) => term[resource])})`)}`),
     );
     const used = (resource: Resource): string => expr`${sums}[${resource}]`;
-    const usage = this.each((resource) => expr`format("%d%s", ${used(resource)}, ${UNITS[resource].suffix})`);
-    this.usage = expr`${usage}`;
+    const usage = this.each((resource) => quantityOf(resource, used(resource)));
     this.limits = expr`{ for name, cap in ${caps ?? {}} : name => cap.quantity if cap.quantity != "" }`;
     if (!caps) return;
     const guard = new Stored(this, "guard");
@@ -75,11 +85,28 @@ export class Budget extends Construct {
     }
   }
 
-  add({ pool, count, flavor, bootVolumeGiB, dataVolumeGiB = 0 }: Demand): void {
-    const { vcpus, ram, disk } = findFlavor(this, `flavor-${pool}`, flavor, this.cloud);
-    this.terms.cpu.push(expr`${count} * ${vcpus}`);
-    this.terms.memory.push(expr`${count} * ${ram}`);
-    this.terms.storage.push(expr`${count} * (${bootVolumeGiB ?? disk} + ${dataVolumeGiB})`);
+  /** Declares what the servers take as they are, in the form of `limits`. Only the cluster's own stack needs it. */
+  measure(): string {
+    const own = realUsage(this, this.ownPools, this.cloud);
+    const total = (resource: Resource): string =>
+      expr`sum([for term in flatten(${[own, this.termsElsewhere]}) : term[${resource}]])`;
+    return named(
+      this,
+      "usage",
+      lazily(() => expr`${this.each((resource) => quantityOf(resource, total(resource)))}`),
+    );
+  }
+
+  add({ pool, count, flavor: nameOrId, bootVolumeGiB, dataVolumeGiB = 0, drift }: Demand): void {
+    const flavor = findFlavor(this, `flavor-${pool}`, nameOrId, this.cloud);
+    const term = {
+      cpu: expr`${count} * ${flavor.vcpus}`,
+      memory: expr`${count} * ${flavor.ram}`,
+      storage: expr`${count} * (${bootVolumeGiB ?? flavor.disk} + ${dataVolumeGiB})`,
+    };
+    this.terms.push(term);
+    if (TerraformStack.of(drift) === TerraformStack.of(this)) this.ownPools.push({ flavor, count, sizes: drift.sizes });
+    else this.termsElsewhere.push(term);
   }
 
   private each(value: (resource: Resource) => string): Record<Resource, string> {

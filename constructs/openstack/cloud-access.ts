@@ -6,9 +6,11 @@ import type { IOpenStackNetwork } from "../../lib/openstack/props";
 import type { OpenStackSpec } from "../../lib/openstack/schema";
 import type { ClusterState } from "../core/cluster-state";
 import { code, concealed, expr, verbatim } from "../terraform/expression";
+import type { Pending } from "../terraform/pending";
 import { runAfterCreate } from "../terraform/program";
 import { ignoreChanges, planTime, replaceWith } from "../terraform/stored";
 import { findExternalNetwork, type OpenStackProps } from "./common";
+import { pendingRoles, rolesSuffix } from "./credential-roles";
 import { DataOpenstackIdentityAuthScopeV3 } from "./generated/data-openstack-identity-auth-scope-v3";
 import { IdentityApplicationCredentialV3 } from "./generated/identity-application-credential-v3";
 import { providerSettings } from "./provider-settings";
@@ -24,6 +26,7 @@ export interface CloudAccessProps extends OpenStackProps {
 export class CloudAccess extends Construct {
   readonly integration: OpenStackIntegration;
   readonly leftovers: CloudLeftovers;
+  readonly pending?: Pending;
 
   constructor(scope: Construct, id: string, { spec, options, state, network, provider }: CloudAccessProps) {
     super(scope, id);
@@ -35,7 +38,10 @@ export class CloudAccess extends Construct {
       expr`[for e in ${keystones} : e.url if e.interface == "public" && (${where} == "" || e.region == ${where})]`;
     const authUrl = options.authUrl ?? expr`concat(${urls(region)}, ${urls("")})[0]`;
     const credential = options.credential ?? this.createCredential(markName, options.roles, provider);
-    if (credential instanceof IdentityApplicationCredentialV3) replaceWith(credential, state.generation);
+    if (credential instanceof IdentityApplicationCredentialV3) {
+      replaceWith(credential, state.generation);
+      this.pending = pendingRoles(credential, options.roles);
+    }
     const access = {
       authUrl,
       region,
@@ -68,7 +74,7 @@ export class CloudAccess extends Construct {
   ): IdentityApplicationCredentialV3 {
     const credential = new IdentityApplicationCredentialV3(this, "credential", {
       // Keystone refuses the name of one that a killed deploy has left.
-      name: `${mark}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}`,
+      name: `${mark}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}${rolesSuffix(roles)}`,
       provider,
       description: CREDENTIAL_DESCRIPTION,
       roles: roles?.map(verbatim),

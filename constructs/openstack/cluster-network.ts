@@ -34,6 +34,10 @@ export function clusterNetwork(scope: Construct, { name, network }: OpenStackSpe
     provider,
     subnetId: existing.subnetId,
   });
+  // A subnet is on one network for good, so this also refuses a change of networkId alone.
+  const condition = expr`self.network_id == ${existing.networkId}`;
+  const errorMessage = "network.existing.networkId is not the network of network.existing.subnetId. Give that one.";
+  subnet.lifecycle = { postcondition: [{ condition, errorMessage }] };
   return {
     reference: { ...existing, externalNetwork },
     cidr: subnet.cidr,

@@ -59,6 +59,7 @@ export class ClusterPool extends Construct {
       flavor,
       bootVolumeGiB: bootVolume?.sizeGiB,
       dataVolumeGiB: dataVolume?.sizeGiB,
+      drift: this.servers.drift,
     };
   }
 
@@ -76,13 +77,14 @@ export class ClusterPool extends Construct {
       })),
     };
     const { restore } = this.context.spec;
-    const order = this.plan.runsEtcd ? orderRestore(this, nodes, fleet.generation, restore) : undefined;
+    const order = this.plan.runsEtcd ? orderRestore(this, nodes, fleet, restore) : undefined;
     this.payloads = core.payloads(this, [group], order);
     for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
       if (part) replaceWith(part, fleet.generation);
     const { destroyGuard } = core.props.state;
     if (destroyGuard) dependOn(destroyGuard, ...nodes.flatMap(({ volume }) => volume ?? []));
     for (const [name, requests] of this.servers.replacing) fleet.expectReplacement(name, expr`anytrue(${requests})`);
+    fleet.report(this.servers.drift.pending(this.plan.image ?? this.context.spec.image));
     // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.
     const partsOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     fleet.addNodes(

@@ -28,6 +28,7 @@ import { Bastion } from "./bastion";
 import { Budget, type Caps, type Demand, storeCaps } from "./budget";
 import { Cleanup } from "./cleanup";
 import { CloudAccess } from "./cloud-access";
+import { keepInPlace, pendingBalancerFlavor } from "./cluster-changes";
 import { clusterNetwork } from "./cluster-network";
 import { ClusterPool, type PoolContext } from "./cluster-pools";
 import { ClusterStatus } from "./cluster-status";
@@ -103,6 +104,7 @@ export class OpenStackCluster extends Construct implements ICluster {
   private readonly core: ClusterCore;
   private readonly front: ApiFront;
   private readonly caps?: Caps;
+  private readonly usage: string;
   private readonly home: Share;
   private readonly shares = new Map<TerraformStack, Share>();
   private readonly demands: Demand[] = [];
@@ -166,8 +168,13 @@ export class OpenStackCluster extends Construct implements ICluster {
     });
     this.caps = spec.resources && storeCaps(state, spec.resources);
     const budget = new Budget(this, "budget", this.caps, cloud);
+    this.usage = budget.measure();
     const leftovers = access?.leftovers;
-    const owner = { leftovers, budget, provider: () => providerSettingsForDestroy(this, cloud).provider };
+    const owner = {
+      leftovers,
+      budget: { limits: budget.limits, usage: this.usage },
+      provider: () => providerSettingsForDestroy(this, cloud).provider,
+    };
     const { subnetId } = network.reference;
     const cleanup = new Cleanup(this, "cleanup", {
       provider,
@@ -186,21 +193,25 @@ export class OpenStackCluster extends Construct implements ICluster {
     this.home.fleet.restOn(cloudResourcesIn(this));
 
     for (const pool of system) this.enlist(pool, this.home);
+    this.home.fleet.report(access?.pending, pendingBalancerFlavor(this.front.loadBalancer, spec.loadBalancer));
     guardQuorum(this.core, system, spec.replace.recovery);
     for (const pool of spec.nodePools) this.addPool(this, pool, cloud);
     if (spec.bastion) {
       const { flavor = spec.flavor, image = { id: this.context.imageId } } = spec.bastion;
       const securityGroupIds = groups.idsOf(["bastion"]);
-      this.bastionAddress = new Bastion(this, "bastion", {
+      const bastion = new Bastion(this, "bastion", {
         ...marks,
         spec,
         flavor,
         image,
         securityGroupIds,
         network: network.reference,
-      }).address;
-      this.spend({ pool: "bastion", count: 1, flavor });
+      });
+      this.bastionAddress = bastion.address;
+      this.spend({ pool: "bastion", count: 1, flavor, drift: bastion.servers.drift });
+      this.home.fleet.report(bastion.servers.drift.pending(spec.bastion.image ?? spec.image));
     }
+    keepInPlace(this, state);
 
     adoption.cover(this);
     cleanup.cover(this);
@@ -229,8 +240,8 @@ export class OpenStackCluster extends Construct implements ICluster {
       createdAt: state.generation.value,
       haEnabledAt: this.haEnabledAt,
       limits: this.home.budget.limits,
-      usage: this.home.budget.usage,
-      outdatedServers: lazily(() => expr`flatten(${own().map((pool) => pool.outdated)})`),
+      usage: this.usage,
+      outdatedServers: lazily(() => expr`flatten(${own().map((pool) => pool.drift.outdated)})`),
       newerVersion: expr`${patch(newest)} > ${patch(state.kubernetesVersion)} ? ${newest} : ""`,
     });
   }
@@ -281,6 +292,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     pool.join(this.core, fleet);
     adoption.cover(pool);
     cleanup.cover(pool);
+    if (fleet === this.home.fleet) keepInPlace(pool, this.core.props.state);
     Object.assign(this.nodePools, { [pool.plan.name]: pool.servers });
     this.spend(pool.demand);
   }

@@ -8,6 +8,7 @@ import { DataOpenstackComputeFlavorV2 } from "./generated/data-openstack-compute
 import { DataOpenstackImagesImageV2 } from "./generated/data-openstack-images-image-v2";
 import { DataOpenstackNetworkingNetworkV2 } from "./generated/data-openstack-networking-network-v2";
 import { ImagesImageV2 } from "./generated/images-image-v2";
+import { stampUpload } from "./plan-stamps";
 
 export interface OpenStackProps {
   /** An aliased OpenStack provider. @default the stack's default one */
@@ -24,7 +25,7 @@ export interface Marks extends OpenStackProps {
   readonly tags?: string[];
 }
 
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 export function cloudResourcesIn(scope: IConstruct): TerraformResource[] {
   const resources = scope.node.findAll().filter((construct) => TerraformResource.isTerraformResource(construct));
@@ -81,5 +82,9 @@ export function imageId(scope: Construct, name: string, image: ImageSpec, marks:
   });
   // It lies below $HOME, so each colleague's plan would change it.
   ignoreChanges(upload, "image_cache_path");
-  return upload.id;
+  // Glance may convert what is uploaded.
+  ignoreChanges(upload, "disk_format", "container_format");
+  const { id } = upload;
+  stampUpload(upload, id);
+  return id;
 }

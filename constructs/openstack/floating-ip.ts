@@ -1,4 +1,7 @@
 import { Construct } from "constructs";
+import { named } from "../terraform/document";
+import { addressOf, expr, revealed } from "../terraform/expression";
+import { PlanWarning } from "../terraform/plan-warning";
 import { ignoreChanges } from "../terraform/stored";
 import { findExternalNetwork, type Marks } from "./common";
 import { NetworkingFloatingipAssociateV2 } from "./generated/networking-floatingip-associate-v2";
@@ -20,6 +23,12 @@ export class FloatingIp extends Construct {
     super(scope, id);
     const pool = findExternalNetwork(this, externalNetwork, marks).name;
     this.resource = new NetworkingFloatingipV2(this, "address", { ...marks, pool });
+    // The provider compares the networks' names, so it would give up the address when another network takes the name.
+    ignoreChanges(this.resource, "pool");
+    const way = `To take a new address there, deploy with -replace=${addressOf(this.resource)}.`;
+    const moved = `externalNetwork: the floating IP of ${marks.description} is from another network. ${way}`;
+    const isElsewhere = revealed(expr`!contains(["", ${pool}], ${this.resource.pool})`);
+    new PlanWarning(this, "moved", named(this, "warning", expr`${isElsewhere} ? ${moved} : ""`));
     new NetworkingFloatingipAssociateV2(this, "use", {
       provider: marks.provider,
       floatingIp: this.resource.address,

@@ -10,6 +10,7 @@ import { LbLoadbalancerV2 } from "./generated/lb-loadbalancer-v2";
 import type { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import { NetworkingPortV2 } from "./generated/networking-port-v2";
 import { type ListenerContext, OpenStackListener } from "./listener";
+import { replaceWhenMade } from "./steady";
 
 export interface OpenStackLoadBalancerProps extends TaggedProps {
   readonly name: string;
@@ -57,8 +58,9 @@ export class OpenStackLoadBalancer extends Construct {
       ...{ ...marks, name, flavorId, loadbalancerProvider: octaviaProvider },
       ...(port ? { vipPortId: port.id } : { vipSubnetId: network.subnetId }),
     });
-    // Both would replace it, and Octavia may answer with another name for the provider than it was given.
-    ignoreChanges(this.loadBalancer, "flavor_id", "loadbalancer_provider");
+    // Each would replace it. Octavia may answer with another name for the provider, and with a zone of its choice.
+    ignoreChanges(this.loadBalancer, "flavor_id", "loadbalancer_provider", "availability_zone");
+    if (port) replaceWhenMade(this.loadBalancer, "tenant_id", port);
     this.privateAddress = port ? expr`${port.getStringAttribute("all_fixed_ips")}[0]` : this.loadBalancer.vipAddress;
     if (spec.floatingIp && network.externalNetwork) {
       const { externalNetwork } = network;

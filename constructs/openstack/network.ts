@@ -2,6 +2,7 @@ import { Construct } from "constructs";
 import { checkNetworkProps } from "../../lib/openstack/part-specs";
 import type { IOpenStackNetwork } from "../../lib/openstack/props";
 import { verbatim } from "../terraform/expression";
+import { ignoreChanges } from "../terraform/stored";
 import { findExternalNetwork, type TaggedProps } from "./common";
 import { NetworkingNetworkV2 } from "./generated/networking-network-v2";
 import { NetworkingRouterInterfaceV2 } from "./generated/networking-router-interface-v2";
@@ -44,6 +45,8 @@ export class OpenStackNetwork extends Construct implements IOpenStackNetwork {
       enableDhcp: dhcp,
       dnsNameservers: dnsServers.length > 0 ? dnsServers : undefined,
     });
+    // A subnet can be taken into a subnet pool later, and the provider would replace it for that.
+    ignoreChanges(this.subnet, "subnetpool_id", "ip_version");
     this.router = new NetworkingRouterV2(this, "router", {
       ...marks,
       adminStateUp: true,

@@ -10,6 +10,9 @@ import { BlockstorageVolumeV3 } from "./generated/blockstorage-volume-v3";
 import { ComputeInstanceV2, type ComputeInstanceV2BlockDevice } from "./generated/compute-instance-v2";
 import { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
 import { NetworkingPortV2 } from "./generated/networking-port-v2";
+import { stampInMap } from "./plan-stamps";
+import { PoolDrift } from "./pool-drift";
+import { replaceWhenMade } from "./steady";
 
 export interface OpenStackNodePoolProps extends TaggedProps, ServerOptions, Pick<NodePoolOptions, "count" | "without"> {
   /** Servers are named `<name>-<ordinal>`, counting from 1. */
@@ -48,7 +51,13 @@ const SET_AT_CREATION = [
   "availability_zone",
   "config_drive",
   "scheduler_hints",
+  // The provider forgets the port when Nova's reply lacks the network's name, and a rebuild can add a key pair.
+  "network",
+  "key_pair",
 ];
+
+/** Cinder tells these about a volume, and the provider would replace it for a difference. */
+const VOLUME_ORIGIN = ["availability_zone", "snapshot_id", "source_vol_id", "backup_id"];
 
 /** Servers on ready-made ports. Each is a resource of its own, so adding one touches no other. */
 export class OpenStackNodePool extends Construct {
@@ -60,6 +69,8 @@ export class OpenStackNodePool extends Construct {
   private readonly marks: Required<Pick<Marks, "tags">> & Marks;
   private readonly imageId: string;
   private readonly flavorId: string;
+  private readonly zones = new Map<string, string | undefined>();
+  private declaredDrift?: PoolDrift;
 
   constructor(scope: Construct, id: string, { provider, ...props }: OpenStackNodePoolProps) {
     super(scope, id);
@@ -73,12 +84,19 @@ export class OpenStackNodePool extends Construct {
     this.flavorId = findFlavor(this, "flavor", spec.flavor, this.marks).id;
     if (antiAffinity !== "none") {
       const policies = [antiAffinity === "hard" ? "anti-affinity" : "soft-anti-affinity"];
-      this.serverGroup = new ComputeServergroupV2(this, "group", { name, provider, policies });
+      this.serverGroup = new ComputeServergroupV2(this, "group", {
+        // The time tells a plan that it makes the group: see plan-stamps.ts.
+        name: `${name} ${planTime()}`,
+        provider,
+        policies,
+      });
+      ignoreChanges(this.serverGroup, "name");
     }
     const lastInZone = new Map<string | undefined, OpenStackNode>();
     this.nodes = ordinals(spec).map((ordinal) => {
       const zone = zones[(ordinal - 1) % zones.length];
       const node = this.addNode(ordinal, verbatim(zone), props.userData);
+      this.zones.set(node.name, zone);
       // Nova places servers that are made at once blind to each other, and can run out of retries.
       const rival = antiAffinity === "none" ? undefined : lastInZone.get(zone);
       if (rival) node.server.dependsOn = [addressOf(rival.server)];
@@ -87,13 +105,10 @@ export class OpenStackNodePool extends Construct {
     });
   }
 
-  /** @internal The names of the servers whose image or flavor is not the pool's, as an expression. */
-  get outdated(): string {
-    const isOutdated = ({ server }: OpenStackNode): string => {
-      const image = expr`try(${server.getStringAttribute("block_device")}[0].uuid, ${server.imageId})`;
-      return expr`${server.flavorId} != ${this.flavorId} || ${image} != ${this.imageId}`;
-    };
-    return expr`compact(${this.nodes.map((node) => expr`${isOutdated(node)} ? ${node.name} : ""`)})`;
+  /** @internal How the servers differ from the props. It is declared on first use. */
+  get drift(): PoolDrift {
+    const { spec, nodes, zones, imageId, flavorId, serverGroup: group } = this;
+    return (this.declaredDrift ??= new PoolDrift(this, "drift", { spec, nodes, zones, imageId, flavorId, group }));
   }
 
   private addNode(
@@ -121,6 +136,8 @@ export class OpenStackNodePool extends Construct {
     });
     // A new data volume, at index 1, does replace its server.
     ignoreChanges(server, ...SET_AT_CREATION, volume ? "block_device[0]" : "block_device");
+    replaceWhenMade(server, "network_mode", port);
+    stampInMap(server, "metadata");
     this.replaceOnRequest(server, name, replaceServers[name]);
     const node: OpenStackNode = {
       name,
@@ -146,7 +163,7 @@ export class OpenStackNodePool extends Construct {
       metadata: Object.fromEntries(this.spec.tags.flatMap(tagAsEntry)),
     });
     // Cinder adds keys of its own to the metadata of an attached volume.
-    ignoreChanges(volume, "availability_zone", "volume_type", 'metadata["attached_mode"]', 'metadata["readonly"]');
+    ignoreChanges(volume, ...VOLUME_ORIGIN, "volume_type", 'metadata["attached_mode"]', 'metadata["readonly"]');
     this.replaceOnRequest(volume, name, replaceVolumes[name]);
     return volume;
   }

@@ -3,6 +3,7 @@ import { expr } from "../terraform/expression";
 import { Query } from "../terraform/program";
 import { refuseUnless, Stored } from "../terraform/stored";
 import type { ClusterPool } from "./cluster-pools";
+import { refuseShrinking } from "./shrink-guard";
 
 const WAY_OUT = "or set replace.recovery if the cluster is down already.";
 
@@ -12,6 +13,11 @@ export function guardQuorum(core: ClusterCore, pools: readonly ClusterPool[], is
   const requested = pools.flatMap(({ servers }) => [...servers.replacing]);
   // Always there, so that taking a request out again leaves the plan empty.
   const guard = new Stored(state, "replacement-guard");
+  // It serves this check too, which spares the plan a resource.
+  for (const { servers, demand } of pools) {
+    const volumes = servers.nodes.flatMap(({ volume }) => volume ?? []);
+    if (demand.dataVolumeGiB) refuseShrinking(guard, volumes, demand.dataVolumeGiB);
+  }
   if (requested.length === 0 || isRecovery) return;
   const due = expr`compact(${requested.map(([name, requests]) => expr`anytrue(${requests}) ? ${name} : ""`)})`;
   const listed = (names: string): string => expr`join(" and ", ${names})`;

@@ -1,8 +1,9 @@
 import type { Construct } from "constructs";
 import type { RestoreOrder } from "../../lib/node/backup";
 import type { RestoreSpec } from "../../lib/spec/backup-schema";
+import type { Fleet } from "../core/fleet";
 import { standingFor } from "../terraform/document";
-import { expr } from "../terraform/expression";
+import { expr, revealed } from "../terraform/expression";
 import { ignoreChanges, planTime, refuseUnless, replaceWith, Stored } from "../terraform/stored";
 import type { OpenStackNode } from "./node-pool";
 
@@ -13,13 +14,16 @@ const ORDER_LIFETIME = "24h";
 export function orderRestore(
   scope: Construct,
   members: readonly OpenStackNode[],
-  generation: Stored,
+  fleet: Fleet,
   restore: RestoreSpec | undefined,
 ): RestoreOrder | undefined {
   const volumes = Object.fromEntries(members.map(({ name, volume }) => [name, volume?.id]));
+  // Not the URL: a signed one may be new in each deploy, and the hash says which snapshot it is.
+  const which = [restore?.sha256, restore?.object, restore?.node, restore?.snapshot];
+  const source = restore && revealed(expr`sha256(jsonencode(${which}))`);
   // It always exists, since only a change of it replaces; and without a request it keeps the last one.
   const last = new Stored(scope, "restore", {
-    value: { at: planTime(), volumes },
+    value: { at: planTime(), volumes, source },
     frozen: true,
     key: restore?.id ?? "",
   });
@@ -30,13 +34,15 @@ export function orderRestore(
   }
   refuseUnless(
     last,
-    expr`!${generation.isNew}`,
+    expr`!${fleet.generation.isNew}`,
     "restore is set, but this plan makes a new cluster. Remove restore and deploy; then add it again if you want it.",
   );
-  const { id: _, ...source } = restore;
+  const sentence = "restore: its source has changed, but restore.id has been carried out. To apply it, give a new id.";
+  fleet.reportPending(expr`try(${last.value}.source, ${source}) == ${source} ? "" : ${sentence}`);
+  const { id: _, ...order } = restore;
   const plannedAt = expr`${last.value}.at`;
   const isCurrent = expr`timecmp(plantimestamp(), timeadd(${plannedAt}, ${ORDER_LIFETIME})) < 0`;
   // A volume made later must join the restored cluster, not restore again.
   const nodes = expr`[for name, id in ${volumes} : name if ${isCurrent} && try(${last.value}.volumes[name], "") == id]`;
-  return { ...source, plannedAt, nodes: standingFor<string[]>(nodes) };
+  return { ...order, plannedAt, nodes: standingFor<string[]>(nodes) };
 }

@@ -4,6 +4,8 @@ import { expr } from "./expression";
 
 /** Warns in a plan, through a `check` block. It adds no resource, and leaves an unchanged plan empty. */
 export class PlanWarning extends TerraformElement {
+  private isWithdrawn = false;
+
   constructor(
     scope: Construct,
     id: string,
@@ -13,7 +15,12 @@ export class PlanWarning extends TerraformElement {
     super(scope, id);
   }
 
+  withdraw(): void {
+    this.isWithdrawn = true;
+  }
+
   override toTerraform(): object {
+    if (this.isWithdrawn) return {};
     const assertion = { condition: expr`length(${this.text}) == 0`, error_message: this.text };
     return { check: { [this.friendlyUniqueId]: { assert: [assertion] } } };
   }

@@ -7,7 +7,7 @@ export const planTime = (): string => code("plantimestamp()");
 
 export function ignoreChanges(resource: TerraformResource, ...attributes: string[]): void {
   const ignored = resource.lifecycle?.ignoreChanges ?? [];
-  if (ignored !== "all") extendLifecycle(resource, { ignoreChanges: [...ignored, ...attributes] });
+  if (ignored !== "all") extendLifecycle(resource, { ignoreChanges: [...new Set([...ignored, ...attributes])] });
 }
 
 export function replaceWith(resource: TerraformResource, ...causes: TerraformResource[]): void {

@@ -12,11 +12,11 @@ export interface IOpenStackNetwork {
 }
 
 export interface NetworkOptions extends ClusterNetworkOptions {
-  /** A network to use in place of a new one. The cluster never changes or deletes it. @default a new one */
+  /** A network to use in place of a new one. The cluster never changes, deletes or leaves it. @default a new one */
   readonly existing?: IOpenStackNetwork;
   /** The nodes' range. Cannot be changed later. @default "10.10.0.0/20" */
   readonly cidr?: string;
-  /** A name or an id. Required unless `existing` is given. Cannot be changed later. */
+  /** A name or an id. Required unless `existing` is given. It cannot become another network later. */
   readonly externalNetwork?: string;
   /** `false` makes a private cluster. Cannot be changed later. @default true when there is an external network */
   readonly floatingIp?: boolean;
@@ -36,7 +36,7 @@ export interface NetworkOptions extends ClusterNetworkOptions {
  */
 export type ImageSource = string | { readonly id: string } | { readonly url: string };
 
-/** A change to any of these but `securityGroupIds` applies to new and replaced servers only. */
+/** A change to any of these but `securityGroupIds` reaches new and replaced servers. Plans report the others. */
 export interface ServerOptions {
   /** A name or an id. @default the cluster's */
   readonly flavor?: string;
@@ -63,10 +63,11 @@ export interface NodePoolOptions extends ServerOptions, NodeOptions {
 export interface ControlPlaneOptions extends ServerOptions, NodeOptions {}
 
 export interface EtcdOptions extends ServerOptions, NodeOptions {
-  /** Runs etcd on servers of its own, which the server and node options then describe. @default false */
+  /** Runs etcd on servers of its own, which the server and node options then describe. Cannot be changed later. @default false */
   readonly dedicated?: boolean;
   /**
-   * Each member's. A larger size takes effect at the next boot, and another type applies to new volumes.
+   * Each member's. A larger size takes effect at the next boot, and a smaller one is refused. Another type applies to
+   * new volumes, and plans report the others.
    * @default 10 GiB of the cloud's default type
    */
   readonly volume?: { readonly sizeGiB?: number; readonly type?: string };
@@ -93,7 +94,7 @@ export interface LoadBalancerOptions {
    * @default the cloud's, which is taken to behave like amphora
    */
   readonly provider?: string;
-  /** An Octavia flavor, read when the load balancer is made. @default the cloud's */
+  /** An Octavia flavor. Plans report a change as pending, until you replace the load balancer. @default the cloud's */
   readonly flavorId?: string;
   /** Listeners besides the API's. @default none */
   readonly listeners?: readonly ListenerOptions[];
@@ -102,7 +103,7 @@ export interface LoadBalancerOptions {
 export interface CloudProviderOptions {
   /** @default a new one */
   readonly credential?: ApplicationCredential;
-  /** The roles of the new credential, read when it is made. @default all that the deploying user has in the project */
+  /** The roles of the new credential. Plans report a change as pending, until you replace it. @default all that the deploying user has in the project */
   readonly roles?: readonly string[];
   /** Keystone's URL as nodes reach it. @default its public endpoint in the catalog */
   readonly authUrl?: string;
@@ -130,7 +131,7 @@ export interface ResourceLimits {
 
 /** From a node's name to any text. A new text replaces once; removing an entry does nothing. */
 export interface ReplaceOptions {
-  /** Replaces the server. Its address and etcd's volume stay. @default none */
+  /** Replaces the server of a node or the bastion. Its address and etcd's volume stay. @default none */
   readonly servers?: Readonly<Record<string, string | number>>;
   /** Replaces etcd's volume with a blank one, and the server with it. @default none */
   readonly etcdVolumes?: Readonly<Record<string, string | number>>;
@@ -139,9 +140,9 @@ export interface ReplaceOptions {
 }
 
 export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageClasses"> {
-  /** Flatcar or Fedora CoreOS. A change applies to new and replaced servers. */
+  /** Flatcar or Fedora CoreOS. A change reaches new and replaced servers, and plans report the others. */
   readonly image: ImageSource;
-  /** A name or an id. A change applies to new and replaced servers. */
+  /** A name or an id. A change reaches new and replaced servers, and plans report the others. */
   readonly flavor: string;
   readonly network: NetworkOptions;
   /** Three control planes and three etcd members, not one. Changing it replaces the cluster. @default false */
@@ -170,7 +171,7 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   readonly dns?: DnsOptions;
   /** A jump host with a floating IP. It needs `sshKeys` and `network.sshAllowedCidrs`. @default false */
   readonly bastion?: boolean | { readonly flavor?: string; readonly image?: ImageSource };
-  /** Caps on what servers and volumes may take. @default none */
+  /** Caps on what the props may ask for in servers and volumes. @default none */
   readonly resources?: ResourceLimits;
   /** @default nothing */
   readonly replace?: ReplaceOptions;

@@ -22,6 +22,9 @@ import {
 /** The network's and the broadcast address, the router, DHCP ports, the VIP, two amphorae and a bastion. */
 const RESERVED_ADDRESSES = 10;
 
+type PoolSize = Pick<NodePoolSpec, "name" | "count" | "without">;
+const BASTION: PoolSize = { name: "bastion", count: 1, without: [] };
+
 const when = (broken: unknown, prop: string, message: string): PropProblem[] => (broken ? [{ prop, message }] : []);
 
 function sampleGroup(spec: OpenStackSpec, pool: PoolPlan): NodeGroup {
@@ -203,7 +206,7 @@ export function checkAddedPool(
 /** Names in the props that match nothing, which is certain only once every pool has been added. */
 export function referenceProblems(spec: OpenStackSpec, workers: readonly NodePoolSpec[]): PropProblem[] {
   const system = systemPools(spec);
-  const unknownNodes = (kind: "servers" | "etcdVolumes", pools: readonly NodePoolSpec[]): PropProblem[] => {
+  const unknownNodes = (kind: "servers" | "etcdVolumes", pools: readonly PoolSize[]): PropProblem[] => {
     const names = pools.flatMap((pool) => nodeNames(spec.name, pool));
     return Object.keys(spec.replace[kind]).flatMap((name) =>
       when(
@@ -223,7 +226,7 @@ export function referenceProblems(spec: OpenStackSpec, workers: readonly NodePoo
         `"${pool ?? ""}" is not a pool; use ${known}`,
       ),
     ),
-    ...unknownNodes("servers", [...system, ...workers]),
+    ...unknownNodes("servers", [...system, ...workers, ...(spec.bastion ? [BASTION] : [])]),
     ...unknownNodes(
       "etcdVolumes",
       system.filter(({ runsEtcd }) => runsEtcd),

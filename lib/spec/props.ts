@@ -117,7 +117,7 @@ export interface AuthorityOptions {
 export interface CertificateOptions {
   /** How long leaves and kubeconfigs last. A deploy in the last third of that time renews them. @default "8760h" */
   readonly validity?: string;
-  /** Read by the first deploy only. @default new ones, good for 30 years */
+  /** Read by the first deploy. Plans report a later change as pending. @default new ones, good for 30 years */
   readonly authorities?: {
     readonly cluster?: AuthorityOptions;
     readonly etcd?: AuthorityOptions;

@@ -1,0 +1,56 @@
+// What a changed prop does to the parts of a cluster that all pools share.
+import type { TerraformResource } from "cdktf";
+import type { Construct } from "constructs";
+import type { OpenStackSpec } from "../../lib/openstack/schema";
+import type { ClusterState } from "../core/cluster-state";
+import { addressOf, expr, revealed } from "../terraform/expression";
+import type { Pending } from "../terraform/pending";
+import { cloudResourcesIn } from "./common";
+import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
+import type { OpenStackLoadBalancer } from "./load-balancer";
+import { followOnly } from "./steady";
+
+const SUBNET = ["network.cidr", "network.existing.subnetId"];
+
+/** By type: the attributes that tell where a resource is, and the fixed props that decide them. */
+const PLACES: Readonly<Record<string, readonly [attributes: string[], props: string[]] | undefined>> = {
+  openstack_networking_port_v2: [["network_id"], SUBNET],
+  openstack_networking_floatingip_v2: [[], ["network.externalNetwork"]],
+  openstack_lb_loadbalancer_v2: [
+    ["vip_port_id", "vip_subnet_id"],
+    [...SUBNET, "loadBalancer.provider"],
+  ],
+};
+
+/** Whatever the cloud answers, these move only when a fixed prop changes, which takes a new cluster. */
+export function keepInPlace(scope: Construct, state: ClusterState): void {
+  const keep = (resource: TerraformResource): void => {
+    const [attributes, props] = PLACES[resource.terraformResourceType] ?? [];
+    if (attributes && props)
+      followOnly(
+        resource,
+        attributes,
+        props.map((prop) => state.fixedReference(prop)),
+      );
+  };
+  for (const resource of cloudResourcesIn(scope)) {
+    keep(resource);
+    // The provider reads the present name of the address's network. Without this, a rename would fail every plan.
+    if (resource instanceof NetworkingFloatingipV2)
+      state.allowRenaming("network.externalNetwork", resource, expr`self.pool == ${resource.poolInput}`);
+  }
+}
+
+export function pendingBalancerFlavor(
+  balancer: OpenStackLoadBalancer | undefined,
+  { flavorId }: OpenStackSpec["loadBalancer"],
+): Pending | undefined {
+  // Without one, any flavor may be the cloud's default.
+  if (!balancer || flavorId === undefined) return undefined;
+  const { loadBalancer } = balancer;
+  const sentence =
+    "loadBalancer.flavorId: the load balancer has another flavor. To apply it, deploy with " +
+    `-replace=${addressOf(loadBalancer)}. Its address stays, but nothing answers there until the new one is up.`;
+  const differs = revealed(expr`${loadBalancer.flavorId} != ${flavorId}`);
+  return { sentences: expr`[${differs} ? ${sentence} : ""]`, asked: flavorId };
+}

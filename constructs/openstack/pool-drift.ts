@@ -1,0 +1,164 @@
+// How a pool's servers differ from its props. Servers ignore these changes, since Terraform would act on all at once.
+import { Construct } from "constructs";
+import type { ServerPoolSpec } from "../../lib/openstack/part-specs";
+import type { ImageSpec } from "../../lib/openstack/schema";
+import { named } from "../terraform/document";
+import { code, expr, lazily } from "../terraform/expression";
+import { about, type Pending } from "../terraform/pending";
+import { UUID } from "./common";
+import type { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
+import type { OpenStackNode } from "./node-pool";
+import { isStampedNow, isUploadedNow } from "./plan-stamps";
+
+export interface PoolDriftProps {
+  readonly spec: ServerPoolSpec;
+  readonly nodes: readonly OpenStackNode[];
+  /** The zone that each node should be in, by name. */
+  readonly zones: ReadonlyMap<string, string | undefined>;
+  readonly imageId: string;
+  readonly flavorId: string;
+  readonly group?: ComputeServergroupV2;
+}
+
+const REPLACE_SERVERS = "name them in replace.servers, one in each deploy";
+const REPLACE_VOLUMES =
+  "With highAvailability, name one in each deploy in replace.etcdVolumes. Without it, that would delete etcd's data";
+
+/** Only a server that was imported lacks it. Nova does not tell all that such a server was made with. */
+const IS_IMPORTED = "n.server.config_drive == null";
+
+/**
+ * Each comparison is about `n`, an entry of `nodes`. They are chained with `? :`, because `&&` and `||` are unknown
+ * as soon as one side is.
+ */
+export class PoolDrift extends Construct {
+  /** An expression: for each server, its `flavor` id, the size of its `boot` volume or null, and that of its `data`. */
+  readonly sizes: string;
+  private readonly nodes: string;
+
+  constructor(
+    scope: Construct,
+    id: string,
+    private readonly props: PoolDriftProps,
+  ) {
+    super(scope, id);
+    const entry = ({ name, server, port, volume }: OpenStackNode): object => ({
+      name,
+      zone: props.zones.get(name),
+      server: server.fqn,
+      port: port.fqn,
+      volume: volume?.fqn,
+    });
+    const boot = code(
+      'one([for d in n.server.block_device : d if d.boot_index == 0 && d.destination_type == "volume"])',
+    );
+    const more = { boot, made: isStampedNow(code("n.server.metadata")) };
+    this.nodes = named(
+      this,
+      "nodes",
+      lazily(() => expr`[for n in ${props.nodes.map(entry)} : merge(n, ${more})]`),
+    );
+    const { bootVolume, dataVolume } = props.spec;
+    const sizes = {
+      flavor: expr`n.made ? "" : n.server.flavor_id`,
+      boot: expr`n.made ? ${bootVolume?.sizeGiB} : try(n.boot.volume_size, null)`,
+      data: dataVolume?.sizeGiB ?? 0,
+    };
+    this.sizes = expr`[for n in ${this.nodes} : ${sizes}]`;
+  }
+
+  /** The names of the servers whose image or flavor is not the pool's, as an expression. */
+  get outdated(): string {
+    return this.serversWhere(expr`${this.otherFlavor} ? true : ${this.otherImage}`);
+  }
+
+  /** `image` is as the user gave it. The pool itself may have the id that a name stands for today. */
+  pending(image: ImageSpec): Pending {
+    const { name, flavor, zones, bootVolume, configDrive, antiAffinity, dataVolume } = this.props.spec;
+    const tell = (prop: string, fault: string, differs: string | false | undefined): string =>
+      differs
+        ? about(
+            this.serversWhere(differs),
+            (names) => `${prop}: these servers of ${name} ${fault}: ${names}. To apply it, ${REPLACE_SERVERS}.`,
+          )
+        : "";
+    const isDetached = expr`n.port.device_id != n.server.id && !contains(n.port.all_fixed_ips, n.server.access_ip_v4)`;
+    const sentences = [
+      tell("flavor", "have another flavor", this.otherFlavor),
+      tell("image", "have another image", this.otherImage),
+      tell("zones", "are in another zone", zones?.length ? otherZone("n.server") : false),
+      tell("bootVolume", "have another root disk", this.otherRootDisk),
+      tell("configDrive", "have another setting", expr`!contains([null, ${configDrive}], n.server.config_drive)`),
+      tell("antiAffinity", "are not in its server group", this.outsideGroup),
+      about(
+        this.serversWhere(isDetached),
+        (names) => `These servers of ${name} are not on their port: ${names}. Attach it again, or ${REPLACE_SERVERS}.`,
+      ),
+      // A deploy takes over a server that a killed one left, whatever became of it.
+      about(
+        this.serversWhere(code('n.server.power_state == "error"')),
+        (names) => `These servers of ${name} are in ERROR: ${names}. Repair them, or ${REPLACE_SERVERS}.`,
+      ),
+      ...this.volumeSentences,
+    ];
+    return {
+      sentences: expr`${sentences}`,
+      asked: { flavor, image, zones, bootVolume, configDrive, antiAffinity, dataVolume },
+    };
+  }
+
+  private get volumeSentences(): string[] {
+    const { name, dataVolume, zones = [] } = this.props.spec;
+    const { type, zonal } = dataVolume ?? {};
+    const tell = (prop: string, fault: string, differs: string, way: string): string =>
+      about(
+        expr`[for n in ${this.nodes} : n.name if ${differs}]`,
+        (names) => `${prop}: the etcd volumes of these servers of ${name} ${fault}: ${names}. ${way}.`,
+      );
+    // Cinder answers with the type's name, which cannot be compared with an id.
+    const otherType = expr`can(regex(${`(?i)${UUID.source}`}, ${type})) ? false : n.volume.volume_type != ${type}`;
+    return [
+      type === undefined
+        ? ""
+        : tell("etcd.volume.type", "have another type", otherType, "To apply it, retype them in Cinder"),
+      zonal && zones.length > 0
+        ? tell("zonalVolumes", "are in another zone", otherZone("n.volume"), REPLACE_VOLUMES)
+        : "",
+    ];
+  }
+
+  private get otherFlavor(): string {
+    return expr`n.server.flavor_id != ${this.props.flavorId}`;
+  }
+
+  private get otherImage(): string {
+    const { imageId } = this.props;
+    return expr`${isUploadedNow(this, imageId)} ? true : try(n.boot.uuid, n.server.image_id) != ${imageId}`;
+  }
+
+  private get otherRootDisk(): string {
+    const { bootVolume } = this.props.spec;
+    // An import takes any bootable volume for the root disk.
+    if (!bootVolume) return expr`${code(IS_IMPORTED)} ? false : n.boot != null`;
+    const otherType =
+      bootVolume.type === undefined ? false : expr`!(${code(IS_IMPORTED)}) && n.boot.volume_type != ${bootVolume.type}`;
+    return expr`n.boot == null ? true : n.boot.volume_size != ${bootVolume.sizeGiB} || ${otherType}`;
+  }
+
+  private get outsideGroup(): string | undefined {
+    const { group } = this.props;
+    if (!group) return undefined;
+    // A group's members are read before its servers are made, and an imported server has no hints.
+    const isIn = expr`contains(n.server.scheduler_hints[*].group, ${group.id}) || try(contains(${group.fqn}.members, n.server.id), false)`;
+    return expr`strcontains(${group.name}, plantimestamp()) ? true : !(${isIn})`;
+  }
+
+  private serversWhere(differs: string): string {
+    return expr`[for n in ${this.nodes} : n.name if (n.made ? false : ${differs})]`;
+  }
+}
+
+/** Nova also takes `zone:host`, and answers with the zone alone. A shelved server may be in none. */
+function otherZone(resource: string): string {
+  return expr`!contains(["", n.zone, split(":", n.zone)[0]], ${code(resource)}.availability_zone)`;
+}

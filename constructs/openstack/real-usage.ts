@@ -1,0 +1,49 @@
+import type { Construct } from "constructs";
+import { named } from "../terraform/document";
+import { code, expr, lazily } from "../terraform/expression";
+import type { OpenStackProps } from "./common";
+import { DataOpenstackComputeFlavorV2 } from "./generated/data-openstack-compute-flavor-v2";
+
+/** How many flavors are looked up that servers have but no pool asks for. */
+const MOST_OTHER_FLAVORS = 4;
+
+export interface RealPool {
+  readonly flavor: DataOpenstackComputeFlavorV2;
+  readonly count: number;
+  /** See `PoolDrift.sizes`. */
+  readonly sizes: string;
+}
+
+/**
+ * An expression for a list: the `cpu`, `memory` and `storage` of each server as it is. One whose flavor is gone counts
+ * at its pool's. `pools` is read at synth, and is not empty.
+ */
+export function realUsage(scope: Construct, pools: readonly RealPool[], { provider }: OpenStackProps): string {
+  const lazy = (id: string, build: () => string): string => named(scope, id, lazily(build));
+  const servers = lazy("servers", () => {
+    const lists = pools.map(({ sizes, flavor }) => expr`[for s in ${sizes} : merge(s, { asked = ${flavor.id} })]`);
+    return expr`flatten(${lists})`;
+  });
+  // Through a local, or Terraform would put the look-up off until the apply whenever a server changes.
+  const ids = lazy("other-flavor-ids", () => {
+    const asked = pools.map(({ flavor }) => flavor.id);
+    return expr`concat(sort(setsubtract(compact(${servers}[*].flavor), ${asked})), ${asked.slice(0, 1)})`;
+  });
+  const others = new DataOpenstackComputeFlavorV2(scope, "other-flavors", {
+    provider,
+    flavorId: expr`element(${ids}, ${code("count.index")})`,
+  });
+  // A fixed number, since a `for_each` would fail the plans in which a server is unknown, such as a refresh.
+  const serverCount = (): number => pools.reduce((sum, { count }) => sum + count, 0);
+  others.addOverride(
+    "count",
+    lazily(() => expr`${Math.min(serverCount(), MOST_OTHER_FLAVORS)}`),
+  );
+  const flavors = lazy("flavors", () => {
+    const all = expr`concat(${pools.map(({ flavor }) => flavor.fqn)}, ${others.fqn})`;
+    return expr`{ for f in ${all} : f.id => { cpu = f.vcpus, memory = f.ram, disk = f.disk }... }`;
+  });
+  const flavor = expr`lookup(${flavors}, s.flavor, ${flavors}[s.asked])[0]`;
+  const taken = code("{ cpu = f.cpu, memory = f.memory, storage = coalesce(s.boot, f.disk) + s.data }");
+  return lazy("taken", () => expr`[for s in ${servers} : [for f in [${flavor}] : ${taken}][0]]`);
+}

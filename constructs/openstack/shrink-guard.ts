@@ -1,0 +1,33 @@
+import type { TerraformResource } from "cdktf";
+import { addressOf, expr } from "../terraform/expression";
+import { refuseUnless, type Stored } from "../terraform/stored";
+import { followOnly } from "./steady";
+
+/** Enough for the largest `etcd.volume.sizeGiB`. */
+const BITS = Array.from({ length: 11 }, (_, bit) => 2 ** bit);
+
+const key = (size: number): string => `at-least-${size}`;
+
+/**
+ * Refuses a smaller size, which Cinder would refuse halfway through the apply. A plan cannot read the old size, but it
+ * can keep a map's old entries. So the size is stored under each number that it rounds down to in binary, such as 8
+ * and 10 for 10. Any larger size has one of the keys that are kept: for 10, these are 11, 12, 16, 32 and so on.
+ */
+export function refuseShrinking(guard: Stored, volumes: readonly TerraformResource[], size: number): void {
+  const roundedDown = (bit: number): number => size - (size % bit);
+  const own = BITS.filter((bit) => size & bit).map((bit) => [key(roundedDown(bit)), size]);
+  const larger = BITS.filter((bit) => !(size & bit)).map((bit) => key(roundedDown(bit) + bit));
+  guard.addOverride("input", expr`tomap(${Object.fromEntries(own)})`);
+  // New volumes may have any size. And a size that Cinder failed to give is not stored.
+  followOnly(
+    guard,
+    larger.map((each) => `input["${each}"]`),
+    volumes.map((volume) => `${addressOf(volume)}.id`),
+  );
+  const largest = expr`max(values(self.input)...)`;
+  refuseUnless(
+    guard,
+    expr`${largest} == ${size}`,
+    `etcd.volume.sizeGiB cannot go down from ${largest} to ${size}, because Cinder cannot shrink a volume. Set it back.`,
+  );
+}

@@ -1,0 +1,224 @@
+// No change of a prop is passed over, and docs/changes.md tells what comes of each. No server boots.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Annotations, TerraformStack, TerraformVariable } from "cdktf";
+import { KubernetesCluster, type KubernetesClusterProps } from "cdktf-kube-cluster";
+import { z } from "zod";
+import { code } from "../../constructs/terraform/expression";
+import { checkProps } from "../../lib/spec/check";
+import { BARE, bareCluster } from "../support/bare-cluster";
+import { effectsIn, revisionsFor } from "../support/effects";
+import * as table from "../support/prop-changes";
+import { leavesOf, withValues } from "../support/prop-paths";
+import { newCluster, newStack, Synthesized } from "../support/synth";
+import { type TerraformCommands, TerraformProject } from "../support/terraform";
+import { LabApp, type Overrides } from "./support/lab-app";
+import { read } from "./support/probes";
+import { lostIn, warningsIn } from "./support/reports";
+
+// Only to see which schema each cluster is checked against.
+jest.mock("../../lib/spec/check", () => {
+  const actual = jest.requireActual<{ checkProps: typeof checkProps }>("../../lib/spec/check");
+  return { ...actual, checkProps: jest.fn(actual.checkProps) };
+});
+
+type Values = Readonly<Record<string, unknown>>;
+type Synth = (values: Values) => TerraformCommands;
+
+function declare(stack: TerraformStack, variables: Readonly<Record<string, string>>): void {
+  const all = { secret: "not a real one", ca_key: table.OWN_CA.key, ...variables };
+  for (const [name, value] of Object.entries(all))
+    new TerraformVariable(stack, name, { default: value, sensitive: /secret|key/.test(name) });
+}
+
+/** The result in the row with the longest name that the prop starts with. */
+function documented(cluster: string, prop: string): string | undefined {
+  const rows = readFileSync(join(__dirname, "../../docs/changes.md"), "utf8").matchAll(/^\| (`.*?)\| (.*?) *\|/gm);
+  const results = new Map(
+    [...rows].flatMap(([, names = "", result]) => [...names.matchAll(/`(.*?)`/g)].map(([, name]) => [name, result])),
+  );
+  const plain = prop.replaceAll("[]", "");
+  const prefixes = (path: string): string[] =>
+    path.split(".").map((_, n, all) => all.slice(0, all.length - n).join("."));
+  const ofAnyPool = plain.replace(/^(nodePools|controlPlane|etcd|bastion|nodes)\./, "");
+  const names = [`${cluster}.${plain}`, ...prefixes(plain).slice(0, -1), ...prefixes(ofAnyPool), plain];
+  return names.map((name) => results.get(name)).find(Boolean);
+}
+
+/** Plans each batch of refused or pending changes, and gives the props that the plan said nothing of. */
+async function passedOver(changes: table.PropChanges, result: "Refused" | "Pending", synth: Synth): Promise<string[]> {
+  const cases = Object.entries(changes).flatMap(([prop, change]) =>
+    change.result === result ? [{ prop, ...change }] : [],
+  );
+  const silent: string[] = [];
+  for (const number of new Set(cases.map(({ batch }) => batch))) {
+    const batch = cases.filter((each) => each.batch === number);
+    const values = batch.flatMap(({ also = {} }) => Object.entries(also));
+    const stack = synth(Object.fromEntries([...values, ...batch.map(({ prop, to }) => [prop, to] as const)]));
+    let said: string;
+    if (result === "Refused") {
+      said = (await stack.tryRun("plan", "-no-color", "-refresh=false")).stderr.replace(/\s+/g, " ");
+    } else {
+      const plan = await stack.plan("-refresh=false");
+      expect(lostIn(plan)).toEqual([]);
+      said = warningsIn(plan.output).join();
+    }
+    silent.push(...batch.filter(({ says }) => !said.includes(says)).map(({ prop }) => `${prop} in: ${said}`));
+  }
+  return silent;
+}
+
+const CLUSTERS = [
+  { cluster: "OpenStackCluster", changes: table.OPENSTACK_CHANGES, full: table.FULL_OPENSTACK, make: newCluster },
+  {
+    cluster: "KubernetesCluster",
+    changes: table.KUBERNETES_CHANGES,
+    full: table.FULL_KUBERNETES,
+    make: (props: object) => new KubernetesCluster(newStack(), "bare", props as KubernetesClusterProps).attach(),
+  },
+];
+
+describe.each(CLUSTERS)("$cluster", ({ cluster, changes, full, make }) => {
+  const synth = (values: Values): Synthesized => new Synthesized(make(withValues(full, values)));
+  let unchanged: Synthesized;
+  let schema: z.ZodType;
+  beforeAll(() => {
+    jest.mocked(checkProps).mockClear();
+    unchanged = synth({});
+    schema = jest.mocked(checkProps).mock.calls[0]?.[2].schema ?? z.never();
+  });
+
+  test("has a change to try for every prop, with the result that the docs give", () => {
+    const props = leavesOf(schema);
+    expect(props).toContain("apiServer.oidc.clientId");
+    expect(props.filter((prop) => !(prop in changes))).toEqual([]);
+    const wrong = Object.entries(changes).filter(([prop, { result }]) => documented(cluster, prop) !== result);
+    expect(wrong.map(([prop, { result }]) => `${prop}: ${result}, not ${documented(cluster, prop)}`)).toEqual([]);
+  });
+
+  test("applies what it says that it applies", () => {
+    const revisions = (values: Values): string =>
+      JSON.stringify(revisionsFor(schema.parse(withValues(full, values)) as Parameters<typeof revisionsFor>[0]));
+    const withoutEffect = Object.entries(changes).filter(([prop, change]) => {
+      if (change.result !== "Applied") return false;
+      const { given, to, place } = change;
+      const changed = { ...given, [prop]: to };
+      if (place === "nodes" && revisions({ ...given }) !== revisions(changed)) return false;
+      const [before, after] = [given ? synth(given) : unchanged, synth(changed)];
+      return JSON.stringify(effectsIn(before, place)) === JSON.stringify(effectsIn(after, place));
+    });
+    expect(withoutEffect.map(([prop]) => prop)).toEqual([]);
+  });
+});
+
+describe("a deployed OpenStackCluster", () => {
+  const changes = table.OPENSTACK_CHANGES;
+  const bootVolume = { sizeGiB: 20 };
+  const base: Overrides = {
+    health: { enabled: false },
+    zones: ["az1"],
+    controlPlane: { bootVolume },
+    etcd: { dedicated: true, bootVolume },
+    nodePools: [
+      { name: "web", count: 1, bootVolume },
+      { name: "plain", count: 1 },
+    ],
+    bastion: true,
+    sshKeys: [table.SSH_KEY],
+    network: { sshAllowedCidrs: [table.OFFICE] },
+    cloudProvider: { roles: ["member"] },
+    backup: { bucket: table.BUCKET },
+  };
+  const variables: Record<string, string> = {};
+  let app: LabApp;
+  const synth: Synth = (values) => {
+    const restore = { id: "a", object: "a.db.gz.enc" };
+    const props = withValues(app.props({ ...base, restore, cni: { type: "canal" } }), values);
+    return app.synth(props, (stack) => declare(stack, variables));
+  };
+
+  beforeAll(async () => {
+    app = await LabApp.create("props");
+    await app.project.configure({ unbooted: true });
+    expect(warningsIn((await synth({ restore: undefined }).apply()).output)).toEqual([]);
+    expect(warningsIn((await synth({}).apply("-refresh=false")).output)).toEqual([]);
+    const network = { name: app.project.name, project_id: app.project.id, "router:external": true };
+    await (await app.lab.admin()).request("network", "POST", "/v2.0/networks", { network });
+    Object.assign(variables, {
+      other_network: network.name,
+      image_id: (await read(app.project, "image", "/v2/images?name=flatcar-beta"))[0].id,
+      subnet_id: (await read(app.project, "network", "/v2.0/subnets?name=test"))[0].id,
+    });
+  });
+  afterAll(() => app.dispose());
+
+  test("reports nothing while nothing has changed", async () => {
+    const { changes: planned, output } = await synth({}).plan();
+    expect([planned, warningsIn(output)]).toEqual([[], []]);
+  });
+
+  test.each(["Refused", "Pending"] as const)("names each prop that is %s in the plan", async (result) => {
+    expect(await passedOver(changes, result, synth)).toEqual([]);
+  });
+
+  test("is replaced by what says so", async () => {
+    for (const [prop, { result, to }] of Object.entries(changes)) {
+      if (result !== "Replaces the cluster") continue;
+      const plan = await synth({ restore: undefined, [prop]: to }).plan("-refresh=false");
+      const kinds = lostIn(plan).flatMap((address) => (address.includes("bastion") ? [] : address.split(".")[0]));
+      const servers = Array<string>(4).fill("openstack_compute_instance_v2");
+      expect(kinds.sort()).toEqual(["openstack_blockstorage_volume_v3", ...servers]);
+      expect(warningsIn(plan.output)).toEqual([]);
+    }
+  });
+
+  test("warns of what says so", () => {
+    const addWarning = jest.spyOn(Annotations.prototype, "addWarning");
+    const warned = Object.entries(changes).filter(([, { result }]) => result === "Warns");
+    for (const [prop, { to }] of warned) newCluster({ [prop]: to });
+    expect(addWarning.mock.calls.map(([text]) => text.split(":")[0])).toEqual(warned.map(([prop]) => prop));
+    addWarning.mockRestore();
+  });
+
+  test("refuses a smaller etcd volume", async () => {
+    const { stderr } = await synth({ "etcd.volume.sizeGiB": 9 }).tryRun("plan", "-no-color", "-refresh=false");
+    expect(stderr).toContain("etcd.volume.sizeGiB cannot go down from 10 to 9");
+  });
+
+  test("tells what its nodes miss while the gate is off, and replaces the bastion on request", async () => {
+    const plan = await synth({
+      "backup.bucket.passphrase": code("var.other_network"),
+      "nodePools[].labels": { tier: "web" },
+      "etcd.volume.sizeGiB": 16,
+      "replace.servers": { "test-bastion-1": "a" },
+    }).plan("-refresh=false");
+    expect(warningsIn(plan.output)).toEqual([expect.stringMatching(/^backup, nodePools\[web\]: .*health\.enabled/)]);
+    expect(lostIn(plan)).toEqual([expect.stringMatching(/^openstack_compute_instance_v2.*bastion/)]);
+  });
+});
+
+describe("a deployed KubernetesCluster without attach()", () => {
+  const project = new TerraformProject({ providers: ["null", "local", "external"] });
+  const synth: Synth = (values) =>
+    project
+      .synth((app) => {
+        const stack = new TerraformStack(app, "main");
+        declare(stack, {});
+        bareCluster(stack, "cluster", withValues(BARE, values));
+      })
+      .stack();
+  beforeAll(async () => expect((await synth({}).apply()).output).not.toContain("Warning"));
+  afterAll(() => project.remove());
+
+  test.each(["Refused", "Pending"] as const)("names each prop that is %s in the plan", async (result) => {
+    expect(await passedOver(table.KUBERNETES_CHANGES, result, synth)).toEqual([]);
+  });
+
+  test("tells what its nodes miss, until it is told that they have it", async () => {
+    const stack = synth({ "kubelet.config": { enforceNodeAllocatable: [] }, "nodes[].labels": { tier: "a" } });
+    const [warning = ""] = warningsIn((await stack.apply()).output);
+    expect(warning).toMatch(/^kubelet, nodes\[cp\]: .*Call attach\(\)/);
+    const { output } = await stack.apply(/-replace=\S+\w/.exec(warning)?.[0] ?? "");
+    expect(output).not.toContain("Warning");
+  });
+});
