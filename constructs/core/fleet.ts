@@ -19,7 +19,7 @@ import { PlanWarning } from "../terraform/plan-warning";
 import { Stored } from "../terraform/stored";
 import type { ClusterCore } from "./cluster-core";
 import { Delivery } from "./delivery";
-import { type DrainedServer, Drains } from "./drains";
+import { type DrainedServer, type DrainFacts, Drains } from "./drains";
 import { planSettings } from "./plan-settings";
 import { Preview } from "./preview";
 import { type CloudLogin, Teardown } from "./teardown";
@@ -28,6 +28,7 @@ export interface FleetProps {
   readonly core: ClusterCore;
   /** Tells how to find out why a node does not come up. */
   readonly hint: string;
+  readonly drainFacts: () => DrainFacts;
   /** For the stack that owns the cluster, and not for one that only adds pools. */
   readonly owner?: CloudLogin & {
     /** Expressions. */
@@ -59,7 +60,7 @@ export class Fleet extends Construct {
     if (!owner) restoreEmptiedStateAtSynth(this);
     const farewell = expr`sensitive(jsonencode(${core.farewell}))`;
     const timeoutMs = spec.timeouts.delete;
-    this.drains = new Drains(this, "drain", { farewell, timeoutMs });
+    this.drains = new Drains(this, "drain", { farewell, spec, addsPoolsOnly: !owner, facts: props.drainFacts });
 
     const teardown =
       owner && new Teardown(this, "teardown", { ...owner, farewell, generation: this.generation, timeoutMs });
@@ -89,6 +90,7 @@ export class Fleet extends Construct {
         model: core.modelFor(this.groups),
         groups,
         maxUnavailable: spec.maxUnavailable,
+        serverIds: standingFor<Record<string, string>>(this.drains.serverIds),
         pending,
         asked: this.pending.map(({ asked }) => asked),
         ...(owner && { record: this.record(owner), observers: this.observers }),

@@ -1,15 +1,19 @@
 import { Annotations, type TerraformResource, Token } from "cdktf";
 import { Construct } from "constructs";
 import type { NodeGroup } from "../../lib/node/groups";
+import { PORTS } from "../../lib/node/layout";
 import { kubeletMaySet } from "../../lib/node/marks";
 import { clusterWarnings } from "../../lib/spec/cluster-rules";
 import { checkKubernetesProps, etcdMembers, type KubernetesSpec, nodeGroups } from "../../lib/spec/kubernetes-spec";
 import { throwIfAny } from "../../lib/spec/problems";
 import type { AccessOptions, KubernetesClusterProps } from "../../lib/spec/props";
+import { hasToken } from "../../lib/spec/tokens";
 import type { ClusterHealthGate, GateOptions } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
+import { userPath } from "../terraform/paths";
 import { ClusterCore } from "./cluster-core";
 import { ClusterState } from "./cluster-state";
+import type { DrainFacts } from "./drains";
 import { Fleet } from "./fleet";
 
 export interface AttachOptions {
@@ -17,6 +21,8 @@ export interface AttachOptions {
   readonly serverIds?: Readonly<Record<string, string>>;
   /** What the cluster needs in order to answer, such as its load balancer. @default nothing */
   readonly dependsOn?: readonly TerraformResource[];
+  /** Lets nodes go undrained when the API does not answer, and go together against a budget. @default false */
+  readonly recovery?: boolean;
 }
 
 const HINT = 'Each node reports its progress on its console, in lines that start with "kube-cluster:".';
@@ -81,14 +87,15 @@ export class KubernetesCluster extends Construct {
    * Puts the running machines under the library's care: it adds the gate, which also sets labels and delivers changes,
    * and the drain before a server goes.
    */
-  attach({ serverIds = {}, dependsOn = [] }: AttachOptions = {}): ClusterHealthGate {
+  attach({ serverIds = {}, dependsOn = [], recovery = false }: AttachOptions = {}): ClusterHealthGate {
     if (this.fleet) throw new Error(`${this.node.path}.attach(): it was called before; use the gate that it returned`);
     const strangers = Object.keys(serverIds).filter((name) => !this.payloads.has(name));
-    throwIfAny(
-      `${this.node.path}.attach()`,
-      strangers.map((name) => ({ prop: "serverIds", message: this.noSuchNode(name) })),
-    );
-    this.fleet = new Fleet(this, "fleet", { core: this.core, hint: HINT, owner: {} });
+    const problems = strangers.map((name) => ({ prop: "serverIds", message: this.noSuchNode(name) }));
+    if (typeof recovery !== "boolean")
+      problems.push({ prop: "recovery", message: "is not a plain boolean; give true or false" });
+    throwIfAny(`${this.node.path}.attach()`, problems);
+    const drainFacts = (): DrainFacts => this.drainFacts(serverIds, recovery);
+    this.fleet = new Fleet(this, "fleet", { core: this.core, hint: HINT, owner: {}, drainFacts });
     this.fleet.restOn(dependsOn);
     for (const group of this.groups) {
       this.fleet.addNodes(
@@ -107,6 +114,32 @@ export class KubernetesCluster extends Construct {
   /** A second gate, which opens after the first and expects a working CNI. It needs `attach()`. */
   addGate(scope: Construct, id: string, options: GateOptions = {}): ClusterHealthGate {
     return this.attached("addGate").addGate(scope, id, options);
+  }
+
+  private drainFacts(serverIds: Readonly<Record<string, string>>, recovery: boolean): DrainFacts {
+    const { endpoint, internalEndpoint, kubeconfigPath, nodes } = this.spec;
+    const controlPlanes = nodes.filter(({ role }) => role === "control-plane");
+    const literal = (text: string | undefined): string[] => (text === undefined || hasToken(text) ? [] : [text]);
+    const direct = controlPlanes.map(({ address }) => `https://${address}:${PORTS.api}`);
+    // A drain remembers the endpoint that it was made with, and can be told a later one only as a literal.
+    const routes: DrainFacts["routes"] = hasToken(endpoint)
+      ? {
+          mayBeOld: true,
+          otherEndpoints: [internalEndpoint, ...direct].flatMap(literal),
+          kubeconfigPath: literal(kubeconfigPath).map(userPath)[0],
+        }
+      : { endpoint };
+    const ids = nodes.flatMap(({ name, address }) =>
+      literal(serverIds[name] ?? address).map((id) => [name, { serverIds: id }] as const),
+    );
+    return {
+      routes,
+      controlPlanes: controlPlanes.map(({ name }) => name),
+      etcdMembers: etcdMembers(this.spec).map(({ name }) => name),
+      replacements: new Map(ids),
+      recovery: recovery ? "attach({ recovery })" : undefined,
+      recoveryAdvice: "pass recovery: true to attach() for one deploy",
+    };
   }
 
   private attached(method: string): Fleet {

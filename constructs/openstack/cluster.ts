@@ -33,6 +33,7 @@ import { clusterNetwork } from "./cluster-network";
 import { ClusterPool, type PoolContext } from "./cluster-pools";
 import { ClusterStatus } from "./cluster-status";
 import { cloudResourcesIn, imageId, networkReference, type OpenStackProps } from "./common";
+import { drainFacts } from "./drain-facts";
 import type { NetworkingSecgroupV2 } from "./generated/networking-secgroup-v2";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 import type { OpenStackNetwork } from "./network";
@@ -188,7 +189,8 @@ export class OpenStackCluster extends Construct implements ICluster {
       keySafe: state.keySafe,
       projectId: leftovers?.projectId,
     });
-    this.home = { budget, adoption, cleanup, fleet: new Fleet(this, "fleet", { core: this.core, hint: HINT, owner }) };
+    const fleetProps = { core: this.core, hint: HINT, owner, drainFacts: drainFacts(this, spec, cloud) };
+    this.home = { budget, adoption, cleanup, fleet: new Fleet(this, "fleet", fleetProps) };
     this.shares.set(TerraformStack.of(this), this.home);
     this.home.fleet.restOn(cloudResourcesIn(this));
 
@@ -259,12 +261,8 @@ export class OpenStackCluster extends Construct implements ICluster {
       for (const demand of this.demands) budget.add(demand);
       const adoption = new Adoption(there, "adoption", { provider, clusterId: this.core.props.state.clusterId });
       const cleanup = new Cleanup(there, "cleanup", { provider, spec: this.spec, state: this.core.props.state });
-      this.shares.set(stack, {
-        budget,
-        adoption,
-        cleanup,
-        fleet: new Fleet(there, "fleet", { core: this.core, hint: HINT }),
-      });
+      const fleetProps = { core: this.core, hint: HINT, drainFacts: drainFacts(there, this.spec, { provider }) };
+      this.shares.set(stack, { budget, adoption, cleanup, fleet: new Fleet(there, "fleet", fleetProps) });
     }
     return this.addPool(there, pool, { provider });
   }

@@ -1,30 +1,24 @@
 import type { ApiClient, KubeObject, Pod, RequestOptions } from "../kube";
+import { selects, type Selector } from "./selectors";
 
-interface Selector {
-  readonly matchLabels?: Readonly<Record<string, string>>;
-  readonly matchExpressions?: readonly { key: string; operator: string; values?: readonly string[] }[];
-}
-
-interface Budget extends KubeObject {
+export interface Budget extends KubeObject {
   readonly spec?: { readonly selector?: Selector };
+  readonly status?: { readonly disruptionsAllowed?: number };
 }
 
-function selects({ matchLabels = {}, matchExpressions = [] }: Selector, { metadata: { labels = {} } }: Pod): boolean {
-  return (
-    Object.entries(matchLabels).every(([key, value]) => labels[key] === value) &&
-    matchExpressions.every(({ key, operator, values }) => {
-      const value = labels[key];
-      const isPresent = value !== undefined && (values?.includes(value) ?? true);
-      return isPresent === (operator === "In" || operator === "Exists");
-    })
-  );
+export const idOf = ({ metadata }: KubeObject): string => `${metadata.namespace}/${metadata.name}`;
+
+export function covers({ metadata, spec }: Budget, pod: Pod): boolean {
+  return metadata.namespace === pod.metadata.namespace && selects(spec?.selector, pod);
 }
 
-/** The disruption budgets that cover a pod, as namespace/name. */
-export async function budgetsOf(client: ApiClient, pod: Pod, options: RequestOptions): Promise<string[]> {
+export function allBudgets(client: ApiClient, options: RequestOptions): Promise<Budget[]> {
+  return client.list<Budget>("/apis/policy/v1/poddisruptionbudgets", options);
+}
+
+/** The disruption budgets that cover a pod. */
+export async function budgetsOf(client: ApiClient, pod: Pod, options: RequestOptions): Promise<Budget[]> {
   const { namespace } = pod.metadata;
   const budgets = await client.list<Budget>(`/apis/policy/v1/namespaces/${namespace}/poddisruptionbudgets`, options);
-  return budgets
-    .filter(({ spec }) => spec?.selector && selects(spec.selector, pod))
-    .map(({ metadata }) => `${namespace}/${metadata.name}`);
+  return budgets.filter((budget) => covers(budget, pod));
 }

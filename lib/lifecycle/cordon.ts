@@ -1,11 +1,15 @@
 // Takes a node out of service and back, undoing only what was done here.
 import type { ApiClient, Node, RequestOptions } from "../kube";
-import { retrying } from "./retry";
+import { patiently } from "./patiently";
 
 /** Lists what has to be undone. */
 const WITHDRAWN = "kube-cluster/withdrawn";
 /** On a node from the moment it is handed a file set until it has been checked. */
 export const ROLLING = "kube-cluster/rolling";
+/** What a drain tells the other drains of its run. */
+export const LEAVING = "kube-cluster/leaving";
+/** A PreferNoSchedule taint on a node that may be drained next. */
+export const NEXT_TO_LEAVE = "kube-cluster/next-to-leave";
 const EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers";
 
 export const nodePath = (name: string): string => `/api/v1/nodes/${name}`;
@@ -31,12 +35,21 @@ export function withdrawal(node: Node, fromLoadBalancers: boolean): object | und
 
 export function reinstatement(node: Node): object | undefined {
   const done = doneTo(node);
-  if (done.length === 0 && node.metadata.annotations?.[ROLLING] === undefined) return undefined;
+  const { annotations = {} } = node.metadata;
+  const taints = node.spec?.taints?.filter(({ key }) => key !== NEXT_TO_LEAVE);
+  const isTainted = taints?.length !== node.spec?.taints?.length;
+  if (done.length === 0 && !isTainted && !(ROLLING in annotations) && !(LEAVING in annotations)) return undefined;
   const labels = done.includes("exclusion") ? { [EXCLUDED]: null } : undefined;
   return {
-    metadata: { annotations: { [WITHDRAWN]: null, [ROLLING]: null }, labels },
-    spec: done.includes("cordon") ? { unschedulable: null } : undefined,
+    metadata: { annotations: { [WITHDRAWN]: null, [ROLLING]: null, [LEAVING]: null }, labels },
+    spec: { unschedulable: done.includes("cordon") ? null : undefined, taints: isTainted ? taints : undefined },
   };
+}
+
+/** A patch that also sets an annotation. */
+export function annotating(patch: object | undefined, key: string, value: string): object {
+  const { metadata = {} } = (patch ?? {}) as { metadata?: { annotations?: object } };
+  return { ...patch, metadata: { ...metadata, annotations: { ...metadata.annotations, [key]: value } } };
 }
 
 /** Fails with a conflict if the node has changed since it was read. */
@@ -58,5 +71,5 @@ export function changeNode(
     const patch = node && patchFor(node);
     if (node && patch) await patchNode(client, node, patch, options);
   };
-  return retrying(deadline, attempt, ["conflict", "not-found"]);
+  return patiently(deadline, attempt, ["conflict", "not-found"]);
 }

@@ -23,6 +23,7 @@ function stacksWithout({ stacks = {} }: RecordContents, names: ReadonlySet<strin
 export function describing(managed: ManagedNodes, { version, expects, skip, minReadyWorkers }: HealthRequest): Change {
   const key = stackKey(managed);
   const nodes = Object.fromEntries(managed.nodes.map(({ name, role }) => [name, role]));
+  const ownDrains = managed.record ? undefined : true;
   return (contents) => ({
     ...contents,
     ...(managed.record && {
@@ -35,7 +36,7 @@ export function describing(managed: ManagedNodes, { version, expects, skip, minR
     }),
     stacks: {
       ...stacksWithout(contents, new Set(Object.keys(nodes))),
-      ...(managed.nodes.length > 0 && { [key]: { ...contents.stacks?.[key], nodes } }),
+      ...(managed.nodes.length > 0 && { [key]: { ...contents.stacks?.[key], nodes, ownDrains } }),
     },
   });
 }

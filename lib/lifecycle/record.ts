@@ -18,6 +18,8 @@ export interface StackEntry {
   readonly upgrading?: string;
   /** By pool, and then by program: a hash of what it last ran with. A plan tells restarts by it. */
   readonly programs?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** Each of these nodes has a drain of its own, beside the one in its block. */
+  readonly ownDrains?: boolean;
 }
 
 export interface RecordContents extends Partial<RecordFields> {

@@ -19,6 +19,8 @@ export interface ManagedNodes {
   readonly model: ClusterModel;
   readonly nodes: readonly NodeModel[];
   readonly maxUnavailable: number | `${number}%`;
+  /** By node name. */
+  readonly serverIds?: Readonly<Record<string, string>>;
   /** Lines that tell of changed props which this deploy does not apply. */
   readonly pending?: string;
   /** Given by the cluster's own stack, and not by one that only adds a pool. */

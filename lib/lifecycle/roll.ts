@@ -10,7 +10,8 @@ import { unitStamps } from "../node/stamps";
 import { forEachLimited } from "./concurrency";
 import { changeNode, reinstatement, ROLLING, withdrawal } from "./cordon";
 import { Courier } from "./courier";
-import { evictPods, isDead } from "./evict";
+import { isDead } from "./dead-node";
+import { evictPods } from "./evict";
 import type { ManagedNodes } from "./requests";
 import { retrying, withoutRepeats, type StepOptions } from "./retry";
 import { isReady, kubeletProblems, memberProblems, podReadiness } from "./roll-checks";
@@ -157,7 +158,7 @@ export class Roll {
   private async drain(name: string, wasInterrupted: boolean): Promise<void> {
     const { client, options } = this;
     await changeNode(client, name, (node) => withdrawal(node, false), options.deadline);
-    await evictPods(client, name, { ...options, stranded: "keep" }).catch(async (error: unknown) => {
+    await evictPods(client, name, options).catch(async (error: unknown) => {
       // Nothing on it has changed yet, so it goes back to work.
       if (!wasInterrupted) await changeNode(client, name, reinstatement, Date.now() + UNDO_MS).catch(() => undefined);
       throw error;

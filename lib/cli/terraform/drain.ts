@@ -1,8 +1,67 @@
+import { loadKubeconfig } from "../../kube";
+import { isDestroyAnnounced, wasDestroyBegun } from "../../lifecycle/destroy-run";
 import { retireNode } from "../../lifecycle/drain";
+import type { DrainOrder, Replacements } from "../../lifecycle/drain-request";
+import type { Routes } from "../../lifecycle/reach-api";
+import type { Farewell } from "../../lifecycle/requests";
+import { providerLogin, type ProviderSettings } from "../../openstack/api";
+import { ServerStates } from "../../openstack/server-states";
+import { parseEndpoint } from "../../spec/endpoint";
 import { connect } from "./farewell";
 import { log } from "./log";
-import type { Actions } from "./steps";
 
-export async function drain({ farewell, node, timeoutMs }: Actions["drain"]): Promise<void> {
-  await retireNode(connect(farewell, timeoutMs), node, { deadline: Date.now() + timeoutMs, log });
+/** The ways to the API and to the cloud, as far as the code gives them as literals. */
+export interface DrainRoutes {
+  readonly endpoint?: string;
+  /** The endpoint is a Terraform value that the user can change, so the one in the triggers may be old. */
+  readonly mayBeOld?: boolean;
+  readonly otherEndpoints?: readonly string[];
+  /** A deploy writes today's endpoint into it. */
+  readonly kubeconfigPath?: string;
+  readonly openstack?: ProviderSettings;
+}
+
+export interface DrainRequest extends Omit<DrainOrder, "replacements" | "madeWith"> {
+  readonly farewell: Farewell;
+  readonly routes: DrainRoutes;
+  /** By node name. */
+  readonly replacements: Readonly<Record<string, Replacements>>;
+  readonly madeWith?: Replacements;
+  readonly timeoutMs: number;
+}
+
+function endpointIn(path: string | undefined, { certificate }: Farewell): string[] {
+  try {
+    const connection = path === undefined ? undefined : loadKubeconfig({ path });
+    return connection?.clusterCaCertificate?.trim() === certificate.trim() ? [connection.host] : [];
+  } catch {
+    return [];
+  }
+}
+
+function routesFor({ farewell, routes, timeoutMs }: DrainRequest): Routes {
+  const { endpoint = farewell.endpoint, mayBeOld, otherEndpoints = [], kubeconfigPath, openstack } = routes;
+  const others = (): string[] => [farewell.endpoint, ...endpointIn(kubeconfigPath, farewell), ...otherEndpoints];
+  return {
+    client: connect({ ...farewell, endpoint }, timeoutMs),
+    mayBeOld,
+    others: () => others().flatMap((url) => parseEndpoint(url) ?? []),
+    cloud: openstack && new ServerStates(() => providerLogin(openstack), farewell.clusterId),
+  };
+}
+
+export async function drain(request: DrainRequest): Promise<void> {
+  const { farewell, node, plannedAt, timeoutMs } = request;
+  const run = { clusterId: farewell.clusterId, plannedAt };
+  if (isDestroyAnnounced(run)) {
+    log(`${node}: not drained, since this run destroys the cluster or a part of it`);
+    return;
+  }
+  const { serverId, settings, isInBlock, madeWith } = request;
+  const replacements = Object.entries(request.replacements).find(([name]) => name === node)?.[1] ?? {};
+  await retireNode(
+    { ...routesFor(request), wasDestroyBegun: wasDestroyBegun(run) },
+    { node, serverId, plannedAt, settings, isInBlock, replacements, madeWith },
+    { deadline: Date.now() + timeoutMs, log },
+  );
 }

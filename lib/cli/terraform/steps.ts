@@ -13,6 +13,7 @@ import type { ProviderSettings } from "../../openstack/api";
 import type { KeyPair } from "../../pki/certificate";
 import type { Identity } from "../../pki/clients";
 import type { AuthorityName } from "../../pki/secrets";
+import type { DrainRequest } from "./drain";
 
 export type Login = { readonly connection: Connection } | { readonly kubeconfig: KubeconfigSource };
 
@@ -75,7 +76,7 @@ export interface Actions {
     /** For a cluster whose cloud may hold the notes of an unfinished destroy. */
     readonly destroy?: TeardownRequest;
   };
-  drain: { readonly farewell: Farewell; readonly node: string; readonly timeoutMs: number };
+  drain: DrainRequest;
   teardown: {
     readonly farewell: Farewell;
     readonly cloud?: CloudLeftovers;

@@ -1,5 +1,4 @@
 import { ApiClient } from "../../../lib/kube";
-import { retireNode } from "../../../lib/lifecycle/drain";
 import { markDeleting } from "../../../lib/lifecycle/record";
 import type { ApiServer } from "../../support/api-server";
 import { startRelay } from "../../support/relay";
@@ -10,7 +9,7 @@ const EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers";
 export function describeDrain(server: () => ApiServer): void {
   let scene: Scene;
   const retire = (timeoutMs = PLENTY_MS, client = server().client): Promise<void> =>
-    retireNode(client, "w1", { deadline: Date.now() + timeoutMs, log: scene.log });
+    scene.retire("w1", { timeoutMs, routes: { client } });
 
   beforeEach(async () => {
     scene = new Scene(server());
@@ -75,10 +74,19 @@ export function describeDrain(server: () => ApiServer): void {
   });
 
   test("does nothing in a cluster that is being destroyed, or for a node that is not there", async () => {
-    await retireNode(server().client, "absent", { deadline: 0, log: scene.log });
+    await scene.retire("absent", { timeoutMs: 0 });
     await markDeleting(server().client);
-    await retire(0);
-    expect([(await scene.node("w1"))?.spec?.unschedulable, scene.lines]).toEqual([undefined, []]);
+    await scene.retire("w1", { timeoutMs: 0, nodes: ["w1", "w2"] });
+    expect((await scene.node("w1"))?.spec?.unschedulable).toBeUndefined();
+    expect(scene.lines).toEqual(["w1: not drained, since the cluster is being destroyed"]);
+  });
+
+  test("drains what the deploy after a targeted destroy removes or replaces", async () => {
+    await markDeleting(server().client);
+    await expect(retire(0)).rejects.toThrow("was not drained in time");
+    await expect(scene.retire("w1", { timeoutMs: 0, named: ["w1"] })).rejects.toThrow("was not drained in time");
+    await scene.retire("w1", { timeoutMs: 0, named: ["w1"], order: { madeWith: { "replace.servers": "new" } } });
+    expect(await scene.pods()).toEqual(["web"]);
   });
 
   test("gives up on a dead API, but not at its first refusals", async () => {
@@ -86,9 +94,9 @@ export function describeDrain(server: () => ApiServer): void {
     const client = new ApiClient({ ...server().connection, host: relay.url });
     relay.behave("reset");
     await retire(0, client);
-    expect(scene.lines).toEqual(["w1: not drained, since the API does not answer"]);
+    expect(scene.lines.at(-1)).toBe("w1: not drained, since the API is down (connection reset)");
     const ahead = relay.connections;
-    relay.behave(...Array.from({ length: 100 }, (_, index) => (index < ahead + 5 ? "reset" : "forward")));
+    relay.behave(...Array.from({ length: 100 }, (_, index) => (index < ahead + 3 ? "reset" : "forward")));
     await expect(retire(0, client)).rejects.toThrow("was not drained in time");
     await relay.close();
   });

@@ -2,6 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { HealthRequest } from "../../../lib/health";
 import type { Node, Pod } from "../../../lib/kube";
 import { converge } from "../../../lib/lifecycle/converge";
+import { retireNode } from "../../../lib/lifecycle/drain";
+import type { DrainOrder, DrainSettings } from "../../../lib/lifecycle/drain-request";
+import type { Routes } from "../../../lib/lifecycle/reach-api";
 import type { ManagedNodes } from "../../../lib/lifecycle/requests";
 import { revisionOf } from "../../../lib/node/revision";
 import type { ApiServer } from "../../support/api-server";
@@ -19,10 +22,17 @@ export function requestFor({ nodes }: ManagedNodes, more: HealthRequest = {}): H
   return { controlPlaneNodes: withRole("control-plane"), workerNodes: withRole("worker"), expects, ...more };
 }
 
+export interface Retirement extends Partial<DrainSettings> {
+  readonly order?: Partial<DrainOrder>;
+  readonly routes?: Partial<Routes>;
+  readonly timeoutMs?: number;
+}
+
 /** Plays the parts of a cluster that a bare API server lacks. */
 export class Scene {
   readonly objects: ClusterObjects;
   readonly lines: string[] = [];
+  private readonly plannedAt = new Date(Date.now() + PLENTY_MS).toISOString();
   readonly log = (line: string): void => void this.lines.push(line);
 
   constructor(readonly server: ApiServer) {
@@ -49,6 +59,27 @@ export class Scene {
     });
   }
 
+  /** Runs a node's drain. The code has `nodes`, by default none, and a new text in `replace` for the `named` ones. */
+  retire(node: string, { order, routes, timeoutMs = PLENTY_MS, ...given }: Retirement = {}): Promise<void> {
+    const settings: DrainSettings = {
+      nodes: given.named ?? [],
+      named: [],
+      controlPlanes: ["cp"],
+      etcdMembers: ["cp"],
+      maxUnavailable: 1,
+      recoveryAdvice: "set replace.recovery",
+      healthEnabled: true,
+      addsPoolsOnly: false,
+      ...given,
+    };
+    const replacements = settings.named.includes(node) ? { "replace.servers": "new" } : {};
+    return retireNode(
+      { client: this.server.client, ...routes },
+      { node, serverId: `server-of-${node}`, plannedAt: this.plannedAt, settings, replacements, ...order },
+      { deadline: Date.now() + timeoutMs, log: this.log },
+    );
+  }
+
   node(name: string): Promise<Node | undefined> {
     return this.server.client.find<Node>(`/api/v1/nodes/${name}`);
   }
@@ -65,10 +96,11 @@ export class Scene {
   }
 
   /** A Ready pod. Without a grace period it goes as soon as it is evicted. */
-  async pod(name: string, nodeName: string, metadata: object = {}, terminationGracePeriodSeconds = 0): Promise<void> {
+  async pod(name: string, nodeName: string, metadata: object = {}, more: object = {}): Promise<void> {
     const spec = {
       nodeName,
-      terminationGracePeriodSeconds,
+      terminationGracePeriodSeconds: 0,
+      ...more,
       containers: [{ name: "main", image: "example.invalid/main" }],
     };
     await this.server.client.request("POST", PODS, {

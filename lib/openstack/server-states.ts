@@ -1,0 +1,83 @@
+import type { Cloud } from "../lifecycle/reach-api";
+import { isApiError } from "../kube";
+import { PORTS } from "../node/layout";
+import { type FloatingIp, type Login, OpenStack, type Port, type Resource } from "./api";
+
+const NOT_RUNNING = [
+  "SHUTOFF",
+  "ERROR",
+  "DELETED",
+  "SOFT_DELETED",
+  "SHELVED",
+  "SHELVED_OFFLOADED",
+  "SUSPENDED",
+  "PAUSED",
+];
+/** Nova also reports ERROR for a server that still runs, as after a failed migration. */
+const POWERED_ON = 1;
+
+interface Server extends Resource {
+  readonly status: string;
+  readonly "OS-EXT-STS:power_state"?: number;
+}
+
+function isDown(server: Server): boolean {
+  const stillRuns = server.status === "ERROR" && server["OS-EXT-STS:power_state"] === POWERED_ON;
+  return NOT_RUNNING.includes(server.status) && !stillRuns;
+}
+
+/** Asks Nova about a cluster's servers. It finds them by their ports, which outlive them. */
+export class ServerStates implements Cloud {
+  private session?: Promise<OpenStack>;
+  private readonly tags: string;
+
+  constructor(
+    private readonly login: () => Login,
+    clusterId: string,
+  ) {
+    this.tags = `kube-cluster-id=${clusterId}`;
+  }
+
+  async down(nodes: readonly string[]): Promise<string[]> {
+    const cloud = await this.connect();
+    const ports = await Promise.all(nodes.map((name) => this.portOf(cloud, name)));
+    // In another project or region, every server would seem to be gone.
+    if (!ports.some(Boolean)) throw new Error("the login's project and region hold no port of this cluster");
+    const servers = await Promise.all(nodes.map((name, index) => this.serversOf(cloud, name, ports[index])));
+    return nodes.filter((_, index) => servers[index]?.every(isDown));
+  }
+
+  /** A floating IP that was made again has another address than the one that a drain remembers. */
+  async endpoints(): Promise<string[]> {
+    const cloud = await this.connect();
+    const ips = await cloud.list<FloatingIp>("network", "/floatingips", "floatingips", { tags: this.tags });
+    return ips.map((ip) => `https://${ip.floating_ip_address}:${PORTS.api}`);
+  }
+
+  private async portOf(cloud: OpenStack, name: string): Promise<Port | undefined> {
+    const ports = await cloud.list<Port>("network", "/ports", "ports", { name, tags: this.tags });
+    return ports.find((port) => port.name === name && port.tags?.includes(this.tags));
+  }
+
+  private async serversOf(cloud: OpenStack, name: string, port: Port | undefined): Promise<Server[]> {
+    if (!port?.device_id) {
+      const servers = await cloud.list<Server>("compute", "/servers/detail", "servers", { name });
+      return servers.filter((server) => server.name === name);
+    }
+    try {
+      return [(await cloud.request<{ server: Server }>("compute", "GET", `/servers/${port.device_id}`)).server];
+    } catch (error) {
+      if (!isApiError(error, "not-found")) throw error;
+      // A proxy in front of Nova can answer 404 too, so the list must agree.
+      return this.serversOf(cloud, name, undefined);
+    }
+  }
+
+  private connect(): Promise<OpenStack> {
+    return (this.session ??= OpenStack.connect(this.login()).catch((error: unknown) => {
+      // A password that was refused is not tried again, since that could lock its user.
+      if (isApiError(error, "retryable")) this.session = undefined;
+      throw error;
+    }));
+  }
+}
