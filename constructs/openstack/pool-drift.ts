@@ -82,13 +82,17 @@ export class PoolDrift extends Construct {
             (names) => `${prop}: these servers of ${name} ${fault}: ${names}. To apply it, ${REPLACE_SERVERS}.`,
           )
         : "";
-    const isDetached = expr`n.port.device_id != n.server.id && !contains(n.port.all_fixed_ips, n.server.access_ip_v4)`;
+    const isDetached = expr`n.port.device_id != n.server.id && !try(contains(n.port.all_fixed_ips, n.server.access_ip_v4), false)`;
     const sentences = [
       tell("flavor", "have another flavor", this.otherFlavor),
       tell("image", "have another image", this.otherImage),
       tell("zones", "are in another zone", zones?.length ? otherZone("n.server") : false),
       tell("bootVolume", "have another root disk", this.otherRootDisk),
-      tell("configDrive", "have another setting", expr`!contains([null, ${configDrive}], n.server.config_drive)`),
+      tell(
+        "configDrive",
+        "have another setting",
+        expr`${code(IS_IMPORTED)} ? false : n.server.config_drive != ${configDrive}`,
+      ),
       tell("antiAffinity", "are not in its server group", this.outsideGroup),
       about(
         this.serversWhere(isDetached),
@@ -160,5 +164,5 @@ export class PoolDrift extends Construct {
 
 /** Nova also takes `zone:host`, and answers with the zone alone. A shelved server may be in none. */
 function otherZone(resource: string): string {
-  return expr`!contains(["", n.zone, split(":", n.zone)[0]], ${code(resource)}.availability_zone)`;
+  return expr`!contains([n.zone, split(":", n.zone)[0]], coalesce(${code(resource)}.availability_zone, n.zone))`;
 }

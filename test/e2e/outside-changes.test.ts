@@ -99,6 +99,12 @@ test("no odd reply replaces a server, volume, port, floating IP or load balancer
   expect(lostIn(plan)).toEqual([]);
 });
 
+test("an imported server, of which Nova does not tell everything, is not reported", async () => {
+  const untold = { config_drive: null, user_data: null, scheduler_hints: [], metadata: {} };
+  const { output } = await planAfterReading({ openstack_compute_instance_v2: untold });
+  expect(warningsIn(output)).toEqual([]);
+});
+
 test("a newer image under the same name is reported, and leaves the plan empty", async () => {
   await publishImage(app.lab, app.project, "ours");
   const { empty, output } = await app.synth(props).plan();
