@@ -1,6 +1,7 @@
 import type { ITerraformDependable, TerraformResource } from "cdktf";
 import { Construct } from "constructs";
 import { markAsPlumbing } from "../gate/barrier";
+import { dependOn } from "../terraform/depend-on";
 import { stateCheck } from "../terraform/emptied-state";
 import { addressOf } from "../terraform/expression";
 import { runAfterCreate } from "../terraform/program";
@@ -20,6 +21,7 @@ export class KeySafe extends Construct {
   ) {
     super(scope, id);
     // Until it has first written a local state, OpenTofu 1.11 keeps only the latest resource for its saves during a run.
+    // Its time until that write counts from a resource that does not wait for the keys, such as the stored version.
     runAfterCreate(keys, "save-state", () => ({ onlyFirst: true }));
     const made = new Stored(this, "made", { value: planTime(), frozen: true });
     // Through this, a plan with -target checks the state too.
@@ -30,9 +32,9 @@ export class KeySafe extends Construct {
     this.saved = this.backUpAfter("saved", made);
   }
 
-  /** The time until the first save counts from the first resource that is complete, so one must come before the keys. */
+  /** Lets `resource` start only after the keys, so that OpenTofu does not forget it. */
   startAfter(resource: TerraformResource): void {
-    this.keys.dependsOn = [...(this.keys.dependsOn ?? []), addressOf(resource)];
+    dependOn(resource, this.keys);
   }
 
   /** Once the gate has opened the cluster may hold data, and a backup with only its keys would have its servers replaced. */

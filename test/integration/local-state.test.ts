@@ -43,16 +43,14 @@ function synthBare(): TerraformCommands {
 
 describe("an emptied state", () => {
   /** Gives the arguments that stop a first deploy just before it would make something in the cloud. */
-  function synthOpenStack(): [TerraformCommands, string] {
+  function synthOpenStack(): [TerraformCommands, string[]] {
     project.synth((app) => {
       const stack = new TerraformStack(app, "main");
       new OpenstackProvider(stack, "openstack");
       new OpenStackCluster(stack, "cluster", MINIMAL);
     });
-    return [
-      project.stack(),
-      `-target=terraform_data.${/cluster_state_safe_saved_\w+/.exec(project.configuration())?.[0]}`,
-    ];
+    const names = project.configuration().match(/cluster_state_(safe_saved|version)_\w+/g);
+    return [project.stack(), [...new Set(names)].map((name) => `-target=terraform_data.${name}`)];
   }
 
   async function clusterId(stack: TerraformCommands): Promise<string | undefined> {
@@ -67,19 +65,19 @@ describe("an emptied state", () => {
     async (_, options) => {
       project = new TerraformProject(options);
       const path = project.statePath("main");
-      const [stack, target] = synthOpenStack();
-      await stack.apply(target);
+      const [stack, targets] = synthOpenStack();
+      await stack.apply(...targets);
       const id = await clusterId(stack);
       expect(id).toHaveLength(12);
       expect(readFileSync(`${path}.backup`, "utf8").includes("PRIVATE KEY")).toBe(!("binary" in options));
 
       empty(path);
-      await expectRefusal(stack, path, target);
+      await expectRefusal(stack, path, ...targets);
       const [again] = synthOpenStack();
-      const { output } = await again.apply(target);
+      const { output } = await again.apply(...targets);
 
       // Without `made`, the plan would not look for what the killed deploy left in the cloud.
-      expect(output).not.toMatch(/(secrets|made)\w+: Creating/);
+      expect(output).not.toMatch(/(secrets|made|generation)\S+: Creating/);
       expect(await clusterId(again)).toBe(id);
       expect(modesOf(path)).toEqual(["600", "600"]);
     },
