@@ -242,8 +242,10 @@ describe("dead means dead", () => {
   beforeEach(() => Promise.all([workers("w1"), scene.pod("web", "w1")]));
 
   test("an API that answers 429 and 5xx for a while is waited for", async () => {
-    const statuses = [429, 500, 503, 429, 502, 504];
-    await scene.retire("w1", { routes: { client: await through(() => statuses.shift()) } });
+    const end = Date.now() + 6000;
+    let count = 0;
+    const client = await through(() => (Date.now() < end ? [429, 500, 503][count++ % 3] : undefined));
+    await scene.retire("w1", { routes: { client } });
     expect([scene.lines.slice(-1), await scene.pods()]).toEqual([drained, []]);
   });
 

@@ -96,8 +96,9 @@ test("every stack plans empty", async () => {
   for (const { output } of await Promise.all(plans)) expect(output).toContain("No changes.");
 });
 
-test("destroy leaves nothing in the project", async () => {
-  await cdktf("destroy", "--skip-synth");
+test("destroy drains the other stack's pool, and leaves nothing in the project", async () => {
+  const { output } = await cdktf("destroy", "--skip-synth");
+  expect(output).toContain("prod-shop-1: removed from the cluster");
   expect(await project.inventory()).toEqual([]);
 });
 
