@@ -74,12 +74,13 @@ test("a plan refuses what the lifecycle contract forbids, and keeps the caps tha
   expect(await refusal(protection, "-destroy")).toContain("prevent_destroy");
   const twoAtOnce = { servers: { "test-control-plane-1": "x" }, etcdVolumes: { "test-control-plane-2": "x" } };
   const both = await refusal({
-    displayName: "Second name",
     replace: twoAtOnce,
     resources: { memory: "1Ti" },
     ...workers(2),
   });
-  expect(both).toContain('displayName cannot change from "First name" to "Second name"');
+  expect(await refusal({ displayName: "Second name" })).toContain(
+    'displayName cannot change from "First name" to "Second name"',
+  );
   expect(both).toContain("replace names test-control-plane-1 and test-control-plane-2 at once");
   expect(both).toContain("resources.cpu is 8");
 
