@@ -6,6 +6,7 @@ import { ANY_ADDRESS } from "../node/groups";
 import { ANNOTATIONS, POOL_LABEL } from "../node/layout";
 import type { NodeModel } from "../node/model";
 import { revisionOf } from "../node/revision";
+import type { NodeRole } from "../spec/props";
 import { ROLLING } from "./cordon";
 import { listed, outageWarnings, type Worker } from "./preview/outages";
 import { changedPrograms, poolOf, programStamps, type ProgramStamps } from "./preview/restarts";
@@ -81,44 +82,64 @@ export function previewOffline(planned: PlannedNodes): string[] {
   return [...outageWarnings(workers, planned.maxUnavailable), ...(planned.updatesNodes ? [silence] : [])];
 }
 
-export function previewDeploy(planned: PlannedNodes, live: LiveCluster): string[] {
+/** What the deploy does to one running node. */
+interface Outcome extends Worker {
+  readonly role: NodeRole;
+  /** In words. */
+  readonly effect?: string;
+}
+
+function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
   const entries = ownEntries(planned, live);
-  const recorded = new Map(entries.flatMap(({ nodes }) => Object.entries(nodes)));
+  const roles = new Map(entries.flatMap(({ nodes }) => Object.entries(nodes)));
   const stampsBefore = new Map(entries.flatMap(({ programs = {} }) => Object.entries(programs)));
   const stampsAfter = programStamps(planned.model, planned.nodes);
   const configured = new Map(planned.nodes.map((node) => [node.name, node]));
   const replaced = new Set([...planned.requested, ...(planned.drainsFollowServers ? planned.newDrains : [])]);
+  const leaving = (how: string): string =>
+    planned.drainsFollowServers
+      ? `Drained and ${how}`
+      : `OUTAGE: the state lacks drains, as after a targeted destroy or an import. Deploy once without this change first. Otherwise these may be ${how} with their pods`;
 
-  const byEffect = new Map<string, string[]>();
-  const workers: Worker[] = [];
-  const membersOut: string[] = [];
-  for (const node of live.nodes.filter(({ metadata }) => recorded.has(metadata.name))) {
+  const changeOf = (node: Node): Pick<Outcome, "fate" | "effect"> => {
+    const wanted = configured.get(node.metadata.name);
+    if (!wanted) return { fate: "removed", effect: leaving("removed") };
+    if (replaced.has(wanted.name)) return { fate: "replaced", effect: leaving("replaced") };
+    if (!planned.updatesNodes || !isOutdated(planned, wanted, node)) return {};
+    const after = stampsAfter[poolOf(wanted)] ?? {};
+    const isDrained = needsDrain(planned, node, after);
+    return {
+      fate: isDrained ? "drained" : undefined,
+      effect: describeUpdate(isDrained, stampsBefore.get(poolOf(wanted)), after),
+    };
+  };
+  return live.nodes.flatMap((node) => {
     const { name, labels } = node.metadata;
-    const wanted = configured.get(name);
-    let fate: Worker["fate"];
-    let effect: string | undefined;
-    if (!wanted) [fate, effect] = ["removed", "Drained and removed"];
-    else if (replaced.has(name)) [fate, effect] = ["replaced", "Drained and replaced by a new server"];
-    else if (planned.updatesNodes && isOutdated(planned, wanted, node)) {
-      const after = stampsAfter[poolOf(wanted)] ?? {};
-      if (needsDrain(planned, node, after)) fate = "drained";
-      effect = describeUpdate(fate === "drained", stampsBefore.get(poolOf(wanted)), after);
-    }
-    if (effect) byEffect.set(effect, [...(byEffect.get(effect) ?? []), name]);
-    if (recorded.get(name) === "worker") workers.push({ name, pool: labels?.[POOL_LABEL], fate });
-    else if (fate === "replaced") membersOut.push(name);
-  }
+    const role = roles.get(name);
+    return role ? [{ name, role, pool: labels?.[POOL_LABEL], ...changeOf(node) }] : [];
+  });
+}
 
-  const withRole = (name: string): number =>
-    [...recorded.values()].filter((role) => role === recorded.get(name)).length;
-  const outOfRole = (name: string): number =>
-    membersOut.filter((other) => recorded.get(other) === recorded.get(name)).length;
-  const apiDown = membersOut.filter((name) => 2 * outOfRole(name) >= withRole(name));
+function apiOutage(outcomes: readonly Outcome[]): string[] {
+  const down = (["control-plane", "etcd"] as const).flatMap((wanted) => {
+    const members = outcomes.filter(({ role }) => role === wanted);
+    const out = members.filter(({ fate }) => fate === "replaced");
+    return 2 * out.length >= members.length ? out.map(({ name }) => name) : [];
+  });
+  return down.length > 0
+    ? [`OUTAGE: the API is down until the new ${listed(down)} has booted. Pods on workers keep running.`]
+    : [];
+}
+
+export function previewDeploy(planned: PlannedNodes, live: LiveCluster): string[] {
+  const outcomes = outcomesOf(planned, live);
+  const workers = outcomes.filter(({ role }) => role === "worker");
+  const effects = [...new Set(outcomes.flatMap(({ effect }) => effect ?? []))];
+  const namesWith = (wanted: string): string[] =>
+    outcomes.filter(({ effect }) => effect === wanted).map(({ name }) => name);
   return [
-    ...(apiDown.length > 0
-      ? [`OUTAGE: the API is down until the new ${listed(apiDown)} has booted. Pods on workers keep running.`]
-      : []),
+    ...apiOutage(outcomes),
     ...outageWarnings(workers, planned.maxUnavailable),
-    ...[...byEffect].map(([effect, names]) => `${effect}: ${listed(names)}.`),
+    ...effects.map((effect) => `${effect}: ${listed(namesWith(effect))}.`),
   ];
 }

@@ -106,8 +106,14 @@ describe("outages", () => {
   test("nodes that leave count with those that are replaced", () => {
     expect(preview(changed({}, 3), { newDrains: ["w1"] })).toEqual([
       expect.stringMatching(/2 of 4 workers at once \(w1, w4\).* at most 1 in each deploy/),
-      "Drained and replaced by a new server: w1.",
+      "Drained and replaced: w1.",
       "Drained and removed: w4.",
+    ]);
+  });
+
+  test("so is a node that leaves while the state lacks drains", () => {
+    expect(preview(changed({}, 3), { drainsFollowServers: false })).toEqual([
+      expect.stringMatching(/^OUTAGE: the state lacks drains.* removed with their pods: w4\.$/),
     ]);
   });
 
