@@ -180,7 +180,7 @@ export class ClusterState extends Construct {
    */
   private refuseVersionJumps(version: string): void {
     const minors = new Stored(this, "minors", { value: planTime(), frozen: true });
-    this.keySafe?.startAfter(minors);
+    this.keySafe?.startAfterKeys(minors);
     minors.addOverride("for_each", expr`toset(${[previousMinor(version), minorOf(version)]})`);
     refuseUnless(
       this.generation,

@@ -33,7 +33,7 @@ export class KeySafe extends Construct {
   }
 
   /** Lets `resource` start only after the keys, so that OpenTofu does not forget it. */
-  startAfter(resource: TerraformResource): void {
+  startAfterKeys(resource: TerraformResource): void {
     dependOn(resource, this.keys);
   }
 

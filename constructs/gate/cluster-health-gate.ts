@@ -7,6 +7,7 @@ import type { HealthOptions } from "../../lib/spec/health-props";
 import type { HealthSpec } from "../../lib/spec/health-schema";
 import { named, namedDocument } from "../terraform/document";
 import { addressOf, expr } from "../terraform/expression";
+import { keepStatesPrivate } from "../terraform/private-state";
 import { Query } from "../terraform/program";
 import { Barrier, type BarrierProps, markAsPlumbing } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
@@ -65,6 +66,8 @@ export function gatePropsFor(target: GateTarget, dependsOn: GateOptions["depends
 function foreignTarget(gate: Construct, { dependsOn: _, ...props }: ClusterHealthGateProps): GateTarget {
   const spec = checkGateProps(gate.node.path, props);
   const { endpoints, controlPlaneNodes, etcdNodes, workerNodes, version, triggers } = spec;
+  // Its state holds the kubeconfig's credentials.
+  keepStatesPrivate(gate);
   const kubeconfig = new ForeignKubeconfig(gate, spec.kubeconfig, spec.context);
   return {
     health: spec,

@@ -10,6 +10,7 @@ import type { ApiClient, Node } from "../kube";
 import { keepObservers } from "./access";
 import { openMailbox, withdrawOffers } from "./courier";
 import { tellExpiry } from "./expiry";
+import { restoreNodes } from "./node-copies";
 import { programStamps } from "./preview/restarts";
 import { readRecord, updateRecord } from "./record";
 import { describing, running, runningPrograms, upgradeStopped, upgrading } from "./record-changes";
@@ -70,6 +71,7 @@ export async function converge(
     updateRecord(client, describing(managed, request), deadline),
     managed.record && keepObservers(client, managed.observers ?? [], deadline),
     openMailbox(client, deadline),
+    restoreNodes(client, managed, { deadline, log }),
     withdrawOffers(
       client,
       managed.nodes.map(({ name }) => name),

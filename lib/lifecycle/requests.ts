@@ -21,6 +21,8 @@ export interface ManagedNodes {
   readonly maxUnavailable: number | `${number}%`;
   /** By node name. */
   readonly serverIds?: Readonly<Record<string, string>>;
+  /** The props that may be left pending. A change of one makes the gate run, and so report it. */
+  readonly asked?: readonly unknown[];
   /** Lines that tell of changed props which this deploy does not apply. */
   readonly pending?: string;
   /** Given by the cluster's own stack, and not by one that only adds a pool. */

@@ -16,7 +16,7 @@ export const endpointSchema = v.orToken(
   v.parsed(parseEndpoint, 'is not the URL of an API; give one such as "https://k8s.example.org:6443"'),
 );
 
-const schema = v.object({
+export const kubernetesSchema = v.object({
   ...clusterShape,
   storageClasses: storageClassesSchema,
   endpoint: endpointSchema,
@@ -36,7 +36,7 @@ const schema = v.object({
   ),
 });
 
-export type KubernetesSpec = z.output<typeof schema>;
+export type KubernetesSpec = z.output<typeof kubernetesSchema>;
 
 export function nodeGroups({ nodes }: KubernetesSpec): NodeGroup[] {
   const groups = new Map<string, { common: NodeGroup["common"]; members: NodeGroup["members"][number][] }>();
@@ -86,7 +86,7 @@ function nodeProblems(spec: KubernetesSpec): PropProblem[] {
 
 export function checkKubernetesProps(owner: string, props: unknown): KubernetesSpec {
   return checkProps(owner, props, {
-    schema,
+    schema: kubernetesSchema,
     standIns: { ...CLUSTER_STAND_INS, endpoint: "x", nodes: [] },
     rules: (spec) => [
       ...nodeProblems(spec),

@@ -33,6 +33,18 @@ test("replacing every worker at once evicts nothing, and names the safe way", as
   expect((await app.kubectl(["get", "nodes"])).stdout).not.toContain("SchedulingDisabled");
 });
 
+test("a node whose drain alone is replaced comes back", async () => {
+  const stack = synth(2);
+  const addresses = (await stack.run("state", "list")).stdout.split("\n");
+  const { output } = await stack.apply(
+    "-refresh=false",
+    `-replace=${addresses.find((a) => a.endsWith('["test-web-2"]'))}`,
+  );
+  expect(output).toMatch(/test-web-2: removed from the cluster[^]*registered it again[^]*\] healthy/);
+  expect(await app.serverIds()).toEqual(serverIds);
+  expect((await app.kubectl(["get", "nodes"])).stdout).toMatch(/test-web-2 +Ready /);
+});
+
 describe("from outside apiAllowedCidrs", () => {
   const outside: Overrides = {
     network: { apiAllowedCidrs: ["192.0.2.1/32"] },

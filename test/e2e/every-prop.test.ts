@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Annotations, TerraformStack, TerraformVariable } from "cdktf";
 import { KubernetesCluster, type KubernetesClusterProps } from "cdktf-kube-cluster";
-import { z } from "zod";
 import { code } from "../../constructs/terraform/expression";
-import { checkProps } from "../../lib/spec/check";
+import { openStackSchema } from "../../lib/openstack/schema";
+import { kubernetesSchema } from "../../lib/spec/kubernetes-spec";
 import { BARE, bareCluster } from "../support/bare-cluster";
 import { effectsIn, revisionsFor } from "../support/effects";
 import * as table from "../support/prop-changes";
@@ -15,12 +15,6 @@ import { type TerraformCommands, TerraformProject } from "../support/terraform";
 import { LabApp, type Overrides } from "./support/lab-app";
 import { read } from "./support/probes";
 import { lostIn, warningsIn } from "./support/reports";
-
-// Only to see which schema each cluster is checked against.
-jest.mock("../../lib/spec/check", () => {
-  const actual = jest.requireActual<{ checkProps: typeof checkProps }>("../../lib/spec/check");
-  return { ...actual, checkProps: jest.fn(actual.checkProps) };
-});
 
 type Values = Readonly<Record<string, unknown>>;
 type Synth = (values: Values) => TerraformCommands;
@@ -69,23 +63,27 @@ async function passedOver(changes: table.PropChanges, result: "Refused" | "Pendi
 }
 
 const CLUSTERS = [
-  { cluster: "OpenStackCluster", changes: table.OPENSTACK_CHANGES, full: table.FULL_OPENSTACK, make: newCluster },
+  {
+    cluster: "OpenStackCluster",
+    schema: openStackSchema,
+    changes: table.OPENSTACK_CHANGES,
+    full: table.FULL_OPENSTACK,
+    make: newCluster,
+  },
   {
     cluster: "KubernetesCluster",
+    schema: kubernetesSchema,
     changes: table.KUBERNETES_CHANGES,
     full: table.FULL_KUBERNETES,
     make: (props: object) => new KubernetesCluster(newStack(), "bare", props as KubernetesClusterProps).attach(),
   },
 ];
 
-describe.each(CLUSTERS)("$cluster", ({ cluster, changes, full, make }) => {
+describe.each(CLUSTERS)("$cluster", ({ cluster, schema, changes, full, make }) => {
   const synth = (values: Values): Synthesized => new Synthesized(make(withValues(full, values)));
   let unchanged: Synthesized;
-  let schema: z.ZodType;
   beforeAll(() => {
-    jest.mocked(checkProps).mockClear();
     unchanged = synth({});
-    schema = jest.mocked(checkProps).mock.calls[0]?.[2].schema ?? z.never();
   });
 
   test("has a change to try for every prop, with the result that the docs give", () => {

@@ -66,6 +66,7 @@ describe("after a kill, deploying again is enough", () => {
 
 describe("a cluster with every kind of resource", () => {
   let stack: TerraformCommands;
+  let props: Overrides;
   let bystanders: unknown[];
   let site: Awaited<ReturnType<typeof serveDisk>>;
   const inCloud = (address: string): boolean => address.startsWith("openstack_");
@@ -92,7 +93,8 @@ describe("a cluster with every kind of resource", () => {
     const nodePools = [
       { name: "web", count: 1, antiAffinity: "soft", image: { url: `${site.url}/a.img.gz` } },
     ] as const;
-    stack = app.synth({ ...UNBOOTED, nodePools, dns: { zone } });
+    props = { ...UNBOOTED, nodePools, dns: { zone } };
+    stack = app.synth(props);
     await stack.apply();
   });
   afterAll(async () => {
@@ -114,7 +116,7 @@ describe("a cluster with every kind of resource", () => {
     expect(await app.serverIds()).toEqual(before);
   });
 
-  test("is adopted whole by a deploy, which makes only its servers and its image anew", async () => {
+  test("is adopted whole by a deploy, which makes only its control plane and its image anew", async () => {
     const before = await addressesOfPorts();
     const lost = await forget();
 
@@ -125,10 +127,11 @@ describe("a cluster with every kind of resource", () => {
     const remade = changes.filter(({ address, actions }) => inCloud(address) && actions.includes("create"));
     expect(remade.map(({ address, actions }) => `${actions.join()} ${typeOf(address)}`).sort()).toEqual([
       "delete,create compute_instance",
-      "delete,create compute_instance",
       "delete,create images_image",
     ]);
     expect(await addressesOfPorts()).toEqual(before);
+    // The worker has the earlier upload.
+    await (stack = app.synth({ ...props, replace: { servers: { "test-web-1": "new image" } } })).apply();
   });
 
   test("is adopted by import with its servers", async () => {
