@@ -71,7 +71,7 @@ export class ClusterState extends Construct {
       key: identity,
     });
     this.refuseNewKeys(seed);
-    if (this.keySafe) this.warnOfReplacement(spec.name, this.keySafe);
+    if (this.keySafe) this.warnOfReplacement(this.keySafe);
     // The guard is not in the state until the next deploy, but the protection holds at once.
     if (spec.deletionProtection) extendLifecycle(this.generation, { preventDestroy: true });
     if (spec.deletionProtection) this.destroyGuard = guardAgainstDestroy(this, this.generation);
@@ -138,11 +138,11 @@ export class ClusterState extends Construct {
     );
   }
 
-  private warnOfReplacement(name: string, keySafe: KeySafe): void {
+  private warnOfReplacement(keySafe: KeySafe): void {
     // A state that holds the keys then also holds the generation, so that a new one means a replacement.
     dependOn(keySafe.saved, this.generation);
     const warning =
-      `This deploy REPLACES THE CLUSTER "${name}", as a change of name or highAvailability does. ALL ITS DATA WILL BE LOST: ` +
+      `This deploy REPLACES THE CLUSTER ${this.node.scope?.node.path ?? ""}, as a change of name or highAvailability does. ALL ITS DATA WILL BE LOST: ` +
       "every Kubernetes object, every server's disk, and each claim's volume that does not say Retain. " +
       "To keep it, undo the change. deletionProtection makes such a plan fail.";
     const isReplaced = expr`${this.generation.isNew} && !${keySafe.isFirstPlan}`;

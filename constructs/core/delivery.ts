@@ -26,7 +26,8 @@ export class Delivery extends Construct {
     private readonly props: DeliveryProps,
   ) {
     super(scope, id);
-    this.last = new Stored(this, "last", { value: lazily(() => expr`${this.digests}`) });
+    // As one word, or each change would list every digest in the plan.
+    this.last = new Stored(this, "last", { value: lazily(() => expr`base64encode(jsonencode(${this.digests}))`) });
     this.way = `Call attach() and deploy. If you have set the machines up anew instead, deploy with -replace=${addressOf(this.last)}`;
     replaceWith(this.last, props.generation);
     this.last.addOverride(
@@ -58,7 +59,7 @@ export class Delivery extends Construct {
       const { way } = this;
       if (way === undefined) return "";
       // What came later than the record, such as a pool, cannot be compared.
-      const changed = expr`[for prop, now in ${this.digests} : prop if try(${this.last.value}[prop], now) != now]`;
+      const changed = expr`[for prop, now in ${this.digests} : prop if try(jsondecode(base64decode(${this.last.value}))[prop], now) != now]`;
       return about(changed, (props) => `${props}: changed, but not on the nodes that were running. ${way}.`);
     });
   }

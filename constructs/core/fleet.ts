@@ -63,7 +63,14 @@ export class Fleet extends Construct {
     this.drains = new Drains(this, "drain", { farewell, spec, addsPoolsOnly: !owner, facts: props.drainFacts });
 
     const teardown =
-      owner && new Teardown(this, "teardown", { ...owner, farewell, generation: this.generation, timeoutMs });
+      owner &&
+      new Teardown(this, "teardown", {
+        ...owner,
+        farewell,
+        routes: () => props.drainFacts().routes,
+        generation: this.generation,
+        timeoutMs,
+      });
     if (teardown) dependOn(teardown, ...this.drains.blocks);
     const destroy = (): Actions["gate"]["destroy"] =>
       owner?.leftovers && { clusterId: state.clusterId, cloud: owner.leftovers, provider: owner.provider?.() };

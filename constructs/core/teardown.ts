@@ -1,4 +1,5 @@
 import type { Construct } from "constructs";
+import type { DrainRoutes } from "../../lib/cli/terraform/drain";
 import type { CloudLeftovers } from "../../lib/lifecycle/requests";
 import { code, expr, revealed } from "../terraform/expression";
 import { Holder, runBeforeDestroy } from "../terraform/program";
@@ -14,13 +15,19 @@ export interface CloudLogin {
 export interface TeardownProps extends CloudLogin {
   /** An expression. */
   readonly farewell: string;
+  /** Called at synth. The endpoint in the triggers may have changed. */
+  readonly routes: () => DrainRoutes;
   readonly generation: Stored;
   readonly timeoutMs: number;
 }
 
 /** The first step of a destroy. It deletes nothing, since a targeted destroy of anything before it runs it too. */
 export class Teardown extends Holder {
-  constructor(scope: Construct, id: string, { farewell, leftovers, provider, generation, timeoutMs }: TeardownProps) {
+  constructor(
+    scope: Construct,
+    id: string,
+    { farewell, routes, leftovers, provider, generation, timeoutMs }: TeardownProps,
+  ) {
     super(scope, id);
     this.triggers = { farewell, cloud: expr`sensitive(jsonencode(${leftovers}))`, planned: planTime() };
     // A changed trigger would run it, and the drains of that deploy would be skipped.
@@ -28,6 +35,7 @@ export class Teardown extends Holder {
     replaceWith(this, generation);
     runBeforeDestroy(this, "teardown", () => ({
       farewell: code("jsondecode(self.triggers.farewell)"),
+      routes: routes(),
       cloud: code("jsondecode(self.triggers.cloud)"),
       provider: provider?.(),
       ownId: code("self.id"),

@@ -76,8 +76,7 @@ export class ClusterPool extends Construct {
         etcdDisk: founders === undefined ? undefined : etcdDisk(node, founders),
       })),
     };
-    const { restore } = this.context.spec;
-    const order = this.plan.runsEtcd ? orderRestore(this, nodes, fleet, restore) : undefined;
+    const order = this.plan.runsEtcd ? orderRestore(this, nodes, fleet, this.context.spec) : undefined;
     this.payloads = core.payloads(this, [group], order);
     for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
       if (part) replaceWith(part, fleet.generation);

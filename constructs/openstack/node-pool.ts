@@ -164,6 +164,7 @@ export class OpenStackNodePool extends Construct {
     });
     // Cinder adds keys of its own to the metadata of an attached volume.
     ignoreChanges(volume, ...VOLUME_ORIGIN, "volume_type", 'metadata["attached_mode"]', 'metadata["readonly"]');
+    stampInMap(volume, "metadata");
     this.replaceOnRequest(volume, name, replaceVolumes[name]);
     return volume;
   }

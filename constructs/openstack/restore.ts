@@ -1,10 +1,11 @@
 import type { Construct } from "constructs";
 import type { RestoreOrder } from "../../lib/node/backup";
-import type { RestoreSpec } from "../../lib/spec/backup-schema";
+import type { OpenStackSpec } from "../../lib/openstack/schema";
 import type { Fleet } from "../core/fleet";
 import { standingFor } from "../terraform/document";
 import { expr, revealed } from "../terraform/expression";
 import { ignoreChanges, planTime, refuseUnless, replaceWith, Stored } from "../terraform/stored";
+import { guardEtcdVolumes } from "./etcd-loss-guard";
 import type { OpenStackNode } from "./node-pool";
 
 /** Long enough to finish a deploy that failed half-way. After it, no new server is told of the restore. */
@@ -15,8 +16,9 @@ export function orderRestore(
   scope: Construct,
   members: readonly OpenStackNode[],
   fleet: Fleet,
-  restore: RestoreSpec | undefined,
+  spec: OpenStackSpec,
 ): RestoreOrder | undefined {
+  const { restore } = spec;
   const volumes = Object.fromEntries(members.map(({ name, volume }) => [name, volume?.id]));
   // Not the URL: a signed one may be new in each deploy, and the hash says which snapshot it is.
   const which = [restore?.sha256, restore?.object, restore?.node, restore?.snapshot];
@@ -28,6 +30,7 @@ export function orderRestore(
     key: restore?.id ?? "",
   });
   for (const { server } of members) replaceWith(server, last);
+  guardEtcdVolumes(last, members, fleet.generation, spec);
   if (!restore) {
     ignoreChanges(last, "triggers_replace");
     return undefined;

@@ -20,12 +20,15 @@ function prefixOf({ fromCidr, mayBeSubnet }: Rule, subnet: string): string | und
 
 export class SecurityGroups extends Construct {
   readonly byKey: Readonly<Record<string, NetworkingSecgroupV2>>;
+  /** The group that every node is in. */
+  readonly nodes: NetworkingSecgroupV2;
 
   constructor(scope: Construct, id: string, { clusterName, subnetCidr, groups, provider, tags }: SecurityGroupsProps) {
     super(scope, id);
     const create = (key: string): NetworkingSecgroupV2 =>
       new NetworkingSecgroupV2(this, key, { name: `${clusterName}-${key}`, provider, tags });
-    this.byKey = Object.fromEntries([...groups.keys()].map((key) => [key, create(key)]));
+    this.nodes = create("nodes");
+    this.byKey = Object.fromEntries([...groups.keys()].map((key) => [key, key === "nodes" ? this.nodes : create(key)]));
     for (const [key, group] of Object.entries(this.byKey)) {
       for (const rule of groups.get(key) ?? []) {
         new NetworkingSecgroupRuleV2(group, rule.key, {
@@ -41,11 +44,6 @@ export class SecurityGroups extends Construct {
         });
       }
     }
-  }
-
-  /** The group that every node is in. */
-  get nodes(): NetworkingSecgroupV2 {
-    return this.node.findChild("nodes") as NetworkingSecgroupV2;
   }
 
   idsOf(keys: readonly string[]): string[] {

@@ -87,6 +87,17 @@ function unreachable({ node, settings }: DrainOrder, host: string, error: ApiErr
   );
 }
 
+/** One look for the endpoint that is today's, for a step whose own is as old as the cluster. */
+export async function findApi({ client, others, cloud }: Routes): Promise<ApiClient> {
+  const fromCloud = (await cloud?.endpoints().catch(() => undefined)) ?? [];
+  const hosts = [...new Set([client.host, ...fromCloud, ...(others?.() ?? [])])];
+  if (hosts.length === 1) return client;
+  const answers = await Promise.all(hosts.map((host) => ask(client.at(host), FIRST_TIMEOUT_MS)));
+  const answering = hosts[answers.findIndex((answer) => !isApiError(answer) || answer.status !== undefined)];
+  // A released address that now refuses connections must not pass for a dead cluster.
+  return client.at(answering ?? (fromCloud.includes(client.host) ? client.host : (fromCloud[0] ?? client.host)));
+}
+
 /** Gives a client that the API answers, or else the reason why the node may go undrained. Throws at the deadline. */
 export async function reachApi(routes: Routes, order: DrainOrder, options: StepOptions): Promise<Contact | string> {
   const { client, cloud } = routes;

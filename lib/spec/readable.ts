@@ -13,11 +13,19 @@ export type Hide = (value: unknown) => string;
 const MOST_LINES_OF_OBJECT = 200;
 const LONGEST_VALUE = 2000;
 
-const SECRET_WORD = "(secret|token|passw(or)?d|passphrase|credential|(api|access|private|user)[-_]?key)";
+const SECRET_WORD =
+  "(secret|token|pass(?![a-z])|passw(or)?d|passphrase|pwd|credential|(api|access|private|user)[-_]?key)";
 const SECRET_NAME = new RegExp(SECRET_WORD, "i");
-const SECRET_TEXT = new RegExp(`PRIVATE KEY|://[^/\\s]*@|${SECRET_WORD}[\\w-]*["']?\\s*[:=]`, "i");
+const SECRET_TEXT = new RegExp(
+  `PRIVATE KEY|://[^/\\s]*@|${SECRET_WORD}[\\w-]*["']?\\s*[:=]|--[\\w-]*${SECRET_WORD}[\\w-]*\\s`,
+  "i",
+);
 /** The cluster shows these to everybody, so a Terraform value may be shown too. */
 const PUBLIC_PATH = /^(version|cni\.version|renewalPeriod)$|^(endpoints|ntpServers|apiServer\.extraSans)\b/;
+
+/** Such as `--password`, whose value is the next argument. */
+const isSecretFlag = (item: unknown): boolean =>
+  typeof item === "string" && /^-[\w.-]+$/.test(item) && SECRET_NAME.test(item);
 
 /** An item of a list goes by its name, so that removing one does not show as a change of all later ones. */
 function entriesOf(value: object): [string, unknown][] {
@@ -34,16 +42,19 @@ export function linesOf(path: string, value: unknown, hide: Hide, keepsEmpty = f
   if (isToken(value) || (Array.isArray(value) && value.length === 1 && isToken(value[0]) && /^#/.test(`${value[0]}`)))
     return { [path]: typeof value === "string" && PUBLIC_PATH.test(path) ? value : hide(value) };
   if (typeof value !== "object" || value === null) {
-    const text = String(value);
-    const isSecret = typeof value !== "boolean" && (SECRET_NAME.test(path) || SECRET_TEXT.test(text));
-    return { [path]: isSecret || text.length > LONGEST_VALUE ? hide(value) : text };
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const isHidden =
+      text.length > LONGEST_VALUE || (typeof value !== "boolean" && (SECRET_NAME.test(path) || SECRET_TEXT.test(text)));
+    return { [path]: isHidden ? hide(value) : text };
   }
   const entries = entriesOf(value);
   if (entries.length === 0) return keepsEmpty ? { [path]: JSON.stringify(value) } : {};
   if (entries.some(([key]) => isToken(key))) return { [path]: hide(value) };
-  return Object.fromEntries(
-    entries.flatMap(([key, item]) => Object.entries(linesOf(path + key, item, hide, keepsEmpty))),
-  );
+  const linesAt = ([key, item]: [string, unknown], index: number): Lines =>
+    Array.isArray(value) && isSecretFlag(value[index - 1])
+      ? { [path + key]: hide(item) }
+      : linesOf(path + key, item, hide, keepsEmpty);
+  return Object.fromEntries(entries.flatMap((entry, index) => Object.entries(linesAt(entry, index))));
 }
 
 interface KubernetesObject {

@@ -101,6 +101,18 @@ describe("a plan", () => {
     });
   });
 
+  test("is refused for a blank volume under the only etcd member, and warns of it without protection", async () => {
+    const { output } = await synth().tryRun(
+      "plan",
+      "-no-color",
+      "-refresh=false",
+      ...(await flags("-replace", /^openstack_blockstorage/)),
+    );
+    expect(flat(output)).toContain("ALL KUBERNETES OBJECTS WILL BE LOST. deletionProtection is on, so it is refused.");
+    const replace = { etcdVolumes: { "test-control-plane-1": 1 } };
+    expect(await planText({ replace, deletionProtection: false })).toContain("ALL KUBERNETES OBJECTS WILL BE LOST.");
+  });
+
   test("is refused for a targeted destroy of etcd's volume", async () => {
     const { output } = await synth().tryRun(
       "plan",
@@ -133,6 +145,12 @@ test("-replace of the steps of a destroy deletes nothing", async () => {
   const before = await allIds(app);
   await stack.apply(...(await flags("-replace", /^null_resource.cluster_(fleet_teardown|cleanup)/)));
   expect(await allIds(app)).toEqual(before);
+});
+
+test("a new floating IP gets into the API's certificate", async () => {
+  const { output } = await stack.apply(...(await flags("-replace", /^openstack_networking_floatingip_v2/)));
+  expect(output).toContain("the API's certificate is not yet valid");
+  expect(await app.status()).toMatchObject({ phase: "Running" });
 });
 
 test("a targeted destroy of a rule removes no server, volume or load balancer, and drains no node", async () => {

@@ -95,8 +95,7 @@ describe.each(CLUSTERS)("$cluster", ({ cluster, schema, changes, full, make }) =
   });
 
   test("applies what it says that it applies", () => {
-    const revisions = (values: Values): string =>
-      JSON.stringify(revisionsFor(schema.parse(withValues(full, values)) as Parameters<typeof revisionsFor>[0]));
+    const revisions = (values: Values): string => JSON.stringify(revisionsFor(schema.parse(withValues(full, values))));
     const withoutEffect = Object.entries(changes).filter(([prop, change]) => {
       if (change.result !== "Applied") return false;
       const { given, to, place } = change;

@@ -11,7 +11,7 @@ kind: Deployment
 metadata: { name: token-service, namespace: shop }
 spec:
   replicas: ${replicas}
-  template: { spec: { containers: [{ name: web, args: ["\${x} %{y}"], env: [{ name: DB_PASSWORD, value: ${secret}-env }] }] } }
+  template: { spec: { containers: [{ name: web, args: ["\${x} %{y}", --password, ${secret}-argument, "run --token ${secret}-line"], env: [{ name: DB_PASSWORD, value: ${secret}-env }] }] } }
 ---
 apiVersion: v1
 kind: Secret
@@ -21,7 +21,7 @@ stringData: { pin: ${secret}-data }
 apiVersion: v1
 kind: ConfigMap
 metadata: { name: app }
-data: { "a\${b}": "url: postgres://app:${secret}-url@db" }
+data: { DB_PASS: ${secret}-short, "a\${b}": "url: postgres://app:${secret}-url@db" }
 `;
 
 describe.each(["terraform", "tofu"] as const)("%s", (binary) => {

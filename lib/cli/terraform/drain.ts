@@ -39,7 +39,11 @@ function endpointIn(path: string | undefined, { certificate }: Farewell): string
   }
 }
 
-function routesFor({ farewell, routes, timeoutMs }: DrainRequest): Routes {
+export function routesFor({
+  farewell,
+  routes,
+  timeoutMs,
+}: Pick<DrainRequest, "farewell" | "routes" | "timeoutMs">): Routes {
   const { endpoint = farewell.endpoint, mayBeOld, otherEndpoints = [], kubeconfigPath, openstack } = routes;
   const others = (): string[] => [farewell.endpoint, ...endpointIn(kubeconfigPath, farewell), ...otherEndpoints];
   return {

@@ -1,5 +1,5 @@
 import { type HealthRequest, PlainLinesReporter, waitUntilHealthy } from "../../health";
-import { ApiClient, loadKubeconfig } from "../../kube";
+import { ApiClient, isApiError, loadKubeconfig } from "../../kube";
 import { converge } from "../../lifecycle/converge";
 import { readStatus } from "../../lifecycle/status";
 import { eraseNotes } from "../../lifecycle/teardown";
@@ -9,6 +9,7 @@ import type { Actions, Expectation, Login, Queries } from "./steps";
 
 /** For a client that is closed before it sends anything. */
 const NO_CLUSTER = "https://cluster.invalid";
+const PROBE_MS = 3000;
 
 export function connect(login: Login): ApiClient {
   return new ApiClient("connection" in login ? login.connection : loadKubeconfig(login.kubeconfig));
@@ -25,6 +26,19 @@ function healthRequest({ since = {}, controlPlaneNodes, etcdNodes, workerNodes, 
   };
 }
 
+/**
+ * After a change of the endpoint, the API's certificate lacks it until the gate has sent a new one. Until then, the
+ * client that this gives checks the certificate against the same CA, for a name that every API server has.
+ */
+async function pastOutdatedCertificate(client: ApiClient, login: Login): Promise<ApiClient | undefined> {
+  const error: unknown = await client
+    .request("GET", "/version", { timeoutMs: PROBE_MS })
+    .catch((failure: unknown) => failure);
+  if (!isApiError(error) || error.code !== "ERR_TLS_CERT_ALTNAME_INVALID" || !("connection" in login)) return undefined;
+  log(`the API's certificate is not yet valid for ${client.host}`);
+  return new ApiClient({ ...login.connection, tlsServerName: "kubernetes" });
+}
+
 export async function gate(step: Actions["gate"]): Promise<void> {
   const { expectation, limited, managed, hint } = step.wanted;
   const request = { ...healthRequest(expectation), deployStartedAt: step.deployStartedAt };
@@ -38,7 +52,10 @@ export async function gate(step: Actions["gate"]): Promise<void> {
   }
   const { destroy } = step;
   const cancelDestroy = destroy && ((): Promise<void> => eraseNotes(destroy, { deadline: options.deadline, log }));
-  await converge(client, { ...managed, nodes: nodesOf(managed.groups) }, request, { ...options, log, cancelDestroy });
+  const byServiceName = await pastOutdatedCertificate(client, step.login);
+  const nodes = nodesOf(managed.groups);
+  await converge(byServiceName ?? client, { ...managed, nodes }, request, { ...options, log, cancelDestroy });
+  if (byServiceName) await waitUntilHealthy(client, { until: "api" }, options);
   for (const line of managed.pending?.split("\n") ?? []) if (line) log(`pending: ${line}`);
 }
 

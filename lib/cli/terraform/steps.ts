@@ -13,7 +13,7 @@ import type { ProviderSettings } from "../../openstack/api";
 import type { KeyPair } from "../../pki/certificate";
 import type { Identity } from "../../pki/clients";
 import type { AuthorityName } from "../../pki/secrets";
-import type { DrainRequest } from "./drain";
+import type { DrainRequest, DrainRoutes } from "./drain";
 
 export type Login = { readonly connection: Connection } | { readonly kubeconfig: KubeconfigSource };
 
@@ -79,6 +79,7 @@ export interface Actions {
   drain: DrainRequest;
   teardown: {
     readonly farewell: Farewell;
+    readonly routes: DrainRoutes;
     readonly cloud?: CloudLeftovers;
     readonly provider?: ProviderSettings;
     /** The id of the provisioner's own resource. */

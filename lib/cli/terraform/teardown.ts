@@ -2,9 +2,10 @@
 import { cleanUp } from "../../lifecycle/cleanup";
 import { readRecorded, type Recorded } from "../../lifecycle/cleanup/state";
 import { announceDestroy } from "../../lifecycle/destroy-run";
+import { findApi } from "../../lifecycle/reach-api";
 import type { StepOptions } from "../../lifecycle/retry";
 import { teardown } from "../../lifecycle/teardown";
-import { connect } from "./farewell";
+import { routesFor } from "./drain";
 import { log } from "./log";
 import type { Actions } from "./steps";
 
@@ -14,6 +15,7 @@ function optionsFor(ownId: string, timeoutMs: number): StepOptions & { readState
 
 export async function tearDown({
   farewell,
+  routes,
   cloud,
   provider,
   ownId,
@@ -22,7 +24,8 @@ export async function tearDown({
 }: Actions["teardown"]): Promise<void> {
   const { clusterId } = farewell;
   announceDestroy({ clusterId, plannedAt });
-  await teardown(connect(farewell, timeoutMs), { clusterId, cloud, provider }, optionsFor(ownId, timeoutMs));
+  const client = await findApi(routesFor({ farewell, routes, timeoutMs }));
+  await teardown(client, { clusterId, cloud, provider }, optionsFor(ownId, timeoutMs));
 }
 
 export async function cleanup({ ownId, timeoutMs, ...request }: Actions["cleanup"]): Promise<void> {

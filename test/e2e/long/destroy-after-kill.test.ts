@@ -1,7 +1,7 @@
 // A destroy deletes what a killed deploy left outside the state. The servers here never boot.
 import { truncateSync } from "node:fs";
-import { creating, killAt } from "./support/kill";
-import { LabApp, type Overrides, STACK } from "./support/lab-app";
+import { creating, killAt } from "../support/kill";
+import { LabApp, type Overrides, STACK } from "../support/lab-app";
 
 const PROPS: Overrides = { health: { enabled: false }, nodePools: [{ name: "web", count: 1 }] };
 

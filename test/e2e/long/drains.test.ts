@@ -1,6 +1,6 @@
 // Deploys that must not take nodes out. Each test builds on the ones before.
-import { BUSYBOX_IMAGE } from "../lab";
-import { LabApp, type Overrides } from "./support/lab-app";
+import { BUSYBOX_IMAGE } from "../../lab";
+import { LabApp, type Overrides } from "../support/lab-app";
 
 const WORKERS = ["test-web-1", "test-web-2"];
 let app: LabApp;

@@ -1,0 +1,37 @@
+import type { OpenStackSpec } from "../../lib/openstack/schema";
+import { named } from "../terraform/document";
+import { expr } from "../terraform/expression";
+import { PlanWarning } from "../terraform/plan-warning";
+import { refuseUnless, type Stored } from "../terraform/stored";
+import type { OpenStackNode } from "./node-pool";
+import { isStampedNow } from "./plan-stamps";
+
+const LOSS =
+  "This plan gives every etcd member a blank volume, and restores nothing. ALL KUBERNETES OBJECTS WILL BE LOST.";
+const WAYS = "Undo replace.etcdVolumes, -replace or taint. If the volumes are gone already, set restore.";
+
+/**
+ * Warns of a plan that makes all of etcd's volumes anew in a cluster that stays, and refuses it under
+ * `deletionProtection`. `lastRestore` is made after the first volumes and with each restore, when blank ones are right.
+ */
+export function guardEtcdVolumes(
+  lastRestore: Stored,
+  members: readonly OpenStackNode[],
+  generation: Stored,
+  spec: OpenStackSpec,
+): void {
+  const areNew = members.flatMap(({ volume }) => (volume ? [isStampedNow(volume.getStringAttribute("metadata"))] : []));
+  const loses = (restore: string): string =>
+    expr`alltrue(${areNew}) && !${generation.isNew} && ${restore}.at != plantimestamp()`;
+  new PlanWarning(
+    lastRestore,
+    "blank-volumes",
+    named(lastRestore, "warning", expr`${loses(lastRestore.value)} ? ${`${LOSS} ${WAYS}`} : ""`),
+  );
+  if (!spec.deletionProtection) return;
+  refuseUnless(
+    lastRestore,
+    expr`!${loses(expr`self.input`)}`,
+    `${LOSS} deletionProtection is on, so it is refused. ${WAYS}`,
+  );
+}
