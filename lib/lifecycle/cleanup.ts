@@ -44,7 +44,7 @@ export interface CleanupOptions extends StepOptions {
 
 const SERVER = "openstack_compute_instance_v2";
 const VOLUME = "openstack_blockstorage_volume_v3";
-const ETCD_VOLUME_GRACE_MS = 60_000;
+const ETCD_VOLUME_GRACE_MS = 120_000;
 /** A deploy that replaces the cluster makes none of these while a step runs, so none is taken for lost too early. */
 const ON_THE_NETWORK: readonly Deletable[] = [
   SERVER,
@@ -109,7 +109,7 @@ async function deleteLeftovers(
   const { kept, problems, absences } = await sweepLeftovers(
     project,
     clusterId,
-    stage === "nodes" ? ETCD_VOLUME_GRACE_MS : 0,
+    stage === "last" ? 0 : ETCD_VOLUME_GRACE_MS,
     options,
   );
   // The last step tells what is kept again, so this one need not.

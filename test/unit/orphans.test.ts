@@ -135,8 +135,13 @@ describe("after a destroy", () => {
     expect(verdicts(remains, unlisted)).toEqual(all("keep"));
   });
 
-  test("claims stay with etcd's volume, from which the cluster can come back", () => {
-    expect(verdicts({ volumes: [etcdVolume] })).toEqual({ ...all("delete"), disk: "keep" });
+  test("nothing goes while the cluster can come back from etcd's volume", () => {
+    expect(verdicts({ volumes: [etcdVolume] })).toEqual(all("keep"));
+  });
+
+  test("only the claims stay with an etcd volume that the user took out of the state", () => {
+    const retained = { ...etcdVolume, metadata: { "kube-cluster-reclaim-policy": "Retain" } };
+    expect(verdicts({ volumes: [retained] })).toEqual({ ...all("delete"), disk: "keep" });
   });
 
   test("all goes with the cluster, though another stack's workers outlive it", () => {

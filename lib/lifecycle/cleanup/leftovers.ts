@@ -4,7 +4,7 @@ import type { OpenStack, Resource } from "../../openstack/api";
 import { parseStamp, stackOfPart, STAMP_KEY } from "../adoption/stamp";
 import { isListed, takeInventory, type Inventory } from "../orphans/inventory";
 import { findLeftovers, marksIn, type Leftover } from "../orphans/judge";
-import { splitMark, terraformMark } from "../orphans/marks";
+import { notedPolicy, splitMark, terraformMark } from "../orphans/marks";
 import { sweep, type SweepResult } from "../orphans/sweep";
 import type { StepOptions } from "../retry";
 
@@ -13,8 +13,10 @@ const PAUSE_MS = 1000;
 /** What is left of the cluster itself. */
 interface Remains {
   readonly hasServer: boolean;
-  /** With it, the cluster can come back on new servers. */
+  /** Also true if that is unknown. */
   readonly hasEtcdVolume: boolean;
+  /** The state still holds a volume of etcd's, so the next deploy brings the cluster back. */
+  readonly canComeBack: boolean;
 }
 
 export function remainsOf(clusterId: string, inventory: Inventory): Remains {
@@ -27,12 +29,12 @@ export function remainsOf(clusterId: string, inventory: Inventory): Remains {
     ({ device_id: device, device_owner: owner }) => device && owner?.startsWith("compute:"),
   );
   const servers = [...inventory.servers, ...boundPorts].filter(isOurs);
-  const hasEtcdVolume =
-    !isListed(inventory, "volumes") ||
-    inventory.volumes.some((volume) => isOurs(volume) && volume.status !== "deleting");
+  const etcdVolumes = inventory.volumes.filter((volume) => isOurs(volume) && volume.status !== "deleting");
+  const hasEtcdVolume = !isListed(inventory, "volumes") || etcdVolumes.length > 0;
+  const canComeBack = etcdVolumes.some((volume) => notedPolicy(volume) !== "Retain");
   // Another stack's workers outlive a cluster that is replaced, and are no cluster without its etcd.
   const counts = (server: Resource): boolean => hasEtcdVolume || stackOfPart(stampOn(server)?.part ?? "") === "";
-  return { hasServer: !isListed(inventory, "servers") || servers.some(counts), hasEtcdVolume };
+  return { hasServer: !isListed(inventory, "servers") || servers.some(counts), hasEtcdVolume, canComeBack };
 }
 
 function marksOf(clusterId: string, inventory: Inventory): string[] {
@@ -40,13 +42,13 @@ function marksOf(clusterId: string, inventory: Inventory): string[] {
 }
 
 export function judgeAfterDestroy(clusterId: string, inventory: Inventory): Leftover[] {
-  const { hasServer, hasEtcdVolume } = remainsOf(clusterId, inventory);
+  const { hasServer, hasEtcdVolume, canComeBack } = remainsOf(clusterId, inventory);
   return marksOf(clusterId, inventory)
     .flatMap((mark) => findLeftovers(mark, inventory, true))
     .map((leftover): Leftover => {
       if (leftover.fate !== "delete") return leftover;
       if (hasServer) return { ...leftover, fate: "keep", reason: "its cluster may still have a server" };
-      if (hasEtcdVolume && leftover.kind === "volume")
+      if (leftover.kind === "volume" ? hasEtcdVolume : canComeBack)
         return { ...leftover, fate: "keep", reason: "its cluster still has etcd's volume" };
       return leftover;
     });
