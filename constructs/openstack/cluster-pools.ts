@@ -81,7 +81,8 @@ export class ClusterPool extends Construct {
     for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
       if (part) replaceWith(part, fleet.generation);
     const { destroyGuard } = core.props.state;
-    if (destroyGuard) dependOn(destroyGuard, ...nodes.flatMap(({ volume }) => volume ?? []));
+    // A server depends on its volume.
+    if (destroyGuard && this.plan.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
     for (const [name, requests] of this.servers.replacing) fleet.expectReplacement(name, expr`anytrue(${requests})`);
     fleet.report(this.servers.drift.pending(this.plan.image ?? this.context.spec.image));
     // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.

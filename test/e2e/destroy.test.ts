@@ -113,12 +113,12 @@ describe("a plan", () => {
     expect(await planText({ replace, deletionProtection: false })).toContain("ALL KUBERNETES OBJECTS WILL BE LOST.");
   });
 
-  test("is refused for a targeted destroy of etcd's volume", async () => {
+  test("is refused for a targeted destroy that takes the control plane", async () => {
     const { output } = await synth().tryRun(
       "plan",
       "-no-color",
       "-destroy",
-      ...(await flags("-target", /^openstack_blockstorage/)),
+      ...(await flags("-target", /^openstack_identity_application_credential/)),
     );
     expect(flat(output)).toContain("deletionProtection is on");
   });
