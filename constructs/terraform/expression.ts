@@ -43,12 +43,20 @@ function quote(text: string): string {
   return `"${text.replace(/["\\$%{}\p{Cc}]/gu, escape)}"`;
 }
 
+/** A reference or a single call. `f(a) && g(b)` only looks like one, and needs parentheses beside an operator. */
+function isOperand(code: string): boolean {
+  if (!/^[\w.-]+(\(.*\))?$/s.test(code) || code.includes("?")) return false;
+  const brackets = code.replace(/"(?:[^"\\]|\\.)*"|[^()"]+/gs, "").split("");
+  let depth = 0;
+  return brackets.slice(0, -1).every((bracket) => (depth += bracket === "(" ? 1 : -1) > 0);
+}
+
 function tokenToHcl(token: unknown, context: IResolveContext): string {
   const resolved = resolveIn(context.scope, token, context.preparing);
   if (typeof resolved !== "string" || !resolved.includes("${")) return toHcl(resolved, context);
   const inner = /^\$\{(.*)\}$/s.exec(resolved)?.[1];
   if (inner === undefined || inner.includes("${")) return `"${resolved}"`;
-  return /^[\w.-]+(\(.*\))?$/s.test(inner) && !inner.includes("?") ? inner : `(${inner})`;
+  return isOperand(inner) ? inner : `(${inner})`;
 }
 
 function toHcl(value: unknown, context: IResolveContext): string {
