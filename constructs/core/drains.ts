@@ -1,4 +1,4 @@
-import { type TerraformResource, TerraformStack } from "cdktf";
+import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
 import type { DrainRequest, DrainRoutes } from "../../lib/cli/terraform/drain";
 import { DRAIN_BLOCKS, drainBlockOf } from "../../lib/lifecycle/drain-blocks";
@@ -6,9 +6,10 @@ import type { DrainSettings, Replacements } from "../../lib/lifecycle/drain-requ
 import { packNames } from "../../lib/lifecycle/name-ranges";
 import type { ClusterSpec } from "../../lib/spec/cluster-schema";
 import { hasToken } from "../../lib/spec/tokens";
+import { dependOn } from "../terraform/depend-on";
 import { standingFor } from "../terraform/document";
-import { addressOf, code, expr, lazily } from "../terraform/expression";
-import { Holder } from "../terraform/program";
+import { code, expr, lazily } from "../terraform/expression";
+import { Holder, runBeforeDestroy } from "../terraform/program";
 import { requireBeforeRemoval } from "../terraform/providers";
 import { ignoreChanges, planTime, Stored } from "../terraform/stored";
 
@@ -80,13 +81,13 @@ export class Drains extends Construct {
     this.names.push(name);
     Object.assign(this.idsByBlock[index] ?? {}, { [name]: id });
     const own = this.props.addsPoolsOnly ? [this.declare(`node-${name}`, { [name]: id }, false)] : [];
-    for (const holder of own) this.hold(holder, parts);
-    for (const block of this.blocks.slice(index, index + 1)) this.hold(block, [...parts, ...own]);
+    for (const holder of own) dependOn(holder, ...parts);
+    for (const block of this.blocks.slice(index, index + 1)) dependOn(block, ...parts, ...own);
   }
 
   /** These must last until all drains are over. */
   restOn(resources: readonly TerraformResource[]): void {
-    this.hold(this.foundation, resources);
+    dependOn(this.foundation, ...resources);
   }
 
   /** When each node's server was made, by name, as an expression. */
@@ -119,7 +120,7 @@ export class Drains extends Construct {
       const pools = this.node.scope?.node.scope?.node.id ?? "";
       requireBeforeRemoval(holder, `Deploy with count 0 or destroy this stack before you remove the last of ${pools}`);
     }
-    this.hold(holder, [this.foundation]);
+    dependOn(holder, this.foundation);
     holder.addOverride(
       "for_each",
       lazily(() => expr`tomap(${serverIds})`),
@@ -143,7 +144,7 @@ export class Drains extends Construct {
       settings: literal(() => this.facts.settings),
       replacements: literal(() => Object.fromEntries(this.replacementsOf(serverIds, UNKNOWN))),
     };
-    holder.runOnDestroy("drain", request);
+    runBeforeDestroy(holder, "drain", () => request);
     return holder;
   }
 
@@ -174,10 +175,5 @@ export class Drains extends Construct {
       addsPoolsOnly,
     };
     return (this.atSynth = { ...facts, settings });
-  }
-
-  private hold(holder: TerraformResource, resources: readonly TerraformResource[]): void {
-    const own = resources.filter((resource) => TerraformStack.of(resource) === TerraformStack.of(this)).map(addressOf);
-    holder.dependsOn = [...new Set([...(holder.dependsOn ?? []), ...own])];
   }
 }

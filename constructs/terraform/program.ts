@@ -62,11 +62,6 @@ export class Holder extends NullResource {
       environment: expr`{ for i in ${pieces} : join("", [${ENVIRONMENT_PREFIX}, i]) => ${piece} }`,
     });
   }
-
-  /** `request` may refer to `self` and `each.key`, and nothing else. */
-  runOnDestroy(step: keyof Actions, request: object): void {
-    runBeforeDestroy(this, step, () => request);
-  }
 }
 
 /** Runs a step before the resource is destroyed. `request` may refer to `self` and `each.key`, and nothing else. */
