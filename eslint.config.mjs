@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 
 const SOURCE = ["lib/**/*.ts", "constructs/**/*.ts"];
 
-const NO_TEST_CODE = { regex: "^(\\.\\./)+(test|examples|scripts)/", message: "The package does not ship it." };
+const NO_TEST_CODE = { regex: "^(\\.\\./)+(test|examples|dev)/", message: "The package does not ship it." };
 const NO_CONSTRUCTS = {
   regex: "^(cdktf|@cdktf/|constructs$)|/constructs(/|$)",
   message: "lib/ is plain functions over plain data; constructs/ imports it, never the reverse.",

@@ -1,5 +1,5 @@
 // Every export is named, so that nothing becomes public by accident.
-export { type AttachOptions, KubernetesCluster } from "./core/kubernetes-cluster";
+export { type AttachOptions, KubernetesCluster } from "./cluster/kubernetes-cluster";
 export { ClusterHealthGate, type ClusterHealthGateProps, type GateOptions } from "./gate/cluster-health-gate";
 export type { ClusterConnection, GatedAccess } from "./gate/connection";
 export type { HealthStatus } from "./gate/status";
@@ -47,9 +47,9 @@ export type {
   ManifestOptions,
   OpenStackStorageClassOptions,
   StorageClassOptions,
-} from "../lib/addons/props";
-export type { Download, NodeTraffic } from "../lib/addons/types";
-export type { CheckName, WaitTarget } from "../lib/health/request";
+} from "../lib/props/addon-options";
+export type { Download, NodeTraffic } from "../lib/model/addon";
+export type { CheckName, WaitTarget } from "../lib/model/health-request";
 export type {
   CloudProviderOptions,
   ControlPlaneOptions,
@@ -65,10 +65,10 @@ export type {
   ReplaceOptions,
   ResourceLimits,
   ServerOptions,
-} from "../lib/openstack/props";
-export type { ApplicationCredential, BackupOptions, BucketOptions, RestoreOptions } from "../lib/spec/backup-props";
-export type { HealthOptions } from "../lib/spec/health-props";
-export { InvalidPropsError, type PropProblem } from "../lib/spec/problems";
+} from "../lib/openstack/props/options";
+export type { ApplicationCredential, BackupOptions, BucketOptions, RestoreOptions } from "../lib/props/backup-options";
+export type { HealthOptions } from "../lib/props/health-options";
+export { InvalidPropsError, type PropProblem } from "../lib/props/problems";
 export type {
   AccessOptions,
   ApiServerOptions,
@@ -90,5 +90,10 @@ export type {
   Taint,
   TimeoutOptions,
   UnitOptions,
-} from "../lib/spec/props";
-export { fromTerranetes, type TerranetesNode, type TerranetesProps, type TerranetesVariable } from "../lib/terranetes";
+} from "../lib/props/cluster-options";
+export {
+  fromTerranetes,
+  type TerranetesNode,
+  type TerranetesProps,
+  type TerranetesVariable,
+} from "../lib/openstack/props/terranetes";

@@ -1,12 +1,12 @@
 import { Aspects, type ITerraformDependable, TerraformResource, TerraformStack } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
-import type { Actions, Login, Wanted } from "../../lib/cli/terraform/steps";
-import { fingerprint } from "../../lib/node/revision";
+import { fingerprint } from "../../lib/model/revision";
+import type { Actions, Login, Wanted } from "../../lib/model/steps";
+import { dependOn } from "../terraform/depend-on";
 import { document, named } from "../terraform/document";
 import { addressOf, code, deferred, expr, lazily, revealed } from "../terraform/expression";
-import { Holder } from "../terraform/program";
-import { dependOn } from "../terraform/depend-on";
-import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/stored";
+import { Holder } from "../terraform/steps";
+import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/terraform-data";
 import { type Block, References } from "./references";
 
 export interface BarrierProps {

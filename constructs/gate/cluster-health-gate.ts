@@ -1,18 +1,18 @@
 import type { ITerraformDependable, TerraformResource } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
-import type { Expectation, Wanted } from "../../lib/cli/terraform/steps";
 import { DEFAULT_WAIT_MS } from "../../lib/health";
-import { checkGateProps } from "../../lib/spec/gate-spec";
-import type { HealthOptions } from "../../lib/spec/health-props";
-import type { HealthSpec } from "../../lib/spec/health-schema";
+import type { Expectation, Wanted } from "../../lib/model/steps";
+import { checkGateProps } from "../../lib/props/gate-schema";
+import type { HealthOptions } from "../../lib/props/health-options";
+import type { HealthSpec } from "../../lib/props/health-schema";
 import { named, namedDocument } from "../terraform/document";
 import { addressOf, expr } from "../terraform/expression";
 import { keepStatesPrivate } from "../terraform/private-state";
-import { Query } from "../terraform/program";
+import { Query } from "../terraform/steps";
 import { Barrier, type BarrierProps, markAsPlumbing } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
-import { Doorway, type Keys } from "./doorway";
-import { ForeignKubeconfig } from "./foreign-keys";
+import { ForeignKubeconfig } from "./external-kubeconfig";
+import { Doorway, type Keys } from "./gated-connection";
 import { HealthStatus } from "./status";
 
 export interface GateOptions extends HealthOptions {

@@ -7,12 +7,12 @@ import {
   type StampedKind,
   type StampedType,
   stampOf,
-} from "../../lib/lifecycle/adoption/stamp";
-import type { KeySafe } from "../core/key-safe";
+} from "../../lib/openstack/ownership/ownership-id";
+import type { KeySafe } from "../cluster/secrets-checkpoint";
 import { named, namedDocument } from "../terraform/document";
 import { addressOf, code, expr, verbatim } from "../terraform/expression";
-import { Query } from "../terraform/program";
-import { ignoreChanges } from "../terraform/stored";
+import { Query } from "../terraform/steps";
+import { ignoreChanges } from "../terraform/terraform-data";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { providerSettings } from "./provider-settings";
 

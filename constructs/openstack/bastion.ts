@@ -1,9 +1,9 @@
 import { Construct } from "constructs";
 import { IGNITION_VERSION } from "../../lib/node/ignition";
-import type { IOpenStackNetwork } from "../../lib/openstack/props";
-import type { ImageSpec, OpenStackSpec } from "../../lib/openstack/schema";
+import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
+import type { ImageSpec, OpenStackSpec } from "../../lib/openstack/props/schema";
 import { expr } from "../terraform/expression";
-import { ignoreChanges, replaceWith, Stored } from "../terraform/stored";
+import { ignoreChanges, replaceWith, Stored } from "../terraform/terraform-data";
 import type { Marks } from "./common";
 import { FloatingIp } from "./floating-ip";
 import { OpenStackNodePool } from "./node-pool";

@@ -1,14 +1,14 @@
 import { type TerraformResource, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
-import { stampOf } from "../../lib/lifecycle/adoption/stamp";
-import type { CleanupStage } from "../../lib/lifecycle/cleanup";
-import type { CloudLeftovers } from "../../lib/lifecycle/requests";
-import type { OpenStackSpec } from "../../lib/openstack/schema";
-import type { ClusterState } from "../core/cluster-state";
+import type { CloudLeftovers } from "../../lib/model/managed-nodes";
+import type { CleanupStage } from "../../lib/openstack/destroy/cleanup";
+import { stampOf } from "../../lib/openstack/ownership/ownership-id";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import type { ClusterState } from "../cluster/cluster-state";
 import { dependOn } from "../terraform/depend-on";
 import { code, expr } from "../terraform/expression";
-import { Holder, runBeforeDestroy } from "../terraform/program";
-import { ignoreChanges, replaceWith } from "../terraform/stored";
+import { Holder, runBeforeDestroy } from "../terraform/steps";
+import { ignoreChanges, replaceWith } from "../terraform/terraform-data";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { providerSettingsForDestroy } from "./provider-settings";
 

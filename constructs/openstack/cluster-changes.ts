@@ -1,14 +1,14 @@
 // What a changed prop does to the parts of a cluster that all pools share.
 import type { TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
-import type { OpenStackSpec } from "../../lib/openstack/schema";
-import type { ClusterState } from "../core/cluster-state";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import type { ClusterState } from "../cluster/cluster-state";
 import { addressOf, expr, revealed } from "../terraform/expression";
 import type { Pending } from "../terraform/pending";
 import { cloudResourcesIn } from "./common";
+import { followOnly } from "./force-new";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import type { OpenStackLoadBalancer } from "./load-balancer";
-import { followOnly } from "./steady";
 
 const SUBNET = ["network.cidr", "network.existing.subnetId"];
 

@@ -1,8 +1,8 @@
 import type { Construct } from "constructs";
-import type { StaticNetwork } from "../../lib/node/model";
-import type { IOpenStackNetwork } from "../../lib/openstack/props";
-import { DEFAULT_CIDR, type OpenStackSpec } from "../../lib/openstack/schema";
-import { addressAt } from "../../lib/spec/cidr";
+import type { StaticNetwork } from "../../lib/model/node";
+import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
+import { DEFAULT_CIDR, type OpenStackSpec } from "../../lib/openstack/props/schema";
+import { addressAt } from "../../lib/util/cidr";
 import { standingFor } from "../terraform/document";
 import { expr } from "../terraform/expression";
 import type { Marks } from "./common";

@@ -1,36 +1,36 @@
 import { Annotations, type ITerraformDependable, TerraformStack } from "cdktf";
 import { Construct } from "constructs";
 import { newestPatch } from "../../lib/addons/binaries";
-import { systemPools, workerPool } from "../../lib/openstack/pools";
-import type { NodePoolOptions, OpenStackClusterOptions } from "../../lib/openstack/props";
-import type { NodePoolSpec, OpenStackSpec } from "../../lib/openstack/schema";
-import { securityGroups } from "../../lib/openstack/security-rules";
+import { securityGroups } from "../../lib/openstack/plan/security-rules";
 import {
   checkAddedPool,
   checkOpenStackProps,
   fixedProps,
   openStackWarnings,
   referenceProblems,
-} from "../../lib/openstack/spec";
-import type { AccessOptions } from "../../lib/spec/props";
-import { minorOf } from "../../lib/spec/version";
-import { ClusterCore } from "../core/cluster-core";
-import { ClusterState } from "../core/cluster-state";
-import { Fleet } from "../core/fleet";
+} from "../../lib/openstack/plan/validation";
+import type { NodePoolOptions, OpenStackClusterOptions } from "../../lib/openstack/props/options";
+import { systemPools, workerPool } from "../../lib/openstack/props/pools";
+import type { NodePoolSpec, OpenStackSpec } from "../../lib/openstack/props/schema";
+import type { AccessOptions } from "../../lib/props/cluster-options";
+import { minorOf } from "../../lib/util/version";
+import { ClusterCore } from "../cluster/cluster-core";
+import { ClusterState } from "../cluster/cluster-state";
+import { Fleet } from "../cluster/node-lifecycle";
+import { guardQuorum } from "../cluster/quorum-guard";
 import { ClusterHealthGate, type ClusterHealthGateProps, type GateOptions } from "../gate/cluster-health-gate";
 import type { ClusterConnection, GatedAccess } from "../gate/connection";
 import type { HealthStatus } from "../gate/status";
 import { expr, lazily } from "../terraform/expression";
-import { replaceWith, Stored } from "../terraform/stored";
+import { replaceWith, Stored } from "../terraform/terraform-data";
 import { Adoption } from "./adoption";
-import { ApiFront } from "./api-front";
+import { ApiFront } from "./api-endpoint";
 import { Bastion } from "./bastion";
-import { Budget, type Caps, type Demand, storeCaps } from "./budget";
 import { Cleanup } from "./cleanup";
 import { CloudAccess } from "./cloud-access";
 import { keepInPlace, pendingBalancerFlavor } from "./cluster-changes";
 import { clusterNetwork } from "./cluster-network";
-import { ClusterPool, type PoolContext } from "./cluster-pools";
+import { ClusterPool, type PoolContext } from "./cluster-pool";
 import { ClusterStatus } from "./cluster-status";
 import { cloudResourcesIn, imageId, networkReference, type OpenStackProps } from "./common";
 import { drainFacts } from "./drain-facts";
@@ -39,7 +39,7 @@ import type { OpenStackLoadBalancer } from "./load-balancer";
 import type { OpenStackNetwork } from "./network";
 import type { OpenStackNodePool } from "./node-pool";
 import { providerSettingsForDestroy } from "./provider-settings";
-import { guardQuorum } from "./quorum-guard";
+import { Budget, type Caps, type Demand, storeCaps } from "./resource-quota";
 import { SecurityGroups } from "./security-groups";
 
 export interface OpenStackClusterProps extends OpenStackClusterOptions, OpenStackProps {}

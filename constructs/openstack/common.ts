@@ -1,14 +1,14 @@
 import { type TerraformProvider, TerraformResource } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
-import type { IOpenStackNetwork } from "../../lib/openstack/props";
-import type { ImageSpec } from "../../lib/openstack/schema";
+import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
+import type { ImageSpec } from "../../lib/openstack/props/schema";
 import { verbatim } from "../terraform/expression";
-import { ignoreChanges } from "../terraform/stored";
+import { ignoreChanges } from "../terraform/terraform-data";
 import { DataOpenstackComputeFlavorV2 } from "./generated/data-openstack-compute-flavor-v2";
 import { DataOpenstackImagesImageV2 } from "./generated/data-openstack-images-image-v2";
 import { DataOpenstackNetworkingNetworkV2 } from "./generated/data-openstack-networking-network-v2";
 import { ImagesImageV2 } from "./generated/images-image-v2";
-import { stampUpload } from "./plan-stamps";
+import { stampUpload } from "./plan-timestamps";
 
 export interface OpenStackProps {
   /** An aliased OpenStack provider. @default the stack's default one */

@@ -1,10 +1,10 @@
 import type { Construct } from "constructs";
-import type { Replacements } from "../../lib/lifecycle/drain-request";
+import type { Replacements } from "../../lib/model/drain-request";
 import { type ProviderSettings, USER_VARIABLES } from "../../lib/openstack/api/provider-login";
-import { nodeNames, type PoolPlan, systemPools } from "../../lib/openstack/pools";
-import type { OpenStackSpec } from "../../lib/openstack/schema";
-import { isToken } from "../../lib/spec/tokens";
-import type { DrainFacts } from "../core/drains";
+import { nodeNames, type PoolPlan, systemPools } from "../../lib/openstack/props/pools";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import { isToken } from "../../lib/util/tokens";
+import type { DrainFacts } from "../cluster/drains";
 import type { OpenStackProps } from "./common";
 import { providerSettings } from "./provider-settings";
 

@@ -1,10 +1,10 @@
-import type { OpenStackSpec } from "../../lib/openstack/schema";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { named } from "../terraform/document";
 import { expr } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
-import { refuseUnless, type Stored } from "../terraform/stored";
+import { refuseUnless, type Stored } from "../terraform/terraform-data";
 import type { OpenStackNode } from "./node-pool";
-import { isStampedNow } from "./plan-stamps";
+import { isStampedNow } from "./plan-timestamps";
 
 const LOSS =
   "This plan gives every etcd member a blank volume, and restores nothing. ALL KUBERNETES OBJECTS WILL BE LOST.";

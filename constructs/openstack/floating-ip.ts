@@ -2,7 +2,7 @@ import { Construct } from "constructs";
 import { named } from "../terraform/document";
 import { addressOf, expr, revealed } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
-import { ignoreChanges } from "../terraform/stored";
+import { ignoreChanges } from "../terraform/terraform-data";
 import { findExternalNetwork, type Marks } from "./common";
 import { NetworkingFloatingipAssociateV2 } from "./generated/networking-floatingip-associate-v2";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";

@@ -1,8 +1,8 @@
 import { TerraformStack, Token } from "cdktf";
 import { Construct } from "constructs";
-import { listenerName } from "../../lib/openstack/listeners";
-import type { ListenerSpec } from "../../lib/openstack/part-specs";
-import { hasToken } from "../../lib/spec/tokens";
+import { listenerName } from "../../lib/openstack/plan/listeners";
+import type { ListenerSpec } from "../../lib/openstack/props/standalone-schemas";
+import { hasToken } from "../../lib/util/tokens";
 import { expr, verbatim } from "../terraform/expression";
 import type { Marks, OpenStackProps } from "./common";
 import { LbListenerV2 } from "./generated/lb-listener-v2";

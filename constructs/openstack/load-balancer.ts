@@ -1,16 +1,16 @@
 import { Construct } from "constructs";
-import { listenerName } from "../../lib/openstack/listeners";
-import { checkListenerProps, checkLoadBalancerProps } from "../../lib/openstack/part-specs";
-import type { IOpenStackNetwork, ListenerOptions } from "../../lib/openstack/props";
+import { listenerName } from "../../lib/openstack/plan/listeners";
+import type { IOpenStackNetwork, ListenerOptions } from "../../lib/openstack/props/options";
+import { checkListenerProps, checkLoadBalancerProps } from "../../lib/openstack/props/standalone-schemas";
 import { expr, verbatim } from "../terraform/expression";
-import { ignoreChanges } from "../terraform/stored";
+import { ignoreChanges } from "../terraform/terraform-data";
 import { networkReference, type TaggedProps } from "./common";
 import { FloatingIp } from "./floating-ip";
+import { replaceWhenMade } from "./force-new";
 import { LbLoadbalancerV2 } from "./generated/lb-loadbalancer-v2";
 import type { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import { NetworkingPortV2 } from "./generated/networking-port-v2";
 import { type ListenerContext, OpenStackListener } from "./listener";
-import { replaceWhenMade } from "./steady";
 
 export interface OpenStackLoadBalancerProps extends TaggedProps {
   readonly name: string;

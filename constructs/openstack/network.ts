@@ -1,8 +1,8 @@
 import { Construct } from "constructs";
-import { checkNetworkProps } from "../../lib/openstack/part-specs";
-import type { IOpenStackNetwork } from "../../lib/openstack/props";
+import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
+import { checkNetworkProps } from "../../lib/openstack/props/standalone-schemas";
 import { verbatim } from "../terraform/expression";
-import { ignoreChanges } from "../terraform/stored";
+import { ignoreChanges } from "../terraform/terraform-data";
 import { findExternalNetwork, type TaggedProps } from "./common";
 import { NetworkingNetworkV2 } from "./generated/networking-network-v2";
 import { NetworkingRouterInterfaceV2 } from "./generated/networking-router-interface-v2";

@@ -1,18 +1,18 @@
 import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
-import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/part-specs";
-import { ordinals } from "../../lib/openstack/pools";
-import type { ImageSource, IOpenStackNetwork, NodePoolOptions, ServerOptions } from "../../lib/openstack/props";
+import type { ImageSource, IOpenStackNetwork, NodePoolOptions, ServerOptions } from "../../lib/openstack/props/options";
+import { ordinals } from "../../lib/openstack/props/pools";
+import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { addressOf, expr, lazily, verbatim } from "../terraform/expression";
-import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/stored";
+import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/terraform-data";
 import { findFlavor, imageId, type Marks, networkReference, type TaggedProps } from "./common";
+import { replaceWhenMade } from "./force-new";
 import { BlockstorageVolumeV3 } from "./generated/blockstorage-volume-v3";
 import { ComputeInstanceV2, type ComputeInstanceV2BlockDevice } from "./generated/compute-instance-v2";
 import { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
 import { NetworkingPortV2 } from "./generated/networking-port-v2";
-import { stampInMap } from "./plan-stamps";
+import { stampInMap } from "./plan-timestamps";
 import { PoolDrift } from "./pool-drift";
-import { replaceWhenMade } from "./steady";
 
 export interface OpenStackNodePoolProps extends TaggedProps, ServerOptions, Pick<NodePoolOptions, "count" | "without"> {
   /** Servers are named `<name>-<ordinal>`, counting from 1. */

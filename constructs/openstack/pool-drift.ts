@@ -1,14 +1,14 @@
 // How a pool's servers differ from its props. Servers ignore these changes, since Terraform would act on all at once.
 import { Construct } from "constructs";
-import type { ServerPoolSpec } from "../../lib/openstack/part-specs";
-import type { ImageSpec } from "../../lib/openstack/schema";
+import type { ImageSpec } from "../../lib/openstack/props/schema";
+import type { ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { named } from "../terraform/document";
 import { code, expr, lazily } from "../terraform/expression";
 import { about, type Pending } from "../terraform/pending";
 import { UUID } from "./common";
 import type { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
 import type { OpenStackNode } from "./node-pool";
-import { isStampedNow, isUploadedNow } from "./plan-stamps";
+import { isStampedNow, isUploadedNow } from "./plan-timestamps";
 
 export interface PoolDriftProps {
   readonly spec: ServerPoolSpec;

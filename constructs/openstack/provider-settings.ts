@@ -6,7 +6,7 @@ import {
   SECRET_VARIABLES,
   USER_VARIABLES,
 } from "../../lib/openstack/api/provider-login";
-import { isToken } from "../../lib/spec/tokens";
+import { isToken } from "../../lib/util/tokens";
 import { deferred, splitTokens } from "../terraform/expression";
 import type { OpenStackProps } from "./common";
 

@@ -1,5 +1,5 @@
 import { Construct } from "constructs";
-import { type Rule, SUBNET } from "../../lib/openstack/security-rules";
+import { type Rule, SUBNET } from "../../lib/openstack/plan/security-rules";
 import { expr } from "../terraform/expression";
 import type { Marks } from "./common";
 import { NetworkingSecgroupRuleV2 } from "./generated/networking-secgroup-rule-v2";

@@ -1,7 +1,7 @@
 import type { TerraformResource } from "cdktf";
 import { addressOf, expr } from "../terraform/expression";
-import { refuseUnless, type Stored } from "../terraform/stored";
-import { followOnly } from "./steady";
+import { refuseUnless, type Stored } from "../terraform/terraform-data";
+import { followOnly } from "./force-new";
 
 /** Enough for the largest `etcd.volume.sizeGiB`. */
 const BITS = Array.from({ length: 11 }, (_, bit) => 2 ** bit);

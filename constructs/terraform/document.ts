@@ -1,6 +1,6 @@
 import { TerraformLocal, Token } from "cdktf";
 import type { Construct } from "constructs";
-import { DOCUMENT, JOINED, VALUE_AT, VALUES } from "../../lib/cli/terraform/document";
+import { DOCUMENT, JOINED, VALUE_AT, VALUES } from "../../lib/model/step-document";
 import { expr, lazily, splitTokens } from "./expression";
 
 /** A token that stands for a value of another type, inside a document. */

@@ -1,10 +1,10 @@
 import { Annotations, Aspects, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
-import { restoreEmptied } from "../../lib/lifecycle/local-state";
-import { allStates } from "../../lib/lifecycle/state-paths";
+import { restoreEmptied } from "../../lib/tfstate/local-state";
+import { allStates } from "../../lib/tfstate/state-paths";
 import { markAsPlumbing } from "../gate/barrier";
 import { keepStatesPrivate, localStateOf } from "./private-state";
-import { Query } from "./program";
+import { Query } from "./steps";
 
 const CHECK_ID = "kube-cluster-state-check";
 

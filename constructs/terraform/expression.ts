@@ -10,7 +10,7 @@ import {
   Tokenization,
 } from "cdktf";
 import type { IConstruct } from "constructs";
-import { TOKEN_PATTERN } from "../../lib/spec/tokens";
+import { TOKEN_PATTERN } from "../../lib/util/tokens";
 
 const RESOLVER = new DefaultTokenResolver(new StringConcat());
 

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { App, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
-import { makeAllPrivate } from "../../lib/lifecycle/private-state";
-import { type LocalSettings, statePaths, type StatePaths } from "../../lib/lifecycle/state-paths";
+import { makeAllPrivate } from "../../lib/tfstate/private-state";
+import { type LocalSettings, statePaths, type StatePaths } from "../../lib/tfstate/state-paths";
 
 interface BackendBlock {
   readonly terraform?: { readonly backend?: { readonly local?: LocalSettings } };

@@ -1,8 +1,8 @@
-import { minorOf } from "../spec/version";
-import { type Architecture, ARCHITECTURES, CATALOGUE, newest, type Program } from "./catalogue";
-import type { Download } from "./types";
+import type { Download } from "../model/addon";
+import { minorOf } from "../util/version";
+import { type Architecture, ARCHITECTURES, CATALOGUE, newest, type Program } from "./pinned-releases";
 
-export type { Architecture } from "./catalogue";
+export type { Architecture } from "./pinned-releases";
 export type NodeBinaries = Record<Program | "cniPlugins", Download>;
 
 /** Oldest first. */

@@ -1,7 +1,7 @@
 // What each pinned CNI needs, and how its stock manifest is fitted to a cluster.
-import type { PinnedCni } from "./catalogue";
+import type { Addon, NodeTraffic, Workload } from "../model/addon";
 import { configMap, daemonSet, deployment, environment, podPatch, SYSTEM_NAMESPACE } from "./objects";
-import type { Addon, NodeTraffic, Workload } from "./types";
+import type { PinnedCni } from "./pinned-releases";
 
 export interface PodNetwork {
   readonly podCidr: string;

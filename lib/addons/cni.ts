@@ -1,7 +1,7 @@
-import { CATALOGUE, type CniRelease, newest, type PinnedCni } from "./catalogue";
+import type { Addon, NodeTraffic, Workload } from "../model/addon";
+import type { CniSpec } from "../props/addon-schema";
 import { CNI_TYPES } from "./cni-types";
-import type { CniSpec } from "./schema";
-import type { Addon, NodeTraffic, Workload } from "./types";
+import { CATALOGUE, type CniRelease, newest, type PinnedCni } from "./pinned-releases";
 
 export interface CniInput {
   readonly cni: CniSpec;

@@ -1,23 +1,23 @@
 // Used at synth and by the deploy-time program, so nothing here may load zod or yaml.
-import type { OpenStackIntegration } from "./cloud-config";
+import type { Addon, Download, Workload } from "../model/addon";
+import type { OpenStackIntegration } from "../openstack/addons/cloud-config";
 import {
   CLOUD_CONTROLLER,
   cloudProviderAddons,
   type CloudProviderInput,
   CSI_CONTROLLER,
   CSI_NODE,
-} from "./cloud-provider";
+} from "../openstack/addons/cloud-provider";
+import type { CniSpec, IngressSpec, ManifestSpec, StorageClassSpec } from "../props/addon-schema";
 import { cniAddons, type CniInput, cniWorkloads } from "./cni";
 import { INGRESS_CONTROLLER, ingressAddon } from "./ingress";
-import type { CniSpec, IngressSpec, ManifestSpec, StorageClassSpec } from "./schema";
 import { storageAddons } from "./storage";
-import type { Addon, Download, Workload } from "./types";
 
-export type { OpenStackIntegration } from "./cloud-config";
+export type { OpenStackIntegration } from "../openstack/addons/cloud-config";
 export { cniSupports, cniTraffic, resolveCniVersion } from "./cni";
 export { INGRESS_LISTENERS, type IngressListener } from "./ingress";
 export { CINDER_PROVISIONER, DEFAULT_CINDER_CLASSES } from "./storage";
-export type { Download, NodeTraffic, Workload } from "./types";
+export type { Download, NodeTraffic, Workload } from "../model/addon";
 
 export interface AddonInput extends CniInput, CloudProviderInput {
   readonly storageClasses: readonly StorageClassSpec[];

@@ -1,8 +1,8 @@
 // Traefik publishes a chart and no plain manifest, so these few objects are ours. They serve Ingress objects only.
 import { isIP } from "node:net";
+import type { Addon } from "../model/addon";
+import type { IngressSpec } from "../props/addon-schema";
 import { daemonSet, literal } from "./objects";
-import type { IngressSpec } from "./schema";
-import type { Addon } from "./types";
 
 export interface IngressListener {
   readonly name: string;

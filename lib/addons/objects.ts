@@ -1,6 +1,6 @@
 // Small builders for Kubernetes objects and patches.
 import { createHash } from "node:crypto";
-import type { Workload } from "./types";
+import type { Workload } from "../model/addon";
 
 export const SYSTEM_NAMESPACE = "kube-system";
 

@@ -1,5 +1,5 @@
-import type { StorageClassSpec } from "./schema";
-import type { Addon } from "./types";
+import type { Addon } from "../model/addon";
+import type { StorageClassSpec } from "../props/addon-schema";
 
 export const CINDER_PROVISIONER = "cinder.csi.openstack.org";
 

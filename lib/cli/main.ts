@@ -1,4 +1,4 @@
-import { InputError } from "../input-error";
+import { InputError } from "../util/input-error";
 
 /** The bundler fills this in. */
 declare const PACKAGE_VERSION: string;
@@ -11,13 +11,13 @@ interface Command {
 }
 
 const COMMANDS: Readonly<Record<string, Command>> = {
-  health: { summary: "Wait until a cluster is healthy", load: () => import("./health.js") },
-  status: { summary: "Show a cluster's health now", load: () => import("./status.js") },
-  backup: { summary: "Save a verified etcd snapshot", load: () => import("./backup.js") },
-  export: { summary: "Write the secrets that import needs", load: () => import("./export.js") },
-  import: { summary: "Adopt a cluster into Terraform state", load: () => import("./import.js") },
-  orphans: { summary: "List or delete what a cluster left in OpenStack", load: () => import("./orphans.js") },
-  terraform: { load: () => import("./terraform/index.js") },
+  health: { summary: "Wait until a cluster is healthy", load: () => import("./commands/health.js") },
+  status: { summary: "Show a cluster's health now", load: () => import("./commands/status.js") },
+  backup: { summary: "Save a verified etcd snapshot", load: () => import("./commands/backup.js") },
+  export: { summary: "Write the secrets that import needs", load: () => import("./commands/export.js") },
+  import: { summary: "Adopt a cluster into Terraform state", load: () => import("./commands/import.js") },
+  orphans: { summary: "List or delete what a cluster left in OpenStack", load: () => import("./commands/orphans.js") },
+  terraform: { load: () => import("./steps/index.js") },
 };
 
 function usage(): string {

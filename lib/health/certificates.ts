@@ -1,6 +1,6 @@
 import { X509Certificate } from "node:crypto";
+import type { Validity } from "../http/transport";
 import type { ApiClient } from "../kube";
-import type { Validity } from "../kube/transport";
 import type { CertificateReport } from "./report";
 
 /** The certificates that the endpoints served, and the one that `client` presents. */

@@ -1,15 +1,15 @@
-import { isApiError, type ApiClient, type Node } from "../kube";
-import { untilAborted, withSignal } from "../kube/abort";
-import { oneLine } from "../kube/errors";
-import { CLUSTER_CHECKS, ruledOut, toleratedNodes, type Finding, type Pass } from "./checks";
+import { oneLine } from "../http/errors";
+import { type ApiClient, isApiError, type Node } from "../kube";
+import type { Reader } from "../kube/reader";
+import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
+import { untilAborted, withSignal } from "../util/abort";
+import { CLUSTER_CHECKS, type Finding, type Pass, ruledOut, toleratedNodes } from "./checks";
 import { unreadable } from "./checks/outcome";
+import { type Snapshot, takeSnapshot } from "./cluster-objects";
 import { abridge } from "./format";
 import type { LivenessHistory } from "./liveness";
-import { judgeNodes, type JudgedNode } from "./node-state";
-import type { Reader } from "./reader";
+import { type JudgedNode, judgeNodes } from "./node-state";
 import type { CheckOutcome, NodeReport } from "./report";
-import { CHECK_NAMES, type HealthRequest } from "./request";
-import { takeSnapshot, type Snapshot } from "./snapshot";
 
 const NOTHING_LISTED: Snapshot = { nodes: [], heartbeats: new Map(), controlPlanePods: [] };
 

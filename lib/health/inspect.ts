@@ -1,14 +1,14 @@
-import { ApiError, isApiError, type ApiClient } from "../kube";
-import { withSignal } from "../kube/abort";
+import { type ApiClient, ApiError, isApiError } from "../kube";
 import { isServerUrl } from "../kube/connection-problems";
+import { orApiError, Reader } from "../kube/reader";
+import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
+import { withSignal } from "../util/abort";
 import { certificateWarnings, reportCertificates } from "./certificates";
-import { ruledOut, type Finding } from "./checks";
-import { checkEndpoints, describeEndpoint, observeEndpoint, type EndpointObservation } from "./checks/endpoints";
+import { type Finding, ruledOut } from "./checks";
+import { checkEndpoints, describeEndpoint, type EndpointObservation, observeEndpoint } from "./checks/endpoints";
 import { checkCluster, type ExtraCheck } from "./cluster";
 import type { LivenessHistory } from "./liveness";
-import { orApiError, Reader } from "./reader";
-import { holds, type ComponentReports, type HealthReport } from "./report";
-import { CHECK_NAMES, type HealthRequest } from "./request";
+import { type ComponentReports, type HealthReport, holds } from "./report";
 
 export const DEFAULT_REQUEST_TIMEOUT_MS = 3000;
 const LOGIN_TIMEOUT_MS = 10_000;

@@ -1,6 +1,6 @@
 import type { ApiError } from "../kube";
-import { isTimeout } from "./reader";
-import type { Heartbeat } from "./snapshot";
+import { isTimeout } from "../kube/reader";
+import type { Heartbeat } from "./cluster-objects";
 
 const SILENCE = /refused|no route|unreachable|timeout|timed out|reset|EOF/i;
 

@@ -1,11 +1,11 @@
+import { oneLine } from "../http/errors";
 import { findCondition, isApiError, type Node } from "../kube";
-import { oneLine } from "../kube/errors";
+import type { Reader } from "../kube/reader";
+import type { HealthRequest } from "../model/health-request";
+import type { Heartbeat, Snapshot } from "./cluster-objects";
+import { buildRoster, type RosterEntry } from "./expected-nodes";
 import { hasLapsed, type LivenessHistory } from "./liveness";
-import type { Reader } from "./reader";
 import type { NodeReport, NodeState } from "./report";
-import type { HealthRequest } from "./request";
-import { buildRoster, type RosterEntry } from "./roster";
-import type { Heartbeat, Snapshot } from "./snapshot";
 import { matchesVersion } from "./version";
 
 /** A larger cluster is judged by its leases alone, so that a pass makes no request for each node. */

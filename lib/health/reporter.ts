@@ -1,6 +1,6 @@
-import { formatDuration } from "../spec/duration";
+import { formatDuration } from "../util/duration";
 import { abridge, formatChecks, statusWord } from "./format";
-import { holds, type HealthReport } from "./report";
+import { type HealthReport, holds } from "./report";
 
 export interface Progress {
   readonly report: HealthReport;

@@ -1,5 +1,5 @@
-import { holds, type CheckStatus, type HealthReport, type NodeRole, type NodeState } from "./report";
-import type { CheckName, HealthRequest } from "./request";
+import type { CheckName, HealthRequest } from "../model/health-request";
+import { type CheckStatus, type HealthReport, holds, type NodeRole, type NodeState } from "./report";
 
 export interface ReadyCount {
   readonly ready: number;

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../input-error";
 import type { ApiClient } from "../kube";
-import { withSignal } from "../kube/abort";
+import type { HealthRequest } from "../model/health-request";
+import { withSignal } from "../util/abort";
+import { InputError } from "../util/input-error";
 import { HealthError, type HealthFailure } from "./error";
-import { DEFAULT_REQUEST_TIMEOUT_MS, runPass, type InspectOptions } from "./inspect";
+import { DEFAULT_REQUEST_TIMEOUT_MS, type InspectOptions, runPass } from "./inspect";
 import { LivenessHistory } from "./liveness";
 import type { HealthReport } from "./report";
 import type { Reporter } from "./reporter";
-import type { HealthRequest } from "./request";
 import { healthRequestProblems } from "./request-problems";
 
 export const DEFAULT_WAIT_MS = 600_000;

@@ -1,14 +1,14 @@
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from "node:http";
-import { InputError } from "../input-error";
-import { formatDuration } from "../spec/duration";
-import { manyListenerController, untilAborted, withSignal } from "./abort";
+import { ApiError, networkError, responseError } from "../http/errors";
+import { retryAfterOf } from "../http/retry-after";
+import { type RawResponse, Transport, type Validity } from "../http/transport";
+import { manyListenerController, untilAborted, withSignal } from "../util/abort";
+import { formatDuration } from "../util/duration";
+import { InputError } from "../util/input-error";
 import type { Connection } from "./connection";
 import { connectionProblems, withoutUserInfo } from "./connection-problems";
-import { CredentialSource, type Credential } from "./credentials";
-import { ApiError, networkError, responseError } from "./errors";
+import { type Credential, CredentialSource } from "./credentials";
 import { listPages, type Query } from "./paging";
-import { retryAfterOf } from "./retry-after";
-import { Transport, type RawResponse, type Validity } from "./transport";
 
 const DEFAULT_TIMEOUT_MS = 15_000;
 

@@ -1,7 +1,7 @@
 import { execFile, type ExecFileException } from "node:child_process";
+import { ApiError, oneLine } from "../http/errors";
 import type { Connection, ExecPlugin } from "./connection";
 import { clientCertificateProblems } from "./connection-problems";
-import { ApiError, oneLine } from "./errors";
 
 const PLUGIN_TIMEOUT_MS = 120_000;
 /** A plugin may call a cloud or open a browser, so a failing one is not run on every request. */

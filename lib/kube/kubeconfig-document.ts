@@ -1,5 +1,5 @@
 import { parseDocument } from "yaml";
-import { InputError } from "../input-error";
+import { InputError } from "../util/input-error";
 
 /** What copying from a chat or a web page does to a file. */
 const PASTE_DAMAGE = [

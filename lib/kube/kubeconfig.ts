@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { InputError } from "../input-error";
+import { InputError } from "../util/input-error";
+import { decodeText } from "../util/text";
 import type { Connection, ExecPlugin } from "./connection";
 import { connectionProblems } from "./connection-problems";
 import { parseKubeconfig, type Section } from "./kubeconfig-document";
-import { decodeText } from "./text-encoding";
 
 /** Where to find a kubeconfig. The first of `text`, `path` and `env` that is given wins. */
 export interface KubeconfigSource {

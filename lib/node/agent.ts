@@ -1,8 +1,8 @@
 // The part of a node that receives its later file sets.
 import { createHmac, createPublicKey } from "node:crypto";
+import type { Part } from "../model/node";
 import type { WorkerSecrets } from "../pki/secrets";
 import { CONFIG_DIR, lines, publicFile, SCRIPT_DIR, secretFile } from "./layout";
-import type { Part } from "./model";
 import { script, scriptUnit } from "./scripts";
 
 /** What a node reports about its updates, on its own Node object. */

@@ -1,7 +1,7 @@
 // An etcd member's part in backups and restores.
-import type { BackupSpec } from "../spec/backup-schema";
+import type { FullControlPlane, NodeModel, Part, SharedSettings } from "../model/node";
+import type { BackupSpec } from "../props/backup-schema";
 import { CONFIG_DIR, json, lines, PORTS, SCRIPT_DIR, secretFile } from "./layout";
-import type { FullControlPlane, NodeModel, Part, SharedSettings } from "./model";
 import { script } from "./scripts";
 
 const LONGEST_TICK_SECONDS = 300;

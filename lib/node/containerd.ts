@@ -1,6 +1,6 @@
+import type { NodeFile, Part, SharedSettings } from "../model/node";
 import { proxyEnvironment } from "./downloads";
 import { CONFIG_DIR, lines, publicFile, secretFile } from "./layout";
-import type { NodeFile, Part, SharedSettings } from "./model";
 
 const CONFIG = "/etc/containerd/config.toml";
 const HOSTS_DIR = "/etc/containerd/certs.d";

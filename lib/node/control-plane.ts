@@ -1,16 +1,16 @@
 import { createPublicKey } from "node:crypto";
 import { addonFiles } from "../addons";
 import { kubeconfigOf } from "../kube/kubeconfig-text";
+import type { ClusterModel, FullControlPlane, NodeFile, NodeModel, Part } from "../model/node";
 import type { Issuer, KeyPair } from "../pki/certificate";
 import { ADMIN } from "../pki/clients";
 import type { AuthorityName } from "../pki/secrets";
-import { addressAt } from "../spec/cidr";
-import { hostOf } from "../spec/endpoint";
+import { addressAt } from "../util/cidr";
+import { hostOf } from "../util/endpoint";
 import { mirrored, proxyEnvironment } from "./downloads";
 import { kubeadmFiles } from "./kubeadm";
 import { apiUrlFor } from "./kubelet";
 import { KUBERNETES_DIR, pairFiles, PKI_DIR, publicFile, secretFile } from "./layout";
-import type { ClusterModel, FullControlPlane, NodeFile, NodeModel, Part } from "./model";
 import { script, scriptUnit } from "./scripts";
 
 export type Issuers = Readonly<Record<AuthorityName, Issuer>>;

@@ -1,6 +1,6 @@
-import type { Download } from "../addons/types";
-import { hostOf } from "../spec/endpoint";
-import type { SharedSettings } from "./model";
+import type { Download } from "../model/addon";
+import type { SharedSettings } from "../model/node";
+import { hostOf } from "../util/endpoint";
 
 /** Points a download at its mirror, and at the hash that the user gave for it. */
 export function mirrored(download: Download, mirror: string | undefined, checksums: Record<string, string>): Download {

@@ -1,8 +1,8 @@
+import type { FullControlPlane, NodeModel, NodeUnit, Part, SharedSettings } from "../model/node";
 import type { Issuer } from "../pki/certificate";
+import { podStamp, type PodStamp } from "./config-hashes";
 import { CONFIG_DIR, json, KUBERNETES_DIR, lines, pairFiles, PKI_DIR, PORTS, publicFile } from "./layout";
-import type { FullControlPlane, NodeModel, NodeUnit, Part, SharedSettings } from "./model";
 import { script } from "./scripts";
-import { podStamp, type PodStamp } from "./stamps";
 
 const DATA_DIR = "/var/lib/etcd/data";
 /** etcd.sh writes the configuration here, so that it can change the initial state without restarting the pod. */

@@ -1,7 +1,7 @@
 // The operating system's settings. Flatcar and Fedora CoreOS each ignore the other's files, so one payload fits both.
-import { cidrOf } from "../spec/cidr";
+import type { NodeFile, NodeModel, NodeUnit, Part, SharedSettings } from "../model/node";
+import { cidrOf } from "../util/cidr";
 import { CONFIG_DIR, lines, publicFile, secretFile } from "./layout";
-import type { NodeFile, NodeModel, NodeUnit, Part, SharedSettings } from "./model";
 
 const CNI_LINKS = ["cali*", "tunl*", "vxlan*", "flannel*", "cni*", "cilium*", "lxc*", "weave", "datapath", "vethwe*"];
 

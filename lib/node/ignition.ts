@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import type { FileSet, NodeFile } from "./model";
+import type { FileSet, NodeFile } from "../model/node";
 
 /** Nova takes 65,535 characters of base64. */
 export const MAX_PAYLOAD_BYTES = 49_149;

@@ -1,9 +1,9 @@
-import { endpointUrl } from "../spec/endpoint";
+import type { FullControlPlane, NodeFile, NodeModel, SharedSettings } from "../model/node";
+import { endpointUrl } from "../util/endpoint";
+import { podStamp } from "./config-hashes";
 import { proxyEnvironment } from "./downloads";
 import { isEtcdMember } from "./etcd";
 import { CONFIG_DIR, json, PKI_DIR, PORTS, publicFile, secretFile, VOLUME_PLUGIN_DIR } from "./layout";
-import type { FullControlPlane, NodeFile, NodeModel, SharedSettings } from "./model";
-import { podStamp } from "./stamps";
 
 // These lie below pki/, which kubeadm already mounts into the API server.
 const ENCRYPTION = `${PKI_DIR}/encryption.json`;

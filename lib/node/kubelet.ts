@@ -1,7 +1,9 @@
 import { kubeconfigText } from "../kube/kubeconfig-text";
+import { kubeletMaySet, labelsOf, taintsOf } from "../model/labels-and-taints";
+import type { ClusterModel, NodeModel, Part, SharedSettings } from "../model/node";
 import type { Issuer } from "../pki/certificate";
-import { addressAt } from "../spec/cidr";
-import { endpointUrl } from "../spec/endpoint";
+import { addressAt } from "../util/cidr";
+import { endpointUrl } from "../util/endpoint";
 import {
   json,
   KUBELET_CONFIG,
@@ -14,8 +16,6 @@ import {
   secretFile,
   VOLUME_PLUGIN_DIR,
 } from "./layout";
-import { kubeletMaySet, labelsOf, taintsOf } from "./marks";
-import type { ClusterModel, NodeModel, Part, SharedSettings } from "./model";
 import { quoteArgument } from "./systemd";
 
 const KUBECONFIG = `${KUBERNETES_DIR}/kubelet.conf`;

@@ -1,6 +1,6 @@
 // Paths, ports and annotations that the node scripts, the constructs and the deploy-time program agree on.
+import type { NodeFile } from "../model/node";
 import type { KeyPair } from "../pki/certificate";
-import type { NodeFile } from "./model";
 
 export const CONFIG_DIR = "/etc/kube-cluster";
 export const SCRIPT_DIR = "/opt/kube-cluster";

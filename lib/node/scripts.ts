@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { NodeFile } from "../model/node";
 import { publicFile, SCRIPT_DIR } from "./layout";
-import type { NodeFile } from "./model";
 
 /** The bundler fills this in, so that the program stays one file. */
 declare const BUNDLED_NODE_SCRIPTS: Readonly<Record<string, string>> | undefined;

@@ -1,6 +1,6 @@
-import type { Cloud } from "../lifecycle/reach-api";
 import { isApiError } from "../kube";
 import { PORTS } from "../node/layout";
+import type { Cloud } from "../operations/drain/reach-api";
 import { type FloatingIp, type Login, OpenStack, type Port, type Resource } from "./api";
 
 const NOT_RUNNING = [

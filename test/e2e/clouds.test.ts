@@ -7,12 +7,12 @@ import { Release } from "@cdktf/provider-helm/lib/release";
 import { TerraformOutput, TerraformStack, TerraformVariable } from "cdktf";
 import { OpenStackCluster, OpenStackNetwork, OpenStackNodePool, OpenstackProvider } from "cdktf-kube-cluster";
 import { SecurityGroups } from "../../constructs/openstack/security-groups";
-import { securityGroups } from "../../lib/openstack/security-rules";
-import { checkOpenStackProps } from "../../lib/openstack/spec";
-import { ADDRESSES, BUSYBOX_IMAGE, PROXY_URL } from "../lab";
-import { METADATA_ADDRESS, MIRROR_URL } from "../lab/constants";
-import { statePath } from "../lab/paths";
-import { until } from "../lab/until";
+import { ADDRESSES, BUSYBOX_IMAGE, PROXY_URL } from "../../dev/lab";
+import { METADATA_ADDRESS, MIRROR_URL } from "../../dev/lab/constants";
+import { statePath } from "../../dev/lab/paths";
+import { until } from "../../dev/lab/until";
+import { securityGroups } from "../../lib/openstack/plan/security-rules";
+import { checkOpenStackProps } from "../../lib/openstack/plan/validation";
 import { writeChart } from "./support/chart";
 import { DISK, publishImage, serveDisk } from "./support/images";
 import { LabApp, type Overrides, STACK } from "./support/lab-app";
@@ -483,7 +483,7 @@ describe("OVN, an existing network without DHCP, and a CNI that a dependent inst
     const [external] = await read(project, "network", "/v2.0/networks?name=public");
     const routerId = await createInNeutron(app, "router", { external_gateway_info: { network_id: external.id } });
     await project.request("network", "PUT", `/v2.0/routers/${routerId}/add_router_interface`, { subnet_id: subnetId });
-    const cni = readFileSync(join(__dirname, "../lab/node/lab-cni.yaml"), "utf8");
+    const cni = readFileSync(join(__dirname, "../../dev/lab/node/lab-cni.yaml"), "utf8");
     const chart = writeChart(app.terraform.directory, "cni", cni);
 
     return (stack) => {

@@ -1,6 +1,6 @@
 // One cluster through its ordinary life. Each test builds on the ones before.
 import { statSync } from "node:fs";
-import { until } from "../lab/until";
+import { until } from "../../dev/lab/until";
 import { leaks, secretsIn, synthesizedText } from "../support/secrets";
 import { HELLO_PORT, helloRelease } from "./support/hello";
 import { LabApp, type Overrides, STACK } from "./support/lab-app";

@@ -1,7 +1,7 @@
 // One booted cluster meets every way to take things away. Each test builds on the ones before.
 import { TerraformStack } from "cdktf";
 import { OpenstackProvider } from "cdktf-kube-cluster";
-import { until } from "../lab/until";
+import { until } from "../../dev/lab/until";
 import type { TerraformCommands } from "../support/terraform";
 import { killAt } from "./support/kill";
 import { LabApp, type Overrides, STACK } from "./support/lab-app";

@@ -1,8 +1,8 @@
 // One cluster becomes highly available and then loses parts. Each test builds on the ones before.
 import { setTimeout as sleep } from "node:timers/promises";
 import { TerraformOutput } from "cdktf";
-import type { ClusterStatus } from "../../lib/lifecycle/status";
-import { until } from "../lab/until";
+import { until } from "../../dev/lab/until";
+import type { ClusterStatus } from "../../lib/operations/status/status";
 import { etcdMembers, etcdValue } from "./support/etcd";
 import { helloRelease, helmProvider } from "./support/hello";
 import { type Extend, LabApp, type Overrides } from "./support/lab-app";

@@ -3,8 +3,8 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Project, startLab } from "../lab";
-import { run, tool } from "../tools";
+import { type Project, startLab } from "../../dev/lab";
+import { run, tool } from "../../dev/tools";
 import { compile, installApp, readmeExample, ROOT, synthesize } from "./support/user-app";
 
 const PEERS = { cdktf: "0.21", constructs: "10.4" };

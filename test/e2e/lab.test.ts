@@ -1,6 +1,6 @@
 // The lab's own promises. Other tests mean little unless a missing rule really blocks traffic.
-import { ADDRESSES, type Lab, type Project, PROXY_URL, type Server, startLab } from "../lab";
-import { until } from "../lab/until";
+import { ADDRESSES, type Lab, type Project, PROXY_URL, type Server, startLab } from "../../dev/lab";
+import { until } from "../../dev/lab/until";
 
 const PORT = 8080;
 const SUBNET = "10.20.0.0/24";

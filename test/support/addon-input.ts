@@ -1,6 +1,6 @@
 import { type AddonInput, type OpenStackIntegration, resolveCniVersion } from "../../lib/addons";
-import { minorOf } from "../../lib/spec/version";
-import { cniSchema } from "../../lib/addons/schema";
+import { cniSchema } from "../../lib/props/addon-schema";
+import { minorOf } from "../../lib/util/version";
 
 export const CLOUD: OpenStackIntegration = {
   clusterName: "prod-1a2b3c",

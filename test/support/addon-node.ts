@@ -2,9 +2,9 @@ import { mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
+import { tool, tryRun, upstreamFile } from "../../dev/tools";
+import { sha256Of } from "../../dev/tools/download";
 import { addonFiles, type AddonInput, type Download } from "../../lib/addons";
-import { sha256Of } from "../tools/download";
-import { tool, tryRun, upstreamFile } from "../tools";
 
 const SCRIPT = join(__dirname, "../../lib/node/scripts/addons.sh");
 

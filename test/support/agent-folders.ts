@@ -1,9 +1,9 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { type RunResult, tryRun } from "../../dev/tools";
+import type { FileSet } from "../../lib/model/node";
 import { agentPart } from "../../lib/node/agent";
-import { allFiles, inventoryOf, type Inventory } from "../../lib/node/inventory";
-import type { FileSet } from "../../lib/node/model";
-import { tryRun, type RunResult } from "../tools";
+import { allFiles, type Inventory, inventoryOf } from "../../lib/node/installed-files";
 import { SECRETS } from "./cluster-model";
 
 const SCRIPTS = join(__dirname, "../../lib/node/scripts");

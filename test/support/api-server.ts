@@ -6,11 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stringify } from "yaml";
+import { tool } from "../../dev/tools";
 import { ApiClient, type Connection } from "../../lib/kube";
 import { createAuthority, issuerOf, type KeyPair } from "../../lib/pki/certificate";
-import { tool } from "../tools";
 import { freePorts } from "./loopback";
-import { startNodeNetwork, type NodeNetwork } from "./node-network";
+import { type NodeNetwork, startNodeNetwork } from "./node-network";
 
 const YEAR_MS = 365 * 24 * 3600_000;
 const START_TIMEOUT_MS = 110_000;

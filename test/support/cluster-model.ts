@@ -1,8 +1,8 @@
-import type { ManagedNodes } from "../../lib/lifecycle/requests";
-import { nodesOf } from "../../lib/node/groups";
-import { controlPlaneSettings, sharedSettings, type ClusterFacts } from "../../lib/node/settings";
+import type { ManagedNodes } from "../../lib/model/managed-nodes";
+import { nodesOf } from "../../lib/model/node-group";
 import { createSecrets } from "../../lib/pki/secrets";
-import { checkKubernetesProps, etcdMembers, nodeGroups } from "../../lib/spec/kubernetes-spec";
+import { checkKubernetesProps, etcdMembers, nodeGroups } from "../../lib/props/kubernetes-schema";
+import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "../../lib/props/to-settings";
 
 export const SECRETS = createSecrets();
 export const CREATED_AT = "2026-01-02T03:04:05Z";

@@ -1,11 +1,11 @@
 // What of a synthesized stack takes effect on a cluster that exists.
-import { nodesOf, type NodeGroup } from "../../lib/node/groups";
-import type { ClusterModel } from "../../lib/node/model";
-import { revisionOf } from "../../lib/node/revision";
-import { controlPlaneSettings, sharedSettings } from "../../lib/node/settings";
-import { commonOf, systemPools, workerPool } from "../../lib/openstack/pools";
-import type { OpenStackSpec } from "../../lib/openstack/schema";
-import { type KubernetesSpec, nodeGroups } from "../../lib/spec/kubernetes-spec";
+import type { ClusterModel } from "../../lib/model/node";
+import { type NodeGroup, nodesOf } from "../../lib/model/node-group";
+import { revisionOf } from "../../lib/model/revision";
+import { commonOf, systemPools, workerPool } from "../../lib/openstack/props/pools";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import { type KubernetesSpec, nodeGroups } from "../../lib/props/kubernetes-schema";
+import { controlPlaneSettings, sharedSettings } from "../../lib/props/to-settings";
 import type { Place } from "./prop-changes";
 import type { Block, Synthesized } from "./synth";
 

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { RunResult } from "../tools";
+import type { RunResult } from "../../dev/tools";
 
 export interface Change {
   readonly address: string;

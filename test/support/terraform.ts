@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { App, LocalBackend, TerraformBackend, TerraformStack } from "cdktf";
-import { terraformEnvironment, tool, tryRun, type ProviderName, type RunResult } from "../tools";
+import { type ProviderName, type RunResult, terraformEnvironment, tool, tryRun } from "../../dev/tools";
 import { TerraformCommands } from "./terraform-commands";
 
 export type { Change, Plan, TerraformCommands } from "./terraform-commands";

@@ -1,5 +1,5 @@
-import { isApiError, type ApiError } from "../../kube";
-import { orApiError, type Reader } from "../reader";
+import { type ApiError, isApiError } from "../../kube";
+import { orApiError, type Reader } from "../../kube/reader";
 import type { CheckOutcome, EndpointReport } from "../report";
 import { allReady } from "./outcome";
 

@@ -1,9 +1,9 @@
+import type { Reader } from "../../kube/reader";
+import { type CheckName, HEALTH_LEVELS, type HealthLevel, type HealthRequest } from "../../model/health-request";
+import type { Snapshot } from "../cluster-objects";
 import type { JudgedNode } from "../node-state";
-import type { Reader } from "../reader";
-import { holds, type CheckOutcome, type MemberReport, type WorkloadReport } from "../report";
-import { HEALTH_LEVELS, type CheckName, type HealthLevel, type HealthRequest } from "../request";
-import type { RolloutRules } from "../rollout";
-import type { Snapshot } from "../snapshot";
+import { type CheckOutcome, holds, type MemberReport, type WorkloadReport } from "../report";
+import type { RolloutRules } from "../workload-status";
 import { checkMembers, type Component } from "./members";
 import { checkControlPlaneNodes, checkWorkerNodes } from "./nodes";
 import { skipped } from "./outcome";

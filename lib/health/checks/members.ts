@@ -1,9 +1,9 @@
-import { findCondition, isApiError, type ApiError, type Pod } from "../../kube";
+import { type ApiError, findCondition, isApiError, type Pod } from "../../kube";
+import { isTimeout, type Reader } from "../../kube/reader";
+import type { HealthRequest } from "../../model/health-request";
+import { type Snapshot, SYSTEM_PODS } from "../cluster-objects";
 import { isAlive } from "../node-state";
-import { isTimeout, type Reader } from "../reader";
 import type { CheckOutcome, MemberReport, NodeReport } from "../report";
-import type { HealthRequest } from "../request";
-import { SYSTEM_PODS, type Snapshot } from "../snapshot";
 import { matchesVersion } from "../version";
 import { allReady, skipped, unreadable } from "./outcome";
 

@@ -1,9 +1,9 @@
 import { isApiError } from "../../kube";
+import type { HealthRequest } from "../../model/health-request";
+import type { Snapshot } from "../cluster-objects";
+import { expectedNodes } from "../expected-nodes";
 import type { JudgedNode } from "../node-state";
 import type { CheckOutcome, NodeRole, NodeState } from "../report";
-import type { HealthRequest } from "../request";
-import { expectedNodes } from "../roster";
-import type { Snapshot } from "../snapshot";
 import { allReady, skipped, unreadable } from "./outcome";
 
 const BOOT_ADVICE = "Check that the server is running and can reach the API, and read its log: journalctl -u kubelet.";

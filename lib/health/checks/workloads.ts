@@ -1,8 +1,8 @@
 import { isApiError } from "../../kube";
-import { orApiError, type Reader } from "../reader";
+import { orApiError, type Reader } from "../../kube/reader";
+import type { WaitTarget } from "../../model/health-request";
 import type { CheckOutcome, WorkloadReport } from "../report";
-import type { WaitTarget } from "../request";
-import { judgeRollout, type RolloutRules, type Workload } from "../rollout";
+import { judgeRollout, type RolloutRules, type Workload } from "../workload-status";
 import { allReady, skipped, unreadable } from "./outcome";
 
 export type WorkloadOutcome = CheckOutcome & { readonly workloads?: readonly WorkloadReport[] };

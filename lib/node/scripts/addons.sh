@@ -1,5 +1,5 @@
 #!/bin/bash
-# Applies the add-ons of plan.json (lib/addons/types.ts), then deletes what earlier plans made and this one lacks.
+# Applies the add-ons of plan.json (lib/model/addon.ts), then deletes what earlier plans made and this one lacks.
 # Every control plane runs it, possibly at once, until it succeeds.
 # The dollars in single quotes are jq's.
 # shellcheck disable=SC2016

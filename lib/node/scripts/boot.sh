@@ -43,7 +43,7 @@ refresh containerd
 # A kubelet may not be newer than its API server, so one that is running changes last.
 wait_for_api
 refresh kubelet
-[[ -e $STATE_DIR/joined ]] || step successor
+[[ -e $STATE_DIR/joined ]] || step delete-stale-node
 until curl -sk -m 2 -o /dev/null "https://$(setting .address):10250/"; do
   say "waiting for the kubelet; see journalctl -u kubelet"
   sleep 0.5

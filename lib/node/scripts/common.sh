@@ -103,7 +103,7 @@ replace_file() {
   fi
 }
 
-# Whether the static pod with this stamp (lib/node/stamps.ts) has a process.
+# Whether the static pod with this stamp (lib/node/config-hashes.ts) has a process.
 runs() { grep -qsxzF "KUBE_CLUSTER_STAMP=$1" /proc/[0-9]*/environ; }
 
 # etcd allows the step to 3.6 only from 3.5.26 on, and kubeadm 1.33 names an earlier one.

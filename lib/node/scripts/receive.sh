@@ -1,5 +1,5 @@
 #!/bin/bash
-# Opens the sealed file set on its input (lib/lifecycle/seal.ts) into $RUN_DIR/offered.json.
+# Opens the sealed file set on its input (lib/node/config-update.ts) into $RUN_DIR/offered.json.
 # Otherwise it fails, and prints the serial and the reason, unless the set is one that it has had already.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"

@@ -1,9 +1,9 @@
-import { InputError } from "../../input-error";
-import { ApiError, isApiError } from "../../kube/errors";
-import { endpointOf, endpointsOf, regionsOf, type Catalog, type Service } from "./catalog";
+import { ApiError, isApiError } from "../../http/errors";
+import { InputError } from "../../util/input-error";
+import { type Catalog, endpointOf, endpointsOf, regionsOf, type Service } from "./catalog";
 import { JsonHttp } from "./http";
 import type { Login } from "./login";
-import { isPassing, persist, tryBriefly, type Patience } from "./patience";
+import { isPassing, type Patience, persist, tryBriefly } from "./retry";
 
 const LOGIN_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 10_000;

@@ -3,8 +3,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir, userInfo } from "node:os";
 import { join } from "node:path";
 import { parseDocument } from "yaml";
-import { InputError } from "../../input-error";
-import { decodeText } from "../../kube/text-encoding";
+import { InputError } from "../../util/input-error";
+import { decodeText } from "../../util/text";
 import type { Reading } from "./settings";
 
 export type CloudEntry = Readonly<Record<string, unknown>>;

@@ -1,5 +1,5 @@
 // What is sent to Keystone. A cloud's entry wins, and variables fill its gaps.
-import { InputError } from "../../input-error";
+import { InputError } from "../../util/input-error";
 import type { CloudEntry } from "./clouds-yaml";
 import { firstText, lookup, type Reading } from "./settings";
 

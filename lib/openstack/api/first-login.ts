@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { isApiError } from "../../kube/errors";
+import { isApiError } from "../../http/errors";
 import { OpenStack } from "./client";
 import type { Login } from "./login";
-import { isPassing, persist, type Patience } from "./patience";
+import { isPassing, type Patience, persist } from "./retry";
 
 const sendsTheSame = (a: Login, b: Login): boolean => a.authUrl === b.authUrl && isDeepStrictEqual(a.auth, b.auth);
 

@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { untilAborted, withSignal } from "../../kube/abort";
-import { environmentProxy } from "../../kube/environment-proxy";
-import { ApiError, networkError, oneLine, responseError } from "../../kube/errors";
-import { retryAfterOf } from "../../kube/retry-after";
-import { Transport } from "../../kube/transport";
+import { environmentProxy } from "../../http/environment-proxy";
+import { ApiError, networkError, oneLine, responseError } from "../../http/errors";
+import { retryAfterOf } from "../../http/retry-after";
+import { Transport } from "../../http/transport";
+import { untilAborted, withSignal } from "../../util/abort";
 import type { Login } from "./login";
 
 const TIMEOUT_MS = 60_000;

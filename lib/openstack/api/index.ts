@@ -3,7 +3,7 @@ export { OpenStack } from "./client";
 export { surroundings, type Surroundings } from "./clouds-yaml";
 export { connectFirst } from "./first-login";
 export { chooseLogin, distinct, identityUrl, loginsFor, readingsOf, type Login } from "./login";
-export { isPassing, type Patience } from "./patience";
+export { isPassing, type Patience } from "./retry";
 export { providerLogin, providerRoute, type ProviderSettings } from "./provider-login";
 export type { FloatingIp, LoadBalancer, Port, Resource, Volume, VolumeSnapshot } from "./resources";
 export type { Route } from "./route";

@@ -1,8 +1,8 @@
 // Who logs in where, from OS_* and clouds.yaml, by the rules of the Terraform provider 3.4.
-import { InputError } from "../../input-error";
-import { readClouds, surroundings, type CloudEntry, type Surroundings } from "./clouds-yaml";
-import { credentialsOf, type Credentials } from "./credentials";
-import { routeOf, withRegionValues, type Route } from "./route";
+import { InputError } from "../../util/input-error";
+import { type CloudEntry, readClouds, surroundings, type Surroundings } from "./clouds-yaml";
+import { type Credentials, credentialsOf } from "./credentials";
+import { type Route, routeOf, withRegionValues } from "./route";
 import { lookup, type Reading } from "./settings";
 
 /** It holds secrets. */

@@ -1,8 +1,8 @@
 // The login of a provider's block. Each argument defaults to a variable, so the block is laid over the variables.
-import { InputError } from "../../input-error";
+import { InputError } from "../../util/input-error";
 import { readClouds, type Surroundings, surroundings } from "./clouds-yaml";
-import { chooseLogin, identityUrl, loginFrom, type Login } from "./login";
-import { routeOf, withRegionValues, type Route } from "./route";
+import { chooseLogin, identityUrl, type Login, loginFrom } from "./login";
+import { type Route, routeOf, withRegionValues } from "./route";
 
 const ROUTE_VARIABLES = {
   cloud: "OS_CLOUD",

@@ -1,7 +1,7 @@
 // Which endpoints a login uses, and whom it trusts.
 import { readFileSync } from "node:fs";
-import { InputError } from "../../input-error";
-import { accountHome, isEntry, isFalse, merge, type CloudEntry } from "./clouds-yaml";
+import { InputError } from "../../util/input-error";
+import { accountHome, type CloudEntry, isEntry, isFalse, merge } from "./clouds-yaml";
 import { firstText, type Reading } from "./settings";
 
 export interface Route {

@@ -1,4 +1,4 @@
-import { until } from "../../lab/until";
+import { until } from "../../../dev/lab/until";
 import { LabApp } from "../support/lab-app";
 
 const NAME = "test-control-plane-1";

@@ -4,11 +4,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { loadKubeconfig, type KubeList, type KubeObject, type Node } from "../../../lib/kube";
-import { BUSYBOX_IMAGE, KUBERNETES_VERSIONS } from "../../lab";
-import { until } from "../../lab/until";
+import { BUSYBOX_IMAGE, KUBERNETES_VERSIONS } from "../../../dev/lab";
+import { until } from "../../../dev/lab/until";
+import { type KubeList, type KubeObject, loadKubeconfig, type Node } from "../../../lib/kube";
 import { rewriteStored } from "../../support/bare-cluster";
-import { LabApp, STACK, type Overrides } from "../support/lab-app";
+import { LabApp, type Overrides, STACK } from "../support/lab-app";
 import type { Traffic } from "../support/traffic-client";
 
 const [NEW_VERSION, OLD_VERSION] = KUBERNETES_VERSIONS;

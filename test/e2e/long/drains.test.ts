@@ -1,5 +1,5 @@
 // Deploys that must not take nodes out. Each test builds on the ones before.
-import { BUSYBOX_IMAGE } from "../../lab";
+import { BUSYBOX_IMAGE } from "../../../dev/lab";
 import { LabApp, type Overrides } from "../support/lab-app";
 
 const WORKERS = ["test-web-1", "test-web-2"];

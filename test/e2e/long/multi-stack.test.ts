@@ -2,9 +2,9 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Project, type RunResult, startLab } from "../../lab";
+import { type Project, type RunResult, startLab } from "../../../dev/lab";
+import { tool } from "../../../dev/tools";
 import { leaks, secretsIn, synthesizedText } from "../../support/secrets";
-import { tool } from "../../tools";
 
 const EXAMPLE = join(__dirname, "../../../examples/multi-stack/main.ts");
 const STACKS = ["network", "staging", "prod", "nodes", "apps"];

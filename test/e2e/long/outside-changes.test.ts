@@ -1,8 +1,8 @@
 // What happens outside Terraform replaces nothing, and what a deploy cannot apply is reported. No server boots.
 import { readFileSync, writeFileSync } from "node:fs";
 import { TerraformOutput } from "cdktf";
-import type { Project } from "../../lab";
-import { until } from "../../lab/until";
+import type { Project } from "../../../dev/lab";
+import { until } from "../../../dev/lab/until";
 import type { Plan } from "../../support/terraform";
 import { publishImage } from "../support/images";
 import { type Extend, LabApp, type Overrides, STACK } from "../support/lab-app";

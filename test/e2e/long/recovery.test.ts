@@ -1,11 +1,11 @@
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { RunResult } from "../../lab";
-import { until } from "../../lab/until";
+import type { RunResult } from "../../../dev/lab";
+import { until } from "../../../dev/lab/until";
+import { tool } from "../../../dev/tools";
 import { leaks, secretsIn } from "../../support/secrets";
 import type { TerraformCommands } from "../../support/terraform";
-import { tool } from "../../tools";
-import { LabApp, PROGRAM, STACK, type Overrides } from "../support/lab-app";
+import { LabApp, type Overrides, PROGRAM, STACK } from "../support/lab-app";
 import { allIds, idOf, make, makeClaim, makeService, makeVolume, markOf } from "../support/leftovers";
 
 const MEMBERS = [1, 2, 3].map((ordinal) => `test-control-plane-${ordinal}`);

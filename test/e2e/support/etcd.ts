@@ -1,4 +1,4 @@
-import type { Server } from "../../lab";
+import type { Server } from "../../../dev/lab";
 
 const PKI = "/etc/kubernetes/pki/etcd";
 

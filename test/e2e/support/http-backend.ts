@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Project } from "../../lab";
+import type { Project } from "../../../dev/lab";
 
 /** Keeps one state in memory, for Terraform's `http` backend. It ends with this process at the latest. */
 export async function serveState(project: Project): Promise<{ address: string; close: () => void }> {

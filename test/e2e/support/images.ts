@@ -1,8 +1,8 @@
 // Images for tests. Every image boots the same root in the lab, so their bytes do not matter.
 import { once } from "node:events";
 import { gzipSync } from "node:zlib";
-import type { Lab, Project } from "../../lab";
-import { ENDPOINTS, PASSWORD } from "../../lab/constants";
+import type { Lab, Project } from "../../../dev/lab";
+import { ENDPOINTS, PASSWORD } from "../../../dev/lab/constants";
 
 /** A qcow2 header, which Glance checks against the disk format. */
 export const DISK = Buffer.concat([Buffer.from("514649fb00000003", "hex"), Buffer.alloc(4088)]);

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { until } from "../../lab/until";
+import { until } from "../../../dev/lab/until";
+import { terraformEnvironment, tool } from "../../../dev/tools";
 import type { TerraformCommands } from "../../support/terraform";
-import { terraformEnvironment, tool } from "../../tools";
 import type { LabApp } from "./lab-app";
 
 /** Signals Terraform and its providers once the point is reached. */

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { TerraformOutput, TerraformStack } from "cdktf";
 import { OpenStackCluster, type OpenStackClusterProps, OpenstackProvider } from "cdktf-kube-cluster";
-import type { ClusterStatus } from "../../../lib/lifecycle/status";
-import { attachLab, type Lab, type Project, type RunOptions, type RunResult } from "../../lab";
-import { until } from "../../lab/until";
-import { TerraformProject, type TerraformCommands, type TerraformProjectOptions } from "../../support/terraform";
-import { tool } from "../../tools";
+import { attachLab, type Lab, type Project, type RunOptions, type RunResult } from "../../../dev/lab";
+import { until } from "../../../dev/lab/until";
+import { tool } from "../../../dev/tools";
+import type { ClusterStatus } from "../../../lib/operations/status/status";
+import { type TerraformCommands, TerraformProject, type TerraformProjectOptions } from "../../support/terraform";
 
 export const STACK = "test";
 export const PROGRAM = join(__dirname, "../../../dist/kube-cluster.cjs");

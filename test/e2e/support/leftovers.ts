@@ -1,7 +1,7 @@
 // Makes in the lab what the cloud controller and Cinder's driver would make for a cluster.
-import type { Service } from "../../lab";
-import { marksOf } from "../../support/leftovers";
+import type { Service } from "../../../dev/lab";
 import { stored } from "../../support/bare-cluster";
+import { marksOf } from "../../support/leftovers";
 import { type LabApp, STACK } from "./lab-app";
 import { read } from "./probes";
 

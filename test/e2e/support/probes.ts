@@ -1,5 +1,5 @@
 // Questions to the lab: what answers on a port, and what a cloud API holds.
-import type { Project, Server, Service } from "../../lab";
+import type { Project, Server, Service } from "../../../dev/lab";
 
 export interface Port {
   readonly protocol: "tcp" | "udp";

@@ -1,5 +1,5 @@
-import { type Lab, startLab } from "../../lab";
-import { terraformEnvironment, tool } from "../../tools";
+import { type Lab, startLab } from "../../../dev/lab";
+import { terraformEnvironment, tool } from "../../../dev/tools";
 
 /** One lab serves every test file, each in a project of its own. */
 export default async function setUp(): Promise<void> {

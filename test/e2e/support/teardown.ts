@@ -1,4 +1,4 @@
-import type { Lab } from "../../lab";
+import type { Lab } from "../../../dev/lab";
 
 export default async function tearDown(): Promise<void> {
   await (globalThis as { lab?: Lab }).lab?.release();

@@ -1,7 +1,7 @@
 // An app of a user's own, outside the checkout, with the README's example in it.
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run } from "../../tools";
+import { run } from "../../../dev/tools";
 
 export const ROOT = join(__dirname, "../../..");
 

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { run } from "../../tools";
-import { cached, fingerprint } from "../../tools/cache";
-import { goBuild } from "../../tools/go";
+import { run } from "../../../dev/tools";
+import { cached, fingerprint } from "../../../dev/tools/cache";
+import { goBuild } from "../../../dev/tools/go";
 
 /** Certificates and keys are PEM text. */
 export interface CertificateRequest {

@@ -1,10 +1,10 @@
 const { join } = require("node:path");
 
-/** The jest settings for the tests in test/<name>. */
+/** The jest settings that all kinds of test share. */
 exports.project = (name, settings) => ({
   displayName: name,
   rootDir: join(__dirname, "..", "..", ".."),
-  roots: [`<rootDir>/test/${name}`],
+  roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
   transform: {
     "\\.ts$": [

@@ -1,7 +1,7 @@
-import { CATALOGUE } from "../../../lib/addons/catalogue";
-import { bundleProgram } from "../../../scripts/bundle";
-import { terraformEnvironment, tool, type ToolName } from "../../tools";
-import { fetchUpstream } from "../../tools/upstream";
+import { bundleProgram } from "../../../dev/scripts/bundle";
+import { terraformEnvironment, tool, type ToolName } from "../../../dev/tools";
+import { fetchUpstream } from "../../../dev/tools/upstream";
+import { CATALOGUE } from "../../../lib/addons/pinned-releases";
 import { goX509Program } from "../go-x509";
 
 const TOOLS: readonly ToolName[] = [

@@ -1,0 +1,93 @@
+import { Construct } from "constructs";
+import type { Connection } from "../../lib/kube";
+import { fingerprint } from "../../lib/model/revision";
+import type { Identity } from "../../lib/pki/clients";
+import type { Keys } from "../gate/gated-connection";
+import { concealed, expr } from "../terraform/expression";
+import { Holder, Query } from "../terraform/steps";
+import { ignoreChanges } from "../terraform/terraform-data";
+import type { ClusterState } from "./cluster-state";
+
+export interface ClientCredentialsProps {
+  readonly state: ClusterState;
+  readonly clusterName: string;
+  readonly identity: Identity;
+  readonly validityMs: number;
+  /** For providers and the gate. */
+  readonly host: string;
+  /** For the kubeconfig. */
+  readonly endpoint: string;
+  /** Kept in the kubeconfig, for `kube-cluster status` while the cluster is down. */
+  readonly extension?: object;
+}
+
+/** One identity's certificates. They read nothing but the frozen authority, so they are known in every later plan. */
+export class ClientCredentials extends Construct {
+  /** New in each plan, so that providers never hold an expired certificate. */
+  readonly fresh: Keys;
+  /** The same in each plan until it is renewed, for whatever is exported. */
+  readonly lasting: Keys;
+  readonly renewalPeriod: string;
+
+  constructor(scope: Construct, id: string, props: ClientCredentialsProps) {
+    super(scope, id);
+    const { identity, validityMs, host } = props;
+    const { clusterCertificate, clusterKey, createdAt } = props.state.pick([
+      "clusterCertificate",
+      "clusterKey",
+      "createdAt",
+    ]);
+    const authority = { certificate: clusterCertificate, key: clusterKey };
+    const issued = new Query(this, "issued", "credentials", () => ({ authority, identity, createdAt, validityMs }));
+    this.renewalPeriod = issued.answer("period");
+
+    const frozen = new Holder(this, "frozen");
+    frozen.triggers = {
+      period: this.renewalPeriod,
+      subject: fingerprint([identity, validityMs]),
+      certificate: concealed(issued.answer("lastingCertificate")),
+      key: concealed(issued.answer("lastingKey")),
+    };
+    ignoreChanges(frozen, 'triggers["certificate"]', 'triggers["key"]');
+
+    const connect = (
+      certificate: string,
+      key: string,
+    ): Required<Pick<Connection, "host" | "clusterCaCertificate" | "clientCertificate" | "clientKey">> => ({
+      host,
+      clusterCaCertificate: clusterCertificate,
+      clientCertificate: concealed(certificate),
+      clientKey: concealed(key),
+    });
+    const fresh = connect(issued.answer("certificate"), issued.answer("key"));
+    const lasting = connect(frozen.held("certificate"), frozen.held("key"));
+    const kubeconfig = kubeconfigOf(props, lasting);
+    this.fresh = { login: { connection: fresh }, fields: fresh, kubeconfig };
+    this.lasting = { login: { connection: lasting }, fields: lasting, kubeconfig };
+  }
+}
+
+/** Built by Terraform, so that a new endpoint needs no new certificate. */
+function kubeconfigOf(
+  { clusterName, identity, endpoint, extension }: ClientCredentialsProps,
+  connection: Connection,
+): string {
+  const user = `${identity.user}@${clusterName}`;
+  const cluster = {
+    server: endpoint,
+    "certificate-authority-data": expr`base64encode(${connection.clusterCaCertificate})`,
+    extensions: extension && [{ name: "kube-cluster", extension }],
+  };
+  const credentials = {
+    "client-certificate-data": expr`base64encode(${connection.clientCertificate})`,
+    "client-key-data": expr`base64encode(${connection.clientKey})`,
+  };
+  return expr`sensitive(jsonencode(${{
+    apiVersion: "v1",
+    kind: "Config",
+    clusters: [{ name: clusterName, cluster }],
+    users: [{ name: user, user: credentials }],
+    contexts: [{ name: user, context: { cluster: clusterName, user } }],
+    "current-context": user,
+  }}))`;
+}

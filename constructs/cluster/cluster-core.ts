@@ -1,0 +1,156 @@
+import { SensitiveFile } from "@cdktf/provider-local/lib/sensitive-file";
+import { Construct } from "constructs";
+import { addonWorkloads } from "../../lib/addons";
+import { COMMON_FIELD } from "../../lib/cli/steps/ignition";
+import type { Expectations } from "../../lib/health";
+import type { Farewell } from "../../lib/model/managed-nodes";
+import type {
+  ClusterModel,
+  ControlPlaneSettings,
+  FullControlPlane,
+  Member,
+  SharedSettings,
+} from "../../lib/model/node";
+import type { NodeGroup } from "../../lib/model/node-group";
+import type { RestoreOrder } from "../../lib/node/backup";
+import { COMMON_MARK } from "../../lib/node/ignition";
+import { ADMIN, type Identity } from "../../lib/pki/clients";
+import { CONTROL_PLANE_SECRETS, WORKER_SECRETS } from "../../lib/pki/secrets";
+import type { ClusterSpec } from "../../lib/props/cluster-schema";
+import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "../../lib/props/to-settings";
+import { namedDocument, standingFor } from "../terraform/document";
+import { concealed, expr, verbatim } from "../terraform/expression";
+import { userPath } from "../terraform/paths";
+import { requireProvider } from "../terraform/providers";
+import { Query } from "../terraform/steps";
+import { ClientCredentials } from "./client-credentials";
+import type { ClusterState } from "./cluster-state";
+import { withEmptyValues } from "./empty-values";
+
+/** One run of the program makes this many payloads. Terraform reads a run's whole answer for each server. */
+const BATCH_SIZE = 50;
+
+export interface ClusterCoreProps {
+  readonly spec: ClusterSpec;
+  readonly state: ClusterState;
+  readonly highAvailability: boolean;
+  /** The API's URL for people. */
+  readonly endpoint: string;
+  /** The API's URL for Terraform. */
+  readonly host: string;
+  readonly etcdMembers: readonly Member[];
+  readonly facts: Pick<
+    ClusterFacts,
+    "internalEndpoint" | "nodeRanges" | "networkMtu" | "openstack" | "ingressAddress" | "controlPlaneTaints"
+  >;
+}
+
+/** The part of a cluster that knows no cloud: credentials and payloads. */
+export class ClusterCore extends Construct {
+  readonly admin: ClientCredentials;
+  /** What the gate may take for granted about this cluster. */
+  readonly expects: Expectations;
+  private readonly shared: SharedSettings;
+  private readonly controlPlane: FullControlPlane;
+
+  constructor(
+    scope: Construct,
+    id: string,
+    readonly props: ClusterCoreProps,
+  ) {
+    super(scope, id);
+    const { spec, state } = props;
+    this.admin = this.credentials(this, "admin", ADMIN, spec.certificates.validity);
+    const facts: ClusterFacts = {
+      ...props.facts,
+      version: state.kubernetesVersion,
+      cniVersion: state.cniVersion,
+      renewalPeriod: standingFor<number>(expr`tonumber(${this.admin.renewalPeriod})`),
+      endpoints: [...new Set([props.endpoint, props.host])],
+      etcd: { members: props.etcdMembers, token: `${state.clusterId}-${state.generation.value}` },
+    };
+    const kubelet = withEmptyValues(this, spec.kubelet, state.generation);
+    this.shared = namedDocument(this, "shared", () => sharedSettings({ ...spec, kubelet }, facts));
+    const settings: ControlPlaneSettings = controlPlaneSettings(spec, facts);
+    this.controlPlane = namedDocument(this, "control-plane", () => ({
+      ...settings,
+      secrets: state.pick(CONTROL_PLANE_SECRETS),
+    }));
+
+    const { openstack } = facts;
+    const { cni, other } = addonWorkloads({
+      ...spec,
+      cloudController: openstack !== undefined,
+      csi: openstack?.csi ?? false,
+    });
+    this.expects = {
+      ...{ controlPlanePods: true, etcdPods: true, reachableKubelets: true, kubeProxy: true, dns: true },
+      cni: cni.length > 0 ? cni : undefined,
+      addOns: other,
+      cloudProvider: openstack !== undefined,
+    };
+
+    if (spec.kubeconfigPath !== undefined) {
+      requireProvider(this, "local");
+      // Not behind the gate: it is needed most when the gate fails.
+      new SensitiveFile(this, "kubeconfig", {
+        filename: verbatim(userPath(spec.kubeconfigPath)),
+        content: this.admin.lasting.kubeconfig,
+        filePermission: "0600",
+        directoryPermission: "0700",
+      });
+    }
+  }
+
+  credentials(scope: Construct, id: string, identity: Identity, validityMs: number): ClientCredentials {
+    const { spec, state, host, endpoint, highAvailability } = this.props;
+    const extension = { highAvailability, createdAt: state.generation.value };
+    return new ClientCredentials(scope, id, {
+      state,
+      clusterName: spec.name,
+      identity,
+      validityMs,
+      host,
+      endpoint,
+      extension,
+    });
+  }
+
+  /** The inputs of these nodes' files, with no secret that they do not need. */
+  modelFor(groups: readonly NodeGroup[]): ClusterModel {
+    const onlyWorkers = groups.every(({ common }) => common.role === "worker");
+    return {
+      shared: this.shared,
+      secrets: this.props.state.pick(WORKER_SECRETS),
+      controlPlane: onlyWorkers ? undefined : this.controlPlane,
+    };
+  }
+
+  /** Each node's Ignition payload, by name. */
+  payloads(scope: Construct, groups: readonly NodeGroup[], restore?: RestoreOrder): Map<string, string> {
+    const nodes = groups.flatMap((group) => group.members.map((member) => ({ group, member })));
+    const payloads = new Map<string, string>();
+    for (let start = 0; start < nodes.length; start += BATCH_SIZE) {
+      const batch = nodes.slice(start, start + BATCH_SIZE);
+      const parts = [...new Set(batch.map(({ group }) => group))].map((group) => ({
+        common: group.common,
+        members: batch.filter((node) => node.group === group).map(({ member }) => member),
+      }));
+      const query = new Query(scope, `ignition-${start / BATCH_SIZE + 1}`, "ignition", () => ({
+        model: this.modelFor(parts),
+        groups: parts,
+        restore,
+      }));
+      const common = query.answer(COMMON_FIELD);
+      for (const { member } of batch)
+        payloads.set(member.name, concealed(expr`replace(${query.answer(member.name)}, ${COMMON_MARK}, ${common})`));
+    }
+    return payloads;
+  }
+
+  get farewell(): Farewell {
+    const { spec, state, host } = this.props;
+    const { clusterCertificate: certificate, clusterKey: key } = state.pick(["clusterCertificate", "clusterKey"]);
+    return { clusterName: spec.name, clusterId: state.clusterId, endpoint: host, certificate, key };
+  }
+}

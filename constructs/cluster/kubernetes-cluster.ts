@@ -1,0 +1,162 @@
+import { Annotations, type TerraformResource, Token } from "cdktf";
+import { Construct } from "constructs";
+import { kubeletMaySet } from "../../lib/model/labels-and-taints";
+import type { NodeGroup } from "../../lib/model/node-group";
+import { PORTS } from "../../lib/node/layout";
+import type { AccessOptions, KubernetesClusterProps } from "../../lib/props/cluster-options";
+import { clusterWarnings } from "../../lib/props/cluster-rules";
+import { checkKubernetesProps, etcdMembers, type KubernetesSpec, nodeGroups } from "../../lib/props/kubernetes-schema";
+import { throwIfAny } from "../../lib/props/problems";
+import { hasToken } from "../../lib/util/tokens";
+import type { ClusterHealthGate, GateOptions } from "../gate/cluster-health-gate";
+import type { GatedAccess } from "../gate/connection";
+import { userPath } from "../terraform/paths";
+import { ClusterCore } from "./cluster-core";
+import { ClusterState } from "./cluster-state";
+import type { DrainFacts } from "./drains";
+import { Fleet } from "./node-lifecycle";
+
+export interface AttachOptions {
+  /** Each node's server id, by node name. A new id drains the node first. @default the nodes' addresses */
+  readonly serverIds?: Readonly<Record<string, string>>;
+  /** What the cluster needs in order to answer, such as its load balancer. @default nothing */
+  readonly dependsOn?: readonly TerraformResource[];
+  /** Lets nodes go undrained when the API does not answer, and go together against a budget. @default false */
+  readonly recovery?: boolean;
+}
+
+const HINT = 'Each node reports its progress on its console, in lines that start with "kube-cluster:".';
+
+/**
+ * A cluster on any machines that boot from Ignition. It makes their payloads; you make the machines. `name` and the
+ * nodes that run etcd cannot change later. `health`, `timeouts` and `maxUnavailable` take effect with `attach()`.
+ */
+export class KubernetesCluster extends Construct {
+  readonly endpoint: string;
+  /** Sensitive, and not behind any gate. */
+  readonly adminKubeconfig: string;
+  private readonly spec: KubernetesSpec;
+  private readonly core: ClusterCore;
+  private readonly groups: readonly NodeGroup[];
+  private readonly payloads: ReadonlyMap<string, string>;
+  private fleet?: Fleet;
+
+  constructor(scope: Construct, id: string, props: KubernetesClusterProps) {
+    super(scope, id);
+    const spec = (this.spec = checkKubernetesProps(this.node.path, props));
+    const { endpoint, internalEndpoint = endpoint, nodes } = spec;
+    const members = etcdMembers(spec).map(({ name, address }) => ({ name, address }));
+    const controlPlanes = nodes.filter(({ role }) => role === "control-plane");
+    // Nothing here could replace the machines, or take a member out of etcd.
+    const etcd = members.map(({ name, address }) => `${name} at ${address}`).sort();
+    const fixed = { name: spec.name, "nodes that run etcd": etcd.join(", ") };
+    this.core = new ClusterCore(this, "core", {
+      spec,
+      state: new ClusterState(this, "state", { spec, fixed }),
+      highAvailability: controlPlanes.length === 3 && members.length === 3,
+      endpoint,
+      host: endpoint,
+      etcdMembers: members,
+      facts: {
+        internalEndpoint,
+        // Workers are left out: each new one would change every node's files.
+        nodeRanges: nodes.filter(({ role }) => role !== "worker").map(({ address }) => address),
+        networkMtu: spec.network.mtu,
+      },
+    });
+    this.endpoint = endpoint;
+    this.adminKubeconfig = this.core.admin.lasting.kubeconfig;
+    this.groups = nodeGroups(spec);
+    this.payloads = this.core.payloads(this, this.groups);
+
+    const warnings = clusterWarnings(spec, false);
+    if (members.length % 2 === 0)
+      warnings.push(`nodes: ${members.length} etcd members survive no more failures than one fewer`);
+    for (const warning of warnings) Annotations.of(this).addWarning(warning);
+    this.node.addValidation({ validate: () => this.warnOfUnsetLabels() });
+  }
+
+  /** A node's Ignition config as JSON text. It is sensitive and new in each plan: have its server ignore changes. */
+  ignition(nodeName: string): string {
+    const payload = this.payloads.get(nodeName);
+    if (payload === undefined) throw new Error(`${this.node.path}.ignition(): ${this.noSuchNode(nodeName)}`);
+    return payload;
+  }
+
+  /**
+   * Puts the running machines under the library's care: it adds the gate, which also sets labels and delivers changes,
+   * and the drain before a server goes.
+   */
+  attach({ serverIds = {}, dependsOn = [], recovery = false }: AttachOptions = {}): ClusterHealthGate {
+    if (this.fleet) throw new Error(`${this.node.path}.attach(): it was called before; use the gate that it returned`);
+    const strangers = Object.keys(serverIds).filter((name) => !this.payloads.has(name));
+    const problems = strangers.map((name) => ({ prop: "serverIds", message: this.noSuchNode(name) }));
+    if (typeof recovery !== "boolean")
+      problems.push({ prop: "recovery", message: "is not a plain boolean; give true or false" });
+    throwIfAny(`${this.node.path}.attach()`, problems);
+    const drainFacts = (): DrainFacts => this.drainFacts(serverIds, recovery);
+    this.fleet = new Fleet(this, "fleet", { core: this.core, hint: HINT, owner: {}, drainFacts });
+    this.fleet.restOn(dependsOn);
+    for (const group of this.groups) {
+      this.fleet.addNodes(
+        group,
+        group.members.map(({ name, address }) => ({ name, id: serverIds[name] ?? address })),
+      );
+    }
+    return this.fleet.gate;
+  }
+
+  /** A gated connection and kubeconfig with less than admin rights. It needs `attach()`. */
+  access(options: AccessOptions): GatedAccess {
+    return this.attached("access").access(options);
+  }
+
+  /** A second gate, which opens after the first and expects a working CNI. It needs `attach()`. */
+  addGate(scope: Construct, id: string, options: GateOptions = {}): ClusterHealthGate {
+    return this.attached("addGate").addGate(scope, id, options);
+  }
+
+  private drainFacts(serverIds: Readonly<Record<string, string>>, recovery: boolean): DrainFacts {
+    const { endpoint, internalEndpoint, kubeconfigPath, nodes } = this.spec;
+    const controlPlanes = nodes.filter(({ role }) => role === "control-plane");
+    const literal = (text: string | undefined): string[] => (text === undefined || hasToken(text) ? [] : [text]);
+    const direct = controlPlanes.map(({ address }) => `https://${address}:${PORTS.api}`);
+    // A drain remembers the endpoint that it was made with, and can be told a later one only as a literal.
+    const routes: DrainFacts["routes"] = hasToken(endpoint)
+      ? {
+          mayBeOld: true,
+          otherEndpoints: [internalEndpoint, ...direct].flatMap(literal),
+          kubeconfigPath: literal(kubeconfigPath).map(userPath)[0],
+        }
+      : { endpoint };
+    const ids = nodes.flatMap(({ name, address }) =>
+      literal(serverIds[name] ?? address).map((id) => [name, { serverIds: id }] as const),
+    );
+    return {
+      routes,
+      controlPlanes: controlPlanes.map(({ name }) => name),
+      etcdMembers: etcdMembers(this.spec).map(({ name }) => name),
+      replacements: new Map(ids),
+      recovery: recovery ? "attach({ recovery })" : undefined,
+      recoveryAdvice: "pass recovery: true to attach() for one deploy",
+    };
+  }
+
+  private attached(method: string): Fleet {
+    if (!this.fleet) throw new Error(`${this.node.path}.${method}(): the cluster has no gate yet; call attach() first`);
+    return this.fleet;
+  }
+
+  private noSuchNode(name: string): string {
+    const shown = Token.isUnresolved(name) ? "a Terraform value" : `"${name}"`;
+    return `${shown} is not a node; use one of ${[...this.payloads.keys()].slice(0, 10).join(", ")}`;
+  }
+
+  private warnOfUnsetLabels(): string[] {
+    const keys = this.spec.nodes.flatMap(({ labels }) => Object.keys(labels)).filter((key) => !kubeletMaySet(key));
+    if (!this.fleet && keys.length > 0) {
+      Annotations.of(this).addWarning(`labels: a kubelet may not set ${[...new Set(keys)].join(", ")}; call attach()`);
+    }
+    return [];
+  }
+}

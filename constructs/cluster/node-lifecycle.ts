@@ -1,0 +1,217 @@
+import { type TerraformResource, TerraformStack } from "cdktf";
+import { Construct } from "constructs";
+import type { RecordFields } from "../../lib/model/managed-nodes";
+import type { NodeGroup } from "../../lib/model/node-group";
+import type { Actions, Expectation } from "../../lib/model/steps";
+import type { AccessOptions, NodeRole } from "../../lib/props/cluster-options";
+import { checkAccessOptions, checkHealthOptions } from "../../lib/props/gate-schema";
+import type { HealthSpec } from "../../lib/props/health-schema";
+import { propsOfPool } from "../../lib/props/node-props";
+import { throwIfAny } from "../../lib/props/problems";
+import { ClusterHealthGate, type GateOptions, gatePropsFor, type GateTarget } from "../gate/cluster-health-gate";
+import type { GatedAccess } from "../gate/connection";
+import { dependOn } from "../terraform/depend-on";
+import { named, namedDocument, standingFor } from "../terraform/document";
+import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
+import { expr, lazily } from "../terraform/expression";
+import { linesOf, type Pending } from "../terraform/pending";
+import { PlanWarning } from "../terraform/plan-warning";
+import { Stored } from "../terraform/terraform-data";
+import { Delivery } from "./applied-props";
+import type { ClusterCore } from "./cluster-core";
+import { type DrainedServer, type DrainFacts, Drains } from "./drains";
+import { planSettings } from "./plan-settings";
+import { Preview } from "./preview";
+import { type CloudLogin, Teardown } from "./teardown";
+
+export interface FleetProps {
+  readonly core: ClusterCore;
+  /** Tells how to find out why a node does not come up. */
+  readonly hint: string;
+  readonly drainFacts: () => DrainFacts;
+  /** For the stack that owns the cluster, and not for one that only adds pools. */
+  readonly owner?: CloudLogin & {
+    /** Expressions. */
+    readonly budget?: { readonly limits: string; readonly usage: string };
+  };
+}
+
+/** The running nodes of one stack. Each depends on the one before: servers, drain, teardown, gate. */
+export class Fleet extends Construct {
+  readonly gate: ClusterHealthGate;
+  /** Is replaced when the whole cluster is. */
+  readonly generation: Stored;
+  private readonly groups: NodeGroup[] = [];
+  private readonly observers: string[] = [];
+  private readonly drains: Drains;
+  private readonly pending: Pending[] = [];
+  private readonly delivery: Delivery;
+  private readonly requested: string[] = [];
+
+  constructor(
+    scope: Construct,
+    id: string,
+    private readonly props: FleetProps,
+  ) {
+    super(scope, id);
+    const { core, owner } = props;
+    const { spec, state } = core.props;
+    this.generation = owner ? state.generation : new Stored(this, "generation", { key: state.generation.id });
+    if (!owner) restoreEmptiedStateAtSynth(this);
+    const farewell = expr`sensitive(jsonencode(${core.farewell}))`;
+    const timeoutMs = spec.timeouts.delete;
+    this.drains = new Drains(this, "drain", { farewell, spec, addsPoolsOnly: !owner, facts: props.drainFacts });
+
+    const teardown =
+      owner &&
+      new Teardown(this, "teardown", {
+        ...owner,
+        farewell,
+        routes: () => props.drainFacts().routes,
+        generation: this.generation,
+        timeoutMs,
+      });
+    if (teardown) dependOn(teardown, ...this.drains.blocks);
+    const destroy = (): Actions["gate"]["destroy"] =>
+      owner?.leftovers && { clusterId: state.clusterId, cloud: owner.leftovers, provider: owner.provider?.() };
+
+    const { fileSetSecret: salt } = state.pick(["fileSetSecret"]);
+    this.delivery = owner ? state.delivery : new Delivery(this, "delivery", { generation: this.generation, salt });
+    if (owner) this.report(state.handOverPending());
+    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.delivery.pending];
+    const pending = named(
+      this,
+      "pending-changes",
+      lazily(() => linesOf(sentences(), owner ? state.isFirstPlan : false)),
+    );
+    new PlanWarning(this, "pending", pending);
+
+    const groups = namedDocument(this, "groups", () => this.groups);
+    const { create, update } = spec.timeouts;
+    const target: GateTarget = {
+      ...this.targetFor(spec.health, spec.cni.type !== "none"),
+      timeoutMs: standingFor<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
+      settings: () => planSettings(core, this.groups, owner && this.observers),
+      destroy,
+      managed: () => ({
+        model: core.modelFor(this.groups),
+        groups,
+        maxUnavailable: spec.maxUnavailable,
+        serverIds: standingFor<Record<string, string>>(this.drains.serverIds),
+        pending,
+        asked: this.pending.map(({ asked }) => asked),
+        ...(owner && { record: this.record(owner), observers: this.observers }),
+      }),
+    };
+    this.gate = new ClusterHealthGate(this, "gate", gatePropsFor(target, teardown ? [teardown] : this.drains.blocks));
+    const { barrier } = this.gate;
+    if (owner && state.destroyGuard) barrier.destroyWithWorkloads(state.destroyGuard);
+    new Preview(this, "preview", {
+      core,
+      login: target.keys.login,
+      ownsCluster: owner !== undefined,
+      destroy,
+      groups: this.groups,
+      isWanted: owner ? expr`!${state.generation.isNew} && ${barrier.runsInThisPlan}` : barrier.runsInThisPlan,
+      newDrains: this.drains.renewed,
+      drainsFollowServers: teardown ? expr`!${teardown.isNew}` : true,
+      requested: () => expr`compact(${this.requested})`,
+    });
+    this.delivery.through(this.gate, spec.health.enabled);
+  }
+
+  addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
+    this.groups.push(group);
+    this.delivery.track(propsOfPool(group));
+    for (const server of servers) this.drains.add(server);
+  }
+
+  /** `isDue` is an expression: the props make this plan replace the node's server. */
+  expectReplacement(name: string, isDue: string): void {
+    this.requested.push(expr`${isDue} ? ${name} : ""`);
+  }
+
+  /**
+   * Tells of props that a deploy does not apply, in the plan and in the gate's output. `sentences` is an expression for
+   * a text or a list of texts, each with the way to apply the change. Empty texts are left out.
+   */
+  reportPending(sentences: string): void {
+    this.report({ sentences, asked: sentences });
+  }
+
+  /** The same for sentences that depend on what the cloud answers. */
+  report(...pending: (Pending | undefined)[]): void {
+    this.pending.push(...pending.filter((each) => each !== undefined));
+  }
+
+  /** These must exist before the gate starts, and must last until the drains are over. */
+  restOn(resources: readonly TerraformResource[]): void {
+    this.drains.restOn(resources);
+  }
+
+  /** A later gate, which expects a working CNI whoever installs it. */
+  addGate(scope: Construct, id: string, { dependsOn = [], ...options }: GateOptions): ClusterHealthGate {
+    const health = checkHealthOptions(`${scope.node.path}/${id}`, options);
+    const isHome = TerraformStack.of(scope) === TerraformStack.of(this);
+    const { admin } = this.props.core;
+    const target = { ...this.targetFor(health, true), ...(!isHome && { keys: admin.lasting, generation: undefined }) };
+    return new ClusterHealthGate(scope, id, gatePropsFor(target, [...(isHome ? [this.gate] : []), ...dependsOn]));
+  }
+
+  access(options: AccessOptions): GatedAccess {
+    const { core } = this.props;
+    const owner = `${this.node.scope?.node.path ?? ""}.access()`;
+    const { user, groups, validity = core.props.spec.certificates.validity } = checkAccessOptions(owner, options);
+    if (this.observers.includes(user))
+      throwIfAny(owner, [{ prop: "user", message: `"${user}" already has access; use that` }]);
+    this.observers.push(user);
+    const credentials = core.credentials(this, `access-${encodeURIComponent(user)}`, { user, groups }, validity);
+    const keys = { keys: credentials.fresh, keysElsewhere: () => credentials.lasting };
+    const { connection, kubeconfig } = this.gate.doorwayFor(credentials, keys, true);
+    return { connection, kubeconfig };
+  }
+
+  private targetFor(health: HealthSpec, hasCni: boolean): GateTarget {
+    const { core, owner, hint } = this.props;
+    return {
+      health,
+      hint,
+      keys: owner ? core.admin.fresh : core.admin.lasting,
+      keysElsewhere: () => core.admin.lasting,
+      expectation: () => this.expectation(hasCni),
+      generation: this.generation,
+      highAvailability: core.props.highAvailability,
+    };
+  }
+
+  private expectation(hasCni: boolean): Expectation {
+    const { core, owner } = this.props;
+    const named = (role: NodeRole): string[] =>
+      this.groups
+        .filter(({ common }) => common.role === role)
+        .flatMap(({ members }) => members.map(({ name }) => name));
+    return {
+      ...(owner && { controlPlaneNodes: named("control-plane"), etcdNodes: named("etcd") }),
+      workerNodes: named("worker"),
+      since: standingFor<Record<string, string>>(this.drains.since),
+      version: core.props.state.kubernetesVersion,
+      expects: { ...core.expects, ...(!hasCni && { cni: "none" }) },
+    };
+  }
+
+  private record({ budget }: NonNullable<FleetProps["owner"]>): RecordFields {
+    const { spec, state, highAvailability } = this.props.core.props;
+    const { name, displayName = name } = spec;
+    const limits = budget ? standingFor<RecordFields["limits"]>(budget.limits) : {};
+    const usage = budget ? standingFor<RecordFields["usage"]>(budget.usage) : {};
+    return {
+      name,
+      displayName,
+      clusterId: state.clusterId,
+      createdAt: state.generation.value,
+      highAvailability,
+      limits,
+      usage,
+    };
+  }
+}

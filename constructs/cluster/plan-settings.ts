@@ -1,0 +1,99 @@
+// The settings that the gate brings into the cluster. They are among its triggers, so a plan shows each change.
+import { createHash } from "node:crypto";
+import type { NodeGroup } from "../../lib/model/node-group";
+import type { NodeOptionsSpec } from "../../lib/props/node-schema";
+import { type Hide, type Lines, linesOf, manifestLines } from "../../lib/props/plan-lines";
+import { formatDuration } from "../../lib/util/duration";
+import { isToken } from "../../lib/util/tokens";
+import { expr, revealed, verbatim } from "../terraform/expression";
+import type { ClusterCore } from "./cluster-core";
+
+/** A digest keyed with one of the cluster's secrets, so that a short password cannot be guessed from it. */
+function hider(core: ClusterCore): Hide {
+  const { fileSetSecret } = core.props.state.pick(["fileSetSecret"]);
+  return (value) => {
+    const json = isToken(value) ? undefined : JSON.stringify(value);
+    const input = json === undefined || isToken(json) ? value : createHash("sha256").update(json).digest("hex");
+    return `(hidden, ${revealed(expr`substr(sha256(jsonencode(${[fileSetSecret, input]})), 0, 8)`)})`;
+  };
+}
+
+/** Files and units often hold passwords, and nothing tells which do. */
+function fileLines({ files, units }: Pick<NodeOptionsSpec, "files" | "units">, hide: Hide): Lines {
+  const lines: Lines = {};
+  for (const { path, mode, contents } of files) lines[`files[${path}]`] = `mode 0${mode.toString(8)} ${hide(contents)}`;
+  for (const { name, contents, dropins = [], enabled, mask } of units) {
+    const own = `units[${name}]`;
+    if (contents !== undefined) lines[own] = hide(contents);
+    if (enabled !== undefined) lines[`${own}.enabled`] = String(enabled);
+    if (mask !== undefined) lines[`${own}.mask`] = String(mask);
+    for (const dropin of dropins) lines[`${own}.dropins[${dropin.name}]`] = hide(dropin.contents);
+  }
+  return lines;
+}
+
+function groupLines({ common, members }: NodeGroup, hide: Hide): [string, string][] {
+  const { pool, role, labels, taints } = common;
+  const lines = fileLines(common, hide);
+  for (const [key, value] of Object.entries(labels)) lines[`labels.${key}`] = value;
+  for (const { key, value, effect } of taints ?? []) lines[`taints[${key}:${effect}]`] = value;
+  if (taints?.length === 0 && role !== "worker") lines.taints = "[]";
+  const prop = { worker: `nodePools[${pool ?? ""}]`, "control-plane": "controlPlane", etcd: "etcd" }[role];
+  const owners = pool === undefined ? members.map(({ name }) => `nodes[${name}]`) : [prop];
+  return owners.flatMap((owner) =>
+    Object.entries(lines).map(([key, text]): [string, string] => [`${owner}.${key}`, text]),
+  );
+}
+
+function everyNodeLines(core: ClusterCore, hide: Hide): Lines {
+  const { spec, state } = core.props;
+  const { mirrors, proxy, ntpServers, sshKeys, kubelet, maxUnavailable } = spec;
+  return {
+    version: state.kubernetesVersion,
+    "certificates.validity": formatDuration(spec.certificates.validity),
+    "certificates.renewals": revealed(core.admin.renewalPeriod),
+    ...linesOf("mirrors", mirrors, hide),
+    ...linesOf("proxy", proxy, hide),
+    ...linesOf("ntpServers", ntpServers, hide),
+    ...linesOf("sshKeys", sshKeys, hide),
+    ...linesOf("maxUnavailable", maxUnavailable, hide),
+    ...linesOf("kubelet.extraArgs", kubelet.extraArgs, hide),
+    ...(Object.keys(kubelet.config).length > 0 && linesOf("kubelet.config", kubelet.config, hide, true)),
+    ...Object.fromEntries(spec.trustedCas.map((pem, index) => [`trustedCas[${index}]`, hide(pem)])),
+    ...fileLines(spec, hide),
+  };
+}
+
+function controlPlaneLines(core: ClusterCore, hide: Hide): Lines {
+  const { spec, state, endpoint, facts } = core.props;
+  const { backup, cni, manifests } = spec;
+  const { csi, authUrl, caCertificate, credentialId, credentialSecret, zonalVolumes } = facts.openstack ?? {};
+  return {
+    endpoint,
+    ...linesOf("apiServer", spec.apiServer, hide),
+    ...linesOf("backup", backup && { ...backup, every: formatDuration(backup.every) }, hide),
+    ...linesOf("cni", { ...cni, version: state.cniVersion }, hide),
+    ...linesOf("storageClasses", spec.storageClasses, hide),
+    ...linesOf("ingress", spec.ingress, hide),
+    ...linesOf("cloudProvider", { csi, authUrl, caCertificate }, hide),
+    ...linesOf("zonalVolumes", zonalVolumes, hide),
+    ...(credentialId && { "cloudProvider.credential": hide([credentialId, credentialSecret]) }),
+    ...Object.fromEntries(manifests.flatMap((manifest) => Object.entries(manifestLines(manifest, hide)))),
+  };
+}
+
+/** `observers` are the users of `access()`. Only the stack that owns the cluster has them, and its control plane. */
+export function planSettings(core: ClusterCore, groups: readonly NodeGroup[], observers?: readonly string[]): Lines {
+  const hide = hider(core);
+  const { until, skip, minReadyWorkers, waitFor } = core.props.spec.health;
+  const lines: Lines = {
+    ...everyNodeLines(core, hide),
+    ...linesOf("health", { until, skip, minReadyWorkers, waitFor }, hide),
+    ...(observers && { ...controlPlaneLines(core, hide), ...linesOf("access", observers, hide) }),
+    ...Object.fromEntries(groups.flatMap((group) => groupLines(group, hide))),
+  };
+  // Terraform reads `${` and `%{` in a key too.
+  return Object.fromEntries(
+    Object.entries(lines).map(([key, text]) => [key.replace(/([$%])\{/g, "$1$1{"), verbatim(text)]),
+  );
+}

@@ -1,0 +1,80 @@
+import { Construct } from "constructs";
+import type { EtcdDisk } from "../../lib/model/node";
+import { ANY_ADDRESS, type NodeGroup } from "../../lib/model/node-group";
+import type { Login, Queries } from "../../lib/model/steps";
+import { markAsPlumbing } from "../gate/barrier";
+import { document, named, standingFor } from "../terraform/document";
+import { expr, lazily } from "../terraform/expression";
+import { PlanWarning } from "../terraform/plan-warning";
+import { Query } from "../terraform/steps";
+import type { ClusterCore } from "./cluster-core";
+
+/** Its strings are expressions that are known at plan time. Its functions are called at synth. */
+export interface PreviewProps {
+  readonly core: ClusterCore;
+  readonly login: Login;
+  readonly ownsCluster: boolean;
+  readonly destroy: () => Planned["destroy"];
+  readonly groups: readonly NodeGroup[];
+  /** Whether this plan changes a cluster that exists. If not, the cluster is not asked. */
+  readonly isWanted: string;
+  /** The nodes whose drain this plan makes. Their servers may be unknown. */
+  readonly newDrains: string;
+  /** Whether a new drain means a new server. */
+  readonly drainsFollowServers: string | boolean;
+  /** The nodes whose replacement the props ask for in this plan. */
+  readonly requested: () => string;
+}
+
+/** Makes a plan say which nodes the deploy will restart, drain or take out. It adds no resource. */
+export class Preview extends Construct {
+  constructor(scope: Construct, id: string, props: PreviewProps) {
+    super(scope, id);
+    markAsPlumbing(this);
+    const newDrains = named(this, "new-drains", props.newDrains);
+    // Through a local, or Terraform would put the query off until the apply.
+    const request = named(
+      this,
+      "request",
+      lazily(() => expr`[null, ${document(requestOf(props, newDrains))}][${props.isWanted} ? 1 : 0]`),
+    );
+    const query = new Query(this, "query", "preview", () => ({ planned: standingFor<Planned>(request) }));
+    new PlanWarning(this, "warning", named(this, "text", query.answer("text")));
+  }
+}
+
+type Planned = NonNullable<Queries["preview"]["planned"]>;
+
+/** Leaves out what is unknown while a server is still to be made. One unknown value would hide the whole preview. */
+function knownPartOf({ common, members }: NodeGroup, newDrains: string): NodeGroup {
+  if (common.role === "worker") return { common, members: members.map(({ name }) => ({ name, address: ANY_ADDRESS })) };
+  const diskOf = (name: string, disk: EtcdDisk): EtcdDisk =>
+    standingFor<EtcdDisk>(expr`[${disk}, null][contains(${newDrains}, ${name}) ? 1 : 0]`);
+  return {
+    common,
+    members: members.map((member) => ({
+      ...member,
+      etcdDisk: member.etcdDisk && diskOf(member.name, member.etcdDisk),
+    })),
+  };
+}
+
+function requestOf(
+  { core, login, ownsCluster, destroy, groups, drainsFollowServers, requested }: PreviewProps,
+  newDrains: string,
+): Planned {
+  const { spec } = core.props;
+  return {
+    login,
+    clusterName: spec.name,
+    destroy: destroy(),
+    model: core.modelFor(groups),
+    groups: groups.map((group) => knownPartOf(group, newDrains)),
+    maxUnavailable: spec.maxUnavailable,
+    ownsCluster,
+    updatesNodes: spec.health.enabled,
+    requested: standingFor<string[]>(requested()),
+    newDrains: standingFor<string[]>(newDrains),
+    drainsFollowServers: standingFor<boolean>(expr`${drainsFollowServers}`),
+  };
+}

@@ -1,0 +1,75 @@
+import { Annotations, Token } from "cdktf";
+import type { Construct } from "constructs";
+import { type KubeconfigSource, loadKubeconfig } from "../../lib/kube";
+import { throwIfAny } from "../../lib/props/problems";
+import { InputError } from "../../lib/util/input-error";
+import { deferred, expr, lazily } from "../terraform/expression";
+import { userPath } from "../terraform/paths";
+import { Query } from "../terraform/steps";
+import { markAsPlumbing } from "./barrier";
+import type { Keys } from "./gated-connection";
+
+const FIELDS = [
+  "host",
+  "clusterCaCertificate",
+  "clientCertificate",
+  "clientKey",
+  "token",
+  "username",
+  "password",
+  "proxyUrl",
+  "tlsServerName",
+  "insecure",
+];
+
+/** A kubeconfig that the library did not make. */
+export class ForeignKubeconfig {
+  private readonly source: KubeconfigSource;
+  /** A provider must be told at synth that it has an exec block, so only a kubeconfig that synth can read keeps its own. */
+  private readonly keepExec: boolean = false;
+
+  constructor(owner: Construct, kubeconfig: string, context: string | undefined) {
+    const isKnown = !Token.isUnresolved(kubeconfig);
+    const isText = /[\n{]/.test(kubeconfig);
+    this.source = isText ? { text: kubeconfig, context } : { path: userPath(kubeconfig), context };
+    if (!isKnown || Token.isUnresolved(context)) return;
+    try {
+      const { exec, clientKey, token, password } = loadKubeconfig(isText ? this.source : { path: kubeconfig, context });
+      this.keepExec = exec !== undefined;
+      if (isText && (clientKey ?? token ?? password)) {
+        Annotations.of(owner).addWarning("kubeconfig: its credentials are written to cdktf.out; give its path instead");
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // The file may exist only where the stack is deployed.
+      if (!isText && error.message.endsWith("no such file")) Annotations.of(owner).addWarning(error.message);
+      else throwIfAny(owner.node.path, [{ prop: "kubeconfig", message: error.message }]);
+    }
+  }
+
+  keys(scope: Construct): Keys {
+    const { source: kubeconfig, keepExec } = this;
+    const query = new Query(scope, "connection", "connection", () => ({ kubeconfig, keepExec }));
+    markAsPlumbing(query);
+    // It reads the kubeconfig in each plan, so it runs only if something needs that: a gate can outlive its kubeconfig.
+    let isUsed = false;
+    query.addOverride(
+      "count",
+      deferred(() => (isUsed ? undefined : 0)),
+    );
+    const answer = (name: string): string =>
+      lazily(() => {
+        isUsed = true;
+        return query.answer(name);
+      });
+    const field = (name: string): [string, string] => [
+      name,
+      expr`lookup(jsondecode(${answer("fields")}), ${name}, null)`,
+    ];
+    return {
+      login: { kubeconfig },
+      fields: Object.fromEntries([...FIELDS, ...(keepExec ? ["exec"] : [])].map(field)),
+      kubeconfig: answer("kubeconfig"),
+    };
+  }
+}

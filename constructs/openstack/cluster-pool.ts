@@ -1,0 +1,114 @@
+import type { TerraformResource } from "cdktf";
+import { Construct } from "constructs";
+import type { EtcdDisk } from "../../lib/model/node";
+import type { NodeGroup } from "../../lib/model/node-group";
+import { groupKeysOf } from "../../lib/openstack/plan/security-rules";
+import { commonOf, type PoolPlan, volumeDevices } from "../../lib/openstack/props/pools";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import type { ClusterCore } from "../cluster/cluster-core";
+import type { Fleet } from "../cluster/node-lifecycle";
+import { orderRestore } from "../cluster/restore";
+import { dependOn } from "../terraform/depend-on";
+import { standingFor } from "../terraform/document";
+import { expr } from "../terraform/expression";
+import { replaceWith, Stored } from "../terraform/terraform-data";
+import type { ClusterNetwork } from "./cluster-network";
+import { cloudResourcesIn, type OpenStackProps } from "./common";
+import { type OpenStackNode, OpenStackNodePool } from "./node-pool";
+import type { Demand } from "./resource-quota";
+import type { SecurityGroups } from "./security-groups";
+
+/** What all pools of one cluster have in common. */
+export interface PoolContext {
+  readonly spec: OpenStackSpec;
+  readonly tags: string[];
+  readonly imageId: string;
+  readonly network: ClusterNetwork;
+  readonly securityGroups: SecurityGroups;
+}
+
+/** A pool of servers that are nodes of a cluster. Its ports come first, since the payloads need their addresses. */
+export class ClusterPool extends Construct {
+  readonly servers: OpenStackNodePool;
+  readonly demand: Demand;
+  private payloads = new Map<string, string>();
+
+  constructor(
+    scope: Construct,
+    readonly plan: PoolPlan,
+    private readonly context: PoolContext,
+    { provider }: OpenStackProps,
+  ) {
+    super(scope, plan.name);
+    const { spec, tags, imageId, network, securityGroups } = context;
+    const { count, without, flavor, image = { id: imageId }, zones, bootVolume, antiAffinity, runsEtcd } = plan;
+    const dataVolume = runsEtcd ? { ...spec.etcd.volume, zonal: spec.zonalVolumes } : undefined;
+    this.servers = new OpenStackNodePool(this, "Default", {
+      ...{ provider, tags, count, without, flavor, image, zones, bootVolume, antiAffinity, dataVolume },
+      name: `${spec.name}-${plan.name}`,
+      network: network.reference,
+      securityGroupIds: [...securityGroups.idsOf(groupKeysOf(plan)), ...plan.securityGroupIds],
+      configDrive: spec.configDrive,
+      replaceServers: spec.replace.servers,
+      replaceVolumes: spec.replace.etcdVolumes,
+      userData: ({ name }) => this.payloads.get(name) ?? "",
+    });
+    this.demand = {
+      pool: plan.name,
+      count,
+      flavor,
+      bootVolumeGiB: bootVolume?.sizeGiB,
+      dataVolumeGiB: dataVolume?.sizeGiB,
+      drift: this.servers.drift,
+    };
+  }
+
+  join(core: ClusterCore, fleet: Fleet): void {
+    const { nodes } = this.servers;
+    const { cidr, gateway, dnsServers, mtu } = this.context.network;
+    const staticNetwork = this.context.spec.network.dhcp ? undefined : { cidr, gateway, dnsServers, mtu };
+    const founders = this.plan.runsEtcd ? this.rememberFounders(fleet.generation) : undefined;
+    const group: NodeGroup = {
+      common: { ...commonOf(this.plan), staticNetwork },
+      members: nodes.map((node) => ({
+        name: node.name,
+        address: node.address,
+        etcdDisk: founders === undefined ? undefined : etcdDisk(node, founders),
+      })),
+    };
+    const order = this.plan.runsEtcd ? orderRestore(this, nodes, fleet, this.context.spec) : undefined;
+    this.payloads = core.payloads(this, [group], order);
+    for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
+      if (part) replaceWith(part, fleet.generation);
+    const { destroyGuard } = core.props.state;
+    // A server depends on its volume.
+    if (destroyGuard && this.plan.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
+    for (const [name, requests] of this.servers.replacing) fleet.expectReplacement(name, expr`anytrue(${requests})`);
+    fleet.report(this.servers.drift.pending(this.plan.image ?? this.context.spec.image));
+    // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.
+    const partsOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
+    fleet.addNodes(
+      group,
+      nodes.map((node) => ({ name: node.name, id: node.server.id, parts: partsOf(node) })),
+    );
+  }
+
+  /** Only the volumes that a cluster started with may found etcd, so that blank ones never start an empty cluster. */
+  private rememberFounders(generation: Stored): string {
+    const founders = new Stored(this, "founders", {
+      value: this.servers.nodes.map(({ volume }) => volume?.id),
+      frozen: true,
+    });
+    replaceWith(founders, generation);
+    return founders.value;
+  }
+}
+
+function etcdDisk({ volume }: OpenStackNode, founders: string): EtcdDisk | undefined {
+  if (!volume) return undefined;
+  const { id } = volume;
+  return {
+    devices: volumeDevices(id, expr`substr(${id}, 0, 20)`, expr`replace(${id}, "-", "")`),
+    founding: standingFor<boolean>(expr`contains(${founders}, ${id})`),
+  };
+}

@@ -1,0 +1,115 @@
+import { TerraformStack } from "cdktf";
+import { Construct } from "constructs";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import { parseQuantity } from "../../lib/util/quantity";
+import { named } from "../terraform/document";
+import { expr, lazily } from "../terraform/expression";
+import { refuseUnless, Stored } from "../terraform/terraform-data";
+import { findFlavor, type OpenStackProps } from "./common";
+import type { PoolDrift } from "./pool-drift";
+import { type RealPool, realUsage } from "./real-usage";
+
+const UNITS = {
+  cpu: { size: 1, suffix: "" },
+  memory: { size: 2 ** 20, suffix: "Mi" },
+  storage: { size: 2 ** 30, suffix: "Gi" },
+};
+export type Resource = keyof typeof UNITS;
+const RESOURCES = Object.keys(UNITS) as Resource[];
+
+const quantityOf = (resource: Resource, amount: string): string =>
+  expr`format("%d%s", ${amount}, ${UNITS[resource].suffix})`;
+
+/** What the servers of one pool take. */
+export interface Demand {
+  readonly pool: string;
+  readonly count: number;
+  readonly flavor: string;
+  /** In place of the flavor's disk. */
+  readonly bootVolumeGiB?: number;
+  readonly dataVolumeGiB?: number;
+  /** The servers as they are. */
+  readonly drift: PoolDrift;
+}
+
+/** Each cap as a stored `{ quantity, amount }`, where an empty quantity means none. */
+export type Caps = Readonly<Record<Resource, string>>;
+
+export function storeCaps(scope: Construct, limits: NonNullable<OpenStackSpec["resources"]>): Caps {
+  const store = (resource: Resource): [Resource, string] => {
+    const quantity = limits[resource] ?? "";
+    const amount = (parseQuantity(quantity) ?? 0) / UNITS[resource].size;
+    return [
+      resource,
+      new Stored(scope, `limit-${resource}`, { value: { quantity, amount }, frozen: quantity === "" }).value,
+    ];
+  };
+  return Object.fromEntries(RESOURCES.map(store)) as Caps;
+}
+
+/** Adds up the whole cluster by the cloud's flavor sizes, and fails the plan of this stack when it passes a cap. */
+export class Budget extends Construct {
+  /** An object of Kubernetes quantities, as an expression. */
+  readonly limits: string;
+  /** What each pool asks for. Caps hold for that. */
+  private readonly terms: Record<Resource, string>[] = [];
+  private readonly ownPools: RealPool[] = [];
+  /** The servers of other stacks cannot be seen from here, so they count as their pools ask. */
+  private readonly termsElsewhere: Record<Resource, string>[] = [];
+
+  constructor(
+    scope: Construct,
+    id: string,
+    caps: Caps | undefined,
+    private readonly cloud: OpenStackProps,
+  ) {
+    super(scope, id);
+    const sums = named(
+      this,
+      "sums",
+      lazily(() => expr`${this.each((resource) => expr`sum(${this.terms.map((term) => term[resource])})`)}`),
+    );
+    const used = (resource: Resource): string => expr`${sums}[${resource}]`;
+    const usage = this.each((resource) => quantityOf(resource, used(resource)));
+    this.limits = expr`{ for name, cap in ${caps ?? {}} : name => cap.quantity if cap.quantity != "" }`;
+    if (!caps) return;
+    const guard = new Stored(this, "guard");
+    for (const resource of RESOURCES) {
+      const cap = caps[resource];
+      refuseUnless(
+        guard,
+        expr`${cap}.quantity == "" || ${used(resource)} <= ${cap}.amount`,
+        `resources.${resource} is ${expr`${cap}.quantity`}, but the cluster would take ${usage[resource]} (in all: cpu ` +
+          `${usage.cpu}, memory ${usage.memory}, storage ${usage.storage}). Raise the cap, or use fewer or smaller nodes.`,
+      );
+    }
+  }
+
+  /** Declares what the servers take as they are, in the form of `limits`. Only the cluster's own stack needs it. */
+  measure(): string {
+    const own = realUsage(this, this.ownPools, this.cloud);
+    const total = (resource: Resource): string =>
+      expr`sum([for term in flatten(${[own, this.termsElsewhere]}) : term[${resource}]])`;
+    return named(
+      this,
+      "usage",
+      lazily(() => expr`${this.each((resource) => quantityOf(resource, total(resource)))}`),
+    );
+  }
+
+  add({ pool, count, flavor: nameOrId, bootVolumeGiB, dataVolumeGiB = 0, drift }: Demand): void {
+    const flavor = findFlavor(this, `flavor-${pool}`, nameOrId, this.cloud);
+    const term = {
+      cpu: expr`${count} * ${flavor.vcpus}`,
+      memory: expr`${count} * ${flavor.ram}`,
+      storage: expr`${count} * (${bootVolumeGiB ?? flavor.disk} + ${dataVolumeGiB})`,
+    };
+    this.terms.push(term);
+    if (TerraformStack.of(drift) === TerraformStack.of(this)) this.ownPools.push({ flavor, count, sizes: drift.sizes });
+    else this.termsElsewhere.push(term);
+  }
+
+  private each(value: (resource: Resource) => string): Record<Resource, string> {
+    return Object.fromEntries(RESOURCES.map((resource) => [resource, value(resource)])) as Record<Resource, string>;
+  }
+}

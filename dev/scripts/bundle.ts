@@ -1,0 +1,36 @@
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import { version } from "../../package.json";
+
+const ROOT = join(__dirname, "../..");
+const PROGRAM = join(ROOT, "dist", "kube-cluster.cjs");
+const NODE_SCRIPTS = join(ROOT, "lib", "node", "scripts");
+
+function nodeScripts(): Record<string, string> {
+  const names = readdirSync(NODE_SCRIPTS).sort();
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(NODE_SCRIPTS, name), "utf8")]));
+}
+
+/** Bundles the kube-cluster program into one file, whose bytes do not depend on where the checkout is. */
+export async function bundleProgram(): Promise<void> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["lib/cli/main.ts"],
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    format: "cjs",
+    minify: true,
+    define: { BUNDLED_NODE_SCRIPTS: JSON.stringify(nodeScripts()), PACKAGE_VERSION: JSON.stringify(version) },
+    write: false,
+  });
+  const code = outputFiles.map((file) => file.text).join("");
+  // Terraform may be running the old file, so it is swapped whole.
+  const staging = `${PROGRAM}.${randomUUID()}`;
+  await mkdir(dirname(PROGRAM), { recursive: true });
+  await writeFile(staging, code.startsWith("#!") ? code : `#!/usr/bin/env node\n${code}`, { mode: 0o755 });
+  await rename(staging, PROGRAM);
+}

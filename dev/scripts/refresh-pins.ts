@@ -1,0 +1,120 @@
+// Adds to lib/addons/pins.json, and never changes what is there. It needs the internet.
+import { createHash } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { programUrl } from "../../lib/addons/binaries";
+import {
+  type Architecture,
+  CATALOGUE,
+  type Catalogue,
+  compareVersions,
+  type PinnedCni,
+  type Program,
+} from "../../lib/addons/pinned-releases";
+import type { Download } from "../../lib/model/addon";
+import { minorOf } from "../../lib/util/version";
+import { run } from "../tools/run";
+
+const USAGE = `Usage: npx tsx dev/scripts/refresh-pins.ts COMMAND
+  kubernetes                    pin every new patch of the supported minors
+  cni TYPE VERSION MINOR...     pin a CNI release for the minors it supports, such as: cni canal 3.32.1 1.35 1.36
+  cloud-provider VERSION        support a new minor, with this release of cloud-provider-openstack`;
+
+const VERSION = /^\d+\.\d+\.\d+$/;
+const MINOR = /^\d+\.\d+$/;
+
+export type Read = (url: string) => Promise<Buffer>;
+
+/** The same file at another release's tag. */
+async function pinAt(version: string, { url: model }: Download, read: Read): Promise<Download> {
+  const url = model.replace(/\/v\d+\.\d+\.\d+\//, `/v${version}/`);
+  const bytes = await read(url);
+  return { url, sha256: createHash("sha256").update(bytes).digest("hex") };
+}
+
+async function readMatching(url: string, pattern: RegExp, read: Read): Promise<string> {
+  const found = pattern.exec((await read(url)).toString().trim())?.[1];
+  if (found === undefined) throw new Error(`${url} does not hold what was expected (${pattern.source})`);
+  return found;
+}
+
+async function programHashes(version: string, on: Architecture, read: Read): Promise<Record<Program, string>> {
+  const hash = (program: Program): Promise<string> =>
+    readMatching(`${programUrl(version, on, program)}.sha256`, /^([0-9a-f]{64})$/, read);
+  return { kubeadm: await hash("kubeadm"), kubelet: await hash("kubelet"), kubectl: await hash("kubectl") };
+}
+
+async function withNewPatches(catalogue: Catalogue, read: Read): Promise<Catalogue> {
+  const kubernetes = { ...catalogue.kubernetes };
+  for (const minor of Object.keys(catalogue.cloudProvider)) {
+    const last = await readMatching(`https://dl.k8s.io/release/stable-${minor}.txt`, /^v\d+\.\d+\.(\d+)$/, read);
+    for (let patch = 0; patch <= Number(last); patch++) {
+      const version = `${minor}.${patch}`;
+      kubernetes[version] ??= {
+        amd64: await programHashes(version, "amd64", read),
+        arm64: await programHashes(version, "arm64", read),
+      };
+    }
+  }
+  const sorted = Object.entries(kubernetes).sort(([left], [right]) => compareVersions(left, right));
+  return { ...catalogue, kubernetes: Object.fromEntries(sorted) };
+}
+
+/** A release that is pinned already only gains minors. */
+async function withCni(catalogue: Catalogue, args: readonly string[], read: Read): Promise<Catalogue> {
+  const [type = "", version = "", ...minors] = args;
+  const releases = Object.hasOwn(catalogue.cni, type) ? catalogue.cni[type as PinnedCni] : [];
+  const model = releases.at(-1);
+  if (!model || !VERSION.test(version) || minors.length === 0 || !minors.every((minor) => MINOR.test(minor))) {
+    throw new Error(USAGE);
+  }
+  const old = releases.find((release) => release.version === version);
+  const release = {
+    version,
+    ...(old ?? (await pinAt(version, model, read))),
+    minors: [...new Set([...(old?.minors ?? []), ...minors])].sort(compareVersions),
+  };
+  const all = old ? releases.map((other) => (other === old ? release : other)) : [...releases, release];
+  return { ...catalogue, cni: { ...catalogue.cni, [type]: all } };
+}
+
+async function withMinor(catalogue: Catalogue, version: string, read: Read): Promise<Catalogue> {
+  const model = Object.values(catalogue.cloudProvider).at(-1);
+  if (!model || !VERSION.test(version)) throw new Error(USAGE);
+  const minor = minorOf(version);
+  if (minor in catalogue.cloudProvider) throw new Error(`${minor} has its release already, and clusters run it`);
+  const pinAll = (files: readonly Download[]): Promise<Download[]> =>
+    Promise.all(files.map((file) => pinAt(version, file, read)));
+  const release = { version, controller: await pinAll(model.controller), csi: await pinAll(model.csi) };
+  return withNewPatches({ ...catalogue, cloudProvider: { ...catalogue.cloudProvider, [minor]: release } }, read);
+}
+
+export async function refresh(catalogue: Catalogue, args: readonly string[], read: Read): Promise<Catalogue> {
+  const [command, ...rest] = args;
+  if (command === "kubernetes" && rest.length === 0) return withNewPatches(catalogue, read);
+  if (command === "cni") return withCni(catalogue, rest, read);
+  if (command === "cloud-provider" && rest.length === 1) return withMinor(catalogue, rest[0] ?? "", read);
+  throw new Error(USAGE);
+}
+
+async function readOnline(url: string): Promise<Buffer> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(60_000) }).catch((cause: unknown) => {
+    throw new Error(`Cannot reach ${url}`, { cause });
+  });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return Buffer.from(await response.arrayBuffer());
+}
+
+async function main(): Promise<void> {
+  const path = join(__dirname, "../../lib/addons/pins.json");
+  const catalogue = await refresh(CATALOGUE, process.argv.slice(2), readOnline);
+  await writeFile(path, JSON.stringify(catalogue, null, 2));
+  await run(process.execPath, [require.resolve("prettier/bin/prettier.cjs"), "--write", path]);
+}
+
+if (require.main === module) {
+  main().catch((error: unknown) => {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  });
+}

@@ -1,0 +1,44 @@
+// Where `orphans` looks. It cannot see the provider's block, so it must say where it did not.
+import { connectFirst, type OpenStack, type Patience, readingsOf, surroundings } from "../../openstack/api";
+
+export interface Regions {
+  /** One, or two if clouds.yaml lists a single region that is not the one which the provider takes by default. */
+  readonly clouds: readonly OpenStack[];
+  readonly problems: readonly string[];
+  readonly skipped: readonly string[];
+}
+
+/** Throws if there is no region in which it can look. */
+export async function reachRegions(
+  { cloud: name, region }: { readonly cloud?: string; readonly region?: string },
+  patience: Patience,
+): Promise<Regions> {
+  const where = surroundings();
+  const logins = readingsOf(name, {
+    ...where,
+    env: { ...where.env, OS_REGION_NAME: region ?? where.env.OS_REGION_NAME },
+  });
+  const clouds: OpenStack[] = [];
+  const failures: Error[] = [];
+  const wanted = new Set(logins.map((login) => login.region));
+  for (const each of wanted) {
+    if (clouds.some((cloud) => cloud.region === each)) continue;
+    // Either reading's credentials and interface may be the ones that work from here.
+    const cloud = await connectFirst(
+      logins.map((login) => ({ ...login, region: each })),
+      patience,
+    );
+    if (!Array.isArray(cloud)) clouds.push(cloud.inOneRegion());
+    else if (clouds.length > 0) failures.push(...cloud.slice(0, 1));
+    else throw cloud[0] ?? new Error("there is no login");
+  }
+  const others = (clouds[0]?.regions ?? []).filter((each) => !clouds.some((cloud) => cloud.region === each));
+  const isUnchosen = wanted.has(undefined) && others.length > 0;
+  return {
+    clouds,
+    problems: failures.map(({ message }) => `could not check a region: ${message}`),
+    skipped: isUnchosen
+      ? [`did not look in the cloud's other regions: ${others.join(", ")}; choose one with --region`]
+      : [],
+  };
+}

@@ -1,0 +1,119 @@
+import type { OpenStack, Patience } from "../../openstack/api";
+import { sweep } from "../../openstack/orphans/delete-leftovers";
+import { describeGap, takeInventory } from "../../openstack/orphans/inventory";
+import { describeLeftover } from "../../openstack/orphans/leftovers";
+import { findOrphans, type Orphan, type OrphanQuery } from "../../openstack/orphans/orphans";
+import { InputError } from "../../util/input-error";
+import { CLOUD_OPTION, parseNamed } from "./named-command";
+import { durationOption } from "./options";
+import { reachRegions } from "./orphans-regions";
+
+const COMMAND = {
+  name: "orphans",
+  description:
+    "Lists what Kubernetes made in OpenStack for clusters of this name. Nothing is deleted without --delete, and\n" +
+    "nothing of a cluster that still has a server or an etcd volume. Exits with 1 if a check or a deletion failed.",
+  options: {
+    ...CLOUD_OPTION,
+    region: { value: "NAME", help: "Default: OS_REGION_NAME, the cloud's region_name, or the catalog's first" },
+    id: { value: "ID", help: "Only the cluster with this id. Default: every cluster of that name" },
+    delete: { help: "Delete what is listed as an orphan" },
+    also: { value: "ID,...", list: true, help: "Count these, which are in doubt, as orphans. `all` needs --id" },
+    timeout: { value: "DURATION", help: "For deleting, and for waiting out a busy cloud. Default: 10m" },
+    json: { help: "Print the list as JSON" },
+  },
+} as const;
+
+const STATES = { delete: "orphan", doubt: "in-doubt", keep: "in-use" };
+
+const tell = (line: string): void => void process.stderr.write(`${line}\n`);
+
+function describe(orphan: Orphan): string {
+  const line = `${orphan.clusterId}  ${STATES[orphan.fate].replace("-", " ").padEnd(8)}  ${describeLeftover(orphan)}`;
+  return orphan.reason ? `${line}: ${orphan.reason}` : line;
+}
+
+function asJson({ clusterId, kind, id, name, fate, reason = "" }: Orphan): object {
+  return { clusterId, kind: kind.toLowerCase().replace(" ", "-"), id, name, state: STATES[fate], reason };
+}
+
+function checkQuery({ id, given = [] }: OrphanQuery): void {
+  if (id !== undefined && !/^[0-9a-f]{12}$/.test(id)) {
+    throw new InputError(`--id: "${id}" is not a cluster's id; give the 12 digits of the list's first column`);
+  }
+  if (given.includes("all") && id === undefined) {
+    throw new InputError("--also: all would cover what every earlier cluster of this name retained; add --id");
+  }
+}
+
+interface Report {
+  readonly orphans: readonly Orphan[];
+  readonly problems: readonly string[];
+  /** What was not looked for, although nothing failed. */
+  readonly skipped: readonly string[];
+}
+
+function joined(reports: readonly Report[]): Report {
+  return {
+    orphans: reports.flatMap(({ orphans }) => orphans),
+    problems: reports.flatMap(({ problems }) => problems),
+    skipped: reports.flatMap(({ skipped }) => skipped),
+  };
+}
+
+async function list(cloud: OpenStack, query: OrphanQuery): Promise<Report> {
+  const inventory = await takeInventory(cloud);
+  const problems = inventory.gaps.map(describeGap);
+  return { orphans: findOrphans(query, inventory), problems, skipped: inventory.absences };
+}
+
+async function clear(cloud: OpenStack, query: OrphanQuery, patience: Patience): Promise<Report> {
+  let orphans: Orphan[] = [];
+  const { problems, absences } = await sweep(cloud, (now) => (orphans = findOrphans(query, now)), patience);
+  return { orphans, problems, skipped: absences };
+}
+
+function checkGiven({ given = [] }: OrphanQuery, { orphans, problems }: Report): void {
+  const stray = given.find((id) => id !== "all" && !orphans.some((each) => each.id === id && each.fate === "delete"));
+  if (!stray) return;
+  if (problems.length > 0)
+    throw new Error(`--also: cannot tell whether "${stray}" is in doubt: ${problems.join("; ")}`);
+  throw new InputError(`--also: "${stray}" is not listed as in doubt; run without --also to see the list`);
+}
+
+function describeNothing(name: string, clouds: readonly OpenStack[], { skipped }: Report): string {
+  const regions = clouds.flatMap(({ region }) => region ?? []).join(" and ");
+  const place = `project ${clouds[0]?.projectId ?? ""}${regions && `, region ${regions}`}`;
+  return skipped.length > 0
+    ? `What could be checked in ${place} holds nothing that Kubernetes made for a cluster named "${name}".`
+    : `Found nothing that Kubernetes made for a cluster named "${name}" in this project. Looked in ${place}.`;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const values = parseNamed(COMMAND, args);
+  if (!values) return 0;
+  const query = { name: values.name, id: values.id, given: values.also };
+  checkQuery(query);
+  const patience = { deadline: Date.now() + durationOption("timeout", values.timeout ?? "10m"), log: tell };
+  const { clouds, ...unreached } = await reachRegions(values, patience);
+  const inEach = async (work: typeof clear): Promise<Report> =>
+    joined([
+      { ...unreached, orphans: [] },
+      ...(await Promise.all(clouds.map((cloud) => work(cloud, query, patience)))),
+    ]);
+
+  if (values.delete && query.given?.some((id) => id !== "all")) checkGiven(query, await inEach(list));
+  const report = await inEach(values.delete ? clear : list);
+  if (!values.delete) checkGiven(query, report);
+  const { orphans, problems, skipped } = report;
+
+  const lines = values.json
+    ? [JSON.stringify({ items: orphans.map(asJson), problems, skipped }, null, 2)]
+    : orphans.map(describe);
+  for (const line of lines) process.stdout.write(`${line}\n`);
+  for (const line of [...problems, ...skipped]) tell(line);
+  if (orphans.length + problems.length === 0) tell(describeNothing(query.name, clouds, report));
+  if (!values.delete && orphans.some(({ fate }) => fate === "delete")) tell("Add --delete to delete the orphans.");
+  if (orphans.some(({ fate }) => fate === "doubt")) tell("To delete what is in doubt, add --delete --also ID.");
+  return problems.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,50 @@
+import { alignColumns, formatReport } from "../../health";
+import { type ClusterStatus, examine } from "../../operations/status/status";
+import { CHECK_OPTIONS, healthRequestFrom } from "./check-options";
+import { connect, CONNECTION_OPTIONS } from "./connect";
+import { parseOptions } from "./options";
+import { knownFacts, remember } from "./status-cache";
+
+const COMMAND = {
+  name: "status",
+  description: "Makes every check once. Exits with 0 when healthy, 1 when not, 2 for bad input.",
+  options: { ...CONNECTION_OPTIONS, ...CHECK_OPTIONS },
+} as const;
+const LOGIN_MS = 10_000;
+
+function heading(endpoint: string, status: ClusterStatus): string {
+  const { displayName, phase, health, version, createdAt, etag, haPhase, haEnabledAt, certificatesExpireAt } = status;
+  const ofDesired = (ready: number, desired: number): string => (desired > 0 ? `${ready} of ${desired} ready` : "");
+  const resources = (["cpu", "memory", "storage"] as const).map((name): [string, string] => {
+    const [used, limit] = [status.usage[name], status.limits[name]];
+    return [name, limit ? `${used || "?"} used, of at most ${limit}` : used && `${used} used`];
+  });
+  const rows = Object.entries({
+    ...{ displayName, endpoint, phase, health, version, createdAt, etag, haPhase },
+    haReplicas: ofDesired(status.haReplicasReady, status.haReplicasDesired),
+    haEtcdReplicas: ofDesired(status.haEtcdReplicasReady, status.haEtcdReplicasDesired),
+    ...{ haEnabledAt, certificatesExpireAt },
+  });
+  return alignColumns([...rows, ...resources].filter(([, value]) => value !== "")).join("\n");
+}
+
+export async function run(args: string[]): Promise<number> {
+  const values = parseOptions(COMMAND, args);
+  if (!values) return 0;
+  const request = healthRequestFrom(values);
+  const client = connect(values);
+
+  // A slow credential plugin must not use up the time of the checks, which report its failure.
+  await client.authenticate(AbortSignal.timeout(LOGIN_MS)).catch(() => undefined);
+  const { status, report } = await examine(client, request, knownFacts(client.host, values.kubeconfig)).finally(() => {
+    client.close();
+  });
+  remember(client.host, status);
+
+  const { warnings } = status;
+  const output = values.json
+    ? JSON.stringify({ endpoint: client.host, ...status, report }, null, 2)
+    : `${heading(client.host, status)}\n\n${formatReport({ ...report, warnings })}`;
+  process.stdout.write(`${output}\n`);
+  return report.healthy ? 0 : 1;
+}

@@ -1,0 +1,29 @@
+import type { Queries } from "../../model/steps";
+import { issueClient } from "../../pki/clients";
+import { renewalPeriod } from "../../pki/renewal";
+import { createSecrets } from "../../pki/secrets";
+
+/** Long enough for a saved plan to wait for its review. */
+const PROVIDER_VALIDITY_MS = 7 * 24 * 3600_000;
+
+export function secrets({ authorities }: Queries["secrets"]): Record<string, string> {
+  return { ...createSecrets(authorities) };
+}
+
+/** Two certificates for one identity: one for this plan's providers, and one that state freezes when it is due. */
+export function credentials({
+  authority,
+  identity,
+  createdAt,
+  validityMs,
+}: Queries["credentials"]): Record<string, string> {
+  const fresh = issueClient(authority, identity, PROVIDER_VALIDITY_MS);
+  const lasting = issueClient(authority, identity, validityMs);
+  return {
+    certificate: fresh.certificate,
+    key: fresh.key,
+    lastingCertificate: lasting.certificate,
+    lastingKey: lasting.key,
+    period: String(renewalPeriod(createdAt, validityMs)),
+  };
+}

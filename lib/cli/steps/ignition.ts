@@ -1,0 +1,26 @@
+import type { SharedSettings } from "../../model/node";
+import { nodesOf } from "../../model/node-group";
+import type { Queries } from "../../model/steps";
+import { toIgnitionBatch } from "../../node/ignition";
+import { fileSetMaker } from "../../node/node-config";
+import { cidrOf, overlap, parseCidr } from "../../util/cidr";
+
+/** No node has such a name. */
+export const COMMON_FIELD = "_common";
+
+/** Synth cannot see the range of an existing subnet, or an address that Terraform supplies. */
+function refuseOverlap({ nodeRanges, podCidr, serviceCidr }: SharedSettings): void {
+  for (const [prop, range] of Object.entries({ podCidr, serviceCidr })) {
+    const clash = nodeRanges.find((nodes) => {
+      const parsed = parseCidr(nodes.includes("/") ? nodes : `${nodes}/32`);
+      return parsed && overlap(parsed, cidrOf(range));
+    });
+    if (clash) throw new Error(`network.${prop}: "${range}" overlaps the nodes' ${clash}; use another range`);
+  }
+}
+
+export function ignition({ model, groups, restore }: Queries["ignition"]): Record<string, string> {
+  refuseOverlap(model.shared);
+  const { common, payloads } = toIgnitionBatch(nodesOf(groups).map(fileSetMaker(model, restore)));
+  return { ...Object.fromEntries(payloads), [COMMON_FIELD]: common };
+}

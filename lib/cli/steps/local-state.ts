@@ -1,0 +1,32 @@
+// The steps that look after the state itself.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Actions } from "../../model/steps";
+import { backUpState, isUnwritten, refuseEmptied, saveIntervalMs, savesEachChange } from "../../tfstate/local-state";
+import { makePrivate } from "../../tfstate/private-state";
+import { statePath, type Workplace } from "../../tfstate/state-paths";
+import { log } from "./log";
+
+const here = (): Workplace => ({ directory: process.cwd(), env: process.env });
+
+/** Runs in each plan, which is before Terraform writes a state that it has just made. */
+export function checkState(): Record<string, string> {
+  const path = statePath(here());
+  if (path === undefined) return {};
+  refuseEmptied(path);
+  try {
+    makePrivate(path);
+  } catch {
+    // Only a file's owner may change its mode. That must not stop a colleague's plan, and synth warns of it.
+  }
+  return {};
+}
+
+/** Terraform saves when this step's resource is complete, if its last save is long enough ago. */
+export async function saveState({ onlyFirst }: Actions["save-state"]): Promise<void> {
+  if (onlyFirst ? !(await isUnwritten(here())) : await savesEachChange(here())) return;
+  const waitMs = saveIntervalMs(here());
+  log(`waiting ${waitMs / 1000} s, until ${onlyFirst ? "the state is first written" : "the cluster's keys are saved"}`);
+  await sleep(waitMs);
+}
+
+export const backUp = (): Promise<void> => backUpState(here());

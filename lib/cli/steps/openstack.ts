@@ -1,0 +1,45 @@
+// The steps that let a deploy carry on from one that was killed.
+import type { Actions, Queries } from "../../model/steps";
+import { deleteLostCredentials } from "../../openstack/adoption/credentials";
+import { type Findings, findParts } from "../../openstack/adoption/search";
+import { OpenStack, providerLogin } from "../../openstack/api";
+import { InputError } from "../../util/input-error";
+import { log } from "./log";
+
+const SAME_LOGIN = "give clouds.yaml or the OS_* variables the provider's login, and take its secret out of its block";
+
+async function search({ clusterId, provider, projectId, types }: Queries["parts"]): Promise<Findings> {
+  const login = providerLogin(provider);
+  const cloud = await OpenStack.connect(login);
+  const where = `${login.source} is for the project ${cloud.projectId}`;
+  if (projectId && cloud.projectId !== projectId) {
+    throw new InputError(`${where}, but the provider works in ${projectId}; ${SAME_LOGIN}`);
+  }
+  const findings = await findParts(cloud, clusterId, types);
+  // Any part of the cluster shows that this is its project.
+  if (!login.isSubstitute || projectId || Object.keys(findings.ids).length > 0) return findings;
+  const doubt = `found nothing, but ${where}, which may not be the provider's; ${SAME_LOGIN}`;
+  return { ...findings, problems: [...findings.problems, doubt] };
+}
+
+/** It never fails, since that would stop every plan and destroy. `skipped` is a cause that the user must correct. */
+export async function parts(request: Queries["parts"]): Promise<Record<string, string>> {
+  const nothing = { ids: "{}", problems: "", skipped: "" };
+  if (request.clusterId === "") return nothing;
+  try {
+    const { ids, problems } = await search(request);
+    return { ...nothing, ids: JSON.stringify(ids), problems: problems.join("\n") };
+  } catch (error) {
+    const message = `did not look for servers, ports, volumes or other resources that the state lacks: ${(error as Error).message}`;
+    return { ...nothing, [error instanceof InputError ? "skipped" : "problems"]: message };
+  }
+}
+
+export async function lostCredentials({ provider, mark, keptId }: Actions["lost-credentials"]): Promise<void> {
+  try {
+    const deleted = await deleteLostCredentials(await OpenStack.connect(providerLogin(provider)), mark, keptId);
+    for (const name of deleted) log(`deleted the application credential ${name}, which an earlier deploy had left`);
+  } catch (error) {
+    log(`did not look for application credentials that an earlier deploy left: ${(error as Error).message}`);
+  }
+}

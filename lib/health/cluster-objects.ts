@@ -1,0 +1,58 @@
+import type { ApiError, Lease, Node, Pod } from "../kube";
+import { orApiError, type Reader } from "../kube/reader";
+
+export const SYSTEM_PODS = "/api/v1/namespaces/kube-system/pods";
+const NODE_LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
+const CONTROL_PLANE_PODS = "component in (etcd,kube-apiserver,kube-controller-manager,kube-scheduler)";
+
+/** A node's last sign of life. */
+export interface Heartbeat {
+  /** As the kubelet wrote it. */
+  readonly renewTime: string;
+  /** By our clock. */
+  readonly renewedAt: number;
+  /** By our clock. A long pass must not make the leases that it read first look old. */
+  readonly readAt: number;
+  readonly leaseDurationMs: number;
+}
+
+/** The lists that several checks share. They are consistent reads: a cached one outlives etcd's quorum. */
+export interface Snapshot {
+  readonly nodes: readonly Node[] | ApiError;
+  readonly heartbeats: ReadonlyMap<string, Heartbeat> | ApiError;
+  readonly controlPlanePods: readonly Pod[] | ApiError;
+}
+
+export async function takeSnapshot(reader: Reader): Promise<Snapshot> {
+  const [nodes, heartbeats, controlPlanePods] = await Promise.all([
+    orApiError(reader.list("/api/v1/nodes", {}, trimNode)),
+    orApiError(readHeartbeats(reader)),
+    orApiError(reader.list(SYSTEM_PODS, { labelSelector: CONTROL_PLANE_PODS }, (pod: Pod) => pod)),
+  ]);
+  return { nodes, heartbeats, controlPlanePods };
+}
+
+/** Drops the image list and the managed fields, which are most of a Node. */
+function trimNode({ metadata, spec, status = {} }: Node): Node {
+  const { conditions, addresses, nodeInfo } = status;
+  return { metadata: { ...metadata, managedFields: undefined }, spec, status: { conditions, addresses, nodeInfo } };
+}
+
+async function readHeartbeats(reader: Reader): Promise<Map<string, Heartbeat>> {
+  const heartbeats = new Map<string, Heartbeat>();
+  for await (const page of reader.pages<Lease>(NODE_LEASES, { limit: 1000 })) {
+    for (const { metadata, spec: { renewTime, leaseDurationSeconds = 40 } = {} } of page) {
+      if (!renewTime) continue;
+      // A kubelet whose clock runs ahead writes a time to come. The server's own stamp, in whole seconds, caps it.
+      const writes = metadata.managedFields?.map(({ time = "" }) => Date.parse(time) + 1000) ?? [];
+      const renewedAt = Math.min(Date.parse(renewTime), Math.max(0, ...writes) || Infinity);
+      heartbeats.set(metadata.name, {
+        renewTime,
+        renewedAt: renewedAt - reader.client.clockSkewMs,
+        readAt: Date.now(),
+        leaseDurationMs: leaseDurationSeconds * 1000,
+      });
+    }
+  }
+  return heartbeats;
+}

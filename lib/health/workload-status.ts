@@ -1,0 +1,97 @@
+import { type Condition, findCondition, type KubeObject, type Pod } from "../kube";
+import type { Reader } from "../kube/reader";
+import type { WaitTarget } from "../model/health-request";
+import type { WorkloadReport } from "./report";
+
+/** The fields of a Deployment, DaemonSet, StatefulSet or CustomResourceDefinition that tell whether it is ready. */
+export interface Workload extends KubeObject {
+  readonly spec?: {
+    readonly replicas?: number;
+    readonly selector?: {
+      readonly matchLabels?: Readonly<Record<string, string>>;
+      readonly matchExpressions?: readonly { key: string; operator: string; values?: readonly string[] }[];
+    };
+    readonly updateStrategy?: { readonly type?: string; readonly rollingUpdate?: { readonly partition?: number } };
+  };
+  readonly status?: {
+    readonly observedGeneration?: number;
+    readonly replicas?: number;
+    readonly availableReplicas?: number;
+    readonly updatedReplicas?: number;
+    readonly desiredNumberScheduled?: number;
+    readonly numberAvailable?: number;
+    readonly updatedNumberScheduled?: number;
+    readonly conditions?: readonly Condition[] | null;
+  };
+}
+
+export interface RolloutRules {
+  /** Nodes that are down without failing a check. Their pods count neither for nor against a workload. */
+  readonly excusedNodes: ReadonlySet<string>;
+  /** A DaemonSet's status lags behind a new node, and a service scaled to zero serves nobody. */
+  readonly minPods: number;
+}
+
+type Verdict = Omit<WorkloadReport, "name">;
+
+export async function judgeRollout(
+  reader: Reader,
+  kind: WaitTarget["kind"],
+  workload: Workload,
+  { excusedNodes, minPods }: RolloutRules,
+): Promise<Verdict> {
+  const { metadata, status } = workload;
+  if (metadata.deletionTimestamp) return { ready: false, detail: "being deleted" };
+  if (kind === "CustomResourceDefinition") {
+    const ready = findCondition(workload, "Established")?.status === "True";
+    return { ready, detail: ready ? "established" : "not established" };
+  }
+  if ((status?.observedGeneration ?? 0) < (metadata.generation ?? 0)) {
+    return { ready: false, detail: "not yet seen by its controller" };
+  }
+
+  const counts = countPods(kind, workload);
+  const desired = Math.max(counts.desired, minPods);
+  const pods = excusedNodes.size > 0 && desired > 0 ? await listPods(reader, workload) : undefined;
+  const excused = pods?.filter(({ node }) => excusedNodes.has(node)).length ?? 0;
+  const readyElsewhere = pods?.filter(({ node, ready }) => ready && !excusedNodes.has(node)).length ?? Infinity;
+  const available = Math.min(counts.available, readyElsewhere);
+
+  const detail = `${available} of ${desired} pods available${excused > 0 ? `, ${excused} on unready nodes` : ""}`;
+  if (available + excused < desired || available < Math.min(desired, 1)) return { ready: false, detail };
+  if (counts.outdated > excused) return { ready: false, detail: `rolling out, ${counts.outdated} pods to replace` };
+  return { ready: true, detail };
+}
+
+function countPods(
+  kind: WaitTarget["kind"],
+  { spec = {}, status = {} }: Workload,
+): { desired: number; available: number; outdated: number } {
+  const isDaemonSet = kind === "DaemonSet";
+  const desired = isDaemonSet ? (status.desiredNumberScheduled ?? 0) : (spec.replicas ?? 1);
+  const available = (isDaemonSet ? status.numberAvailable : status.availableReplicas) ?? 0;
+  const updated = (isDaemonSet ? status.updatedNumberScheduled : status.updatedReplicas) ?? 0;
+  // These strategies leave old pods in place on purpose.
+  const { type, rollingUpdate } = spec.updateStrategy ?? {};
+  const kept = type === "OnDelete" ? Infinity : (rollingUpdate?.partition ?? 0);
+  return { desired, available, outdated: Math.max(desired, status.replicas ?? 0) - updated - kept };
+}
+
+function listPods(reader: Reader, { metadata, spec }: Workload): Promise<{ node: string; ready: boolean }[]> {
+  const { matchLabels = {}, matchExpressions = [] } = spec?.selector ?? {};
+  const terms = [
+    ...Object.entries(matchLabels).map(([key, value]) => `${key}=${value}`),
+    ...matchExpressions.map(({ key, operator, values }) => {
+      if (values) return `${key} ${operator.toLowerCase()} (${values.join(",")})`;
+      return operator === "Exists" ? key : `!${key}`;
+    }),
+  ];
+  return reader.list(
+    `/api/v1/namespaces/${metadata.namespace}/pods`,
+    { labelSelector: terms.join(",") },
+    (pod: Pod) => ({
+      node: pod.spec?.nodeName ?? "",
+      ready: !pod.metadata.deletionTimestamp && findCondition(pod, "Ready")?.status === "True",
+    }),
+  );
+}

@@ -1,0 +1,103 @@
+import { ApiError, networkError } from "../http/errors";
+import { withSignal } from "../util/abort";
+import { formatDuration } from "../util/duration";
+import { type ApiClient, isApiError, type RequestOptions } from ".";
+import { listPages, type Query } from "./paging";
+
+export interface ReadLimits {
+  /** For one read, all its attempts included. */
+  readonly timeoutMs: number;
+  /** How often a read that failed is repeated at once. */
+  readonly retries: number;
+  readonly signal?: AbortSignal;
+}
+
+/** A silent attempt is joined by another this many times, at even intervals, before the read's time is up. */
+const OVERLAPPING_ATTEMPTS = 4;
+
+/**
+ * Reads from an API that may sit behind a balancer with a dead or sick member. An attempt that fails or stays silent is
+ * followed by another on a new connection, and the first answer wins.
+ */
+export class Reader {
+  constructor(
+    readonly client: ApiClient,
+    readonly limits: ReadLimits,
+  ) {}
+
+  at(host: string): Reader {
+    return new Reader(this.client.at(host), this.limits);
+  }
+
+  get<T>(path: string, query?: Query): Promise<T> {
+    return this.read((options) => this.client.get<T>(path, { ...options, query }));
+  }
+
+  pages<T>(path: string, query?: Query): AsyncGenerator<readonly T[]> {
+    return listPages<T>((pageQuery) => this.get(path, pageQuery), query);
+  }
+
+  /** Keeps only what `pick` returns of each item, so that a long list takes little memory. */
+  async list<T, Kept = T>(path: string, query: Query, pick: (item: T) => Kept): Promise<Kept[]> {
+    const kept: Kept[] = [];
+    for await (const page of this.pages<T>(path, query)) kept.push(...page.map(pick));
+    return kept;
+  }
+
+  /** Gives undefined if a health path answers with success, and otherwise the error. */
+  async probe(path: string): Promise<ApiError | undefined> {
+    const outcome = await orApiError(this.read((options) => this.client.request("GET", path, options)));
+    return isApiError(outcome) ? outcome : undefined;
+  }
+
+  private async read<T>(attempt: (options: RequestOptions) => Promise<T>): Promise<T> {
+    const { timeoutMs, retries } = this.limits;
+    let overlapTimer: NodeJS.Timeout | undefined;
+    let lastFailure: ApiError | undefined;
+    let failures = 0;
+
+    const race = (signal: AbortSignal): Promise<T> =>
+      new Promise((resolve, reject) => {
+        const giveUp = (): void => {
+          reject(lastFailure ?? new ApiError("retryable", `no answer in ${formatDuration(timeoutMs)}`, TIMED_OUT));
+        };
+        const start = (freshConnection: boolean): void => {
+          attempt({ signal, freshConnection, timeoutMs: Infinity }).then(resolve, (error: unknown) => {
+            if (signal.aborted) return;
+            lastFailure = networkError(error, "");
+            if (lastFailure.kind === "retryable" && ++failures <= retries) start(true);
+            else reject(lastFailure);
+          });
+        };
+        if (signal.aborted) {
+          giveUp();
+          return;
+        }
+        signal.addEventListener("abort", giveUp);
+        overlapTimer = setInterval(start, Math.ceil(timeoutMs / OVERLAPPING_ATTEMPTS) + 1, true);
+        start(false);
+      });
+
+    try {
+      return await withSignal({ parents: [this.limits.signal], timeoutMs }, race);
+    } finally {
+      clearInterval(overlapTimer);
+    }
+  }
+}
+
+const TIMED_OUT = { code: "ETIMEDOUT" };
+
+export function isTimeout(error: { readonly code?: string } | undefined): boolean {
+  return error?.code === TIMED_OUT.code;
+}
+
+/** Turns a failed request into a value, for checks that decide what each kind of failure means. */
+export async function orApiError<T>(request: Promise<T>): Promise<T | ApiError> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isApiError(error)) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,32 @@
+// The labels and taints of a node.
+import { POOL_LABEL } from "../node/layout";
+import type { TaintSpec } from "../props/node-schema";
+import type { NodeModel } from "./node";
+
+type Marked = Pick<NodeModel, "role" | "pool" | "labels" | "taints">;
+
+const SELF_ASSIGNABLE = [
+  /^([^/]+\.)?(kubelet|node)\.kubernetes\.io\//,
+  /^kubernetes\.io\/(hostname|arch|os)$/,
+  /^topology\.kubernetes\.io\/(zone|region)$/,
+];
+
+/** A kubelet exits when it is told to give itself any other label. */
+export function kubeletMaySet(key: string): boolean {
+  return !/^([^/]+\.)?(kubernetes|k8s)\.io\//.test(key) || SELF_ASSIGNABLE.some((pattern) => pattern.test(key));
+}
+
+export function labelsOf({ role, pool, labels }: Marked): Record<string, string> {
+  return {
+    [`node-role.kubernetes.io/${role}`]: "",
+    ...(role === "worker" ? {} : { "node.kubernetes.io/exclude-from-external-load-balancers": "" }),
+    ...(pool === undefined ? {} : { [POOL_LABEL]: pool }),
+    ...labels,
+  };
+}
+
+export function taintsOf({ role, taints }: Marked): TaintSpec[] {
+  return (
+    taints ?? (role === "worker" ? [] : [{ key: `node-role.kubernetes.io/${role}`, value: "", effect: "NoSchedule" }])
+  );
+}

@@ -1,0 +1,122 @@
+// The OpenStack cloud controller and Cinder's CSI driver.
+import { daemonSet, deployment, environment, podPatch, secret } from "../../addons/objects";
+import { CATALOGUE, type CloudProviderRelease } from "../../addons/pinned-releases";
+import type { Addon } from "../../model/addon";
+import { PORTS } from "../../node/layout";
+import { minorOf } from "../../util/version";
+import { blockStorageConfig, CA_FILE, cloudConfig, type OpenStackIntegration } from "./cloud-config";
+
+export const CLOUD_CONTROLLER = daemonSet("openstack-cloud-controller-manager");
+export const CSI_CONTROLLER = deployment("csi-cinder-controllerplugin");
+export const CSI_NODE = daemonSet("csi-cinder-nodeplugin");
+
+const CONTROL_PLANE = "node-role.kubernetes.io/control-plane";
+const PROXY_SECRET = "cloud-proxy";
+const NODE_SECRET = "cloud-config-node";
+
+/** What the two programs that call OpenStack share. */
+interface CloudAccess {
+  readonly secrets: readonly object[];
+  readonly container: { readonly env: readonly object[]; readonly envFrom?: readonly object[] };
+}
+
+export interface CloudProviderInput {
+  readonly kubernetesVersion: string;
+  /** For the pods that call OpenStack. */
+  readonly proxyEnvironment?: Readonly<Record<string, string>>;
+  /** The keys of the taints that the user gave the control planes. */
+  readonly controlPlaneTaints?: readonly string[];
+}
+
+export function cloudProviderAddons(input: CloudProviderInput, cloud: OpenStackIntegration): Addon[] {
+  const { kubernetesVersion, proxyEnvironment = {}, controlPlaneTaints = [] } = input;
+  const release = CATALOGUE.cloudProvider[minorOf(kubernetesVersion)];
+  if (!release) throw new Error(`No OpenStack cloud controller is pinned for ${kubernetesVersion}; update the library`);
+  const access = cloudAccess(cloud, proxyEnvironment);
+  return [
+    cloudController(release, access),
+    ...(cloud.csi ? [cinderCsi(release, access, cloud, controlPlaneTaints)] : []),
+  ];
+}
+
+function cloudAccess(cloud: OpenStackIntegration, proxyEnvironment: Readonly<Record<string, string>>): CloudAccess {
+  const files = { "cloud.conf": cloudConfig(cloud), ...(cloud.caCertificate && { [CA_FILE]: cloud.caCertificate }) };
+  const config = secret("cloud-config", files);
+  const env = environment({ CLUSTER_NAME: cloud.clusterName });
+  if (Object.keys(proxyEnvironment).length === 0) return { secrets: [config], container: { env } };
+  // A proxy's URL may hold a password.
+  const envFrom = [{ secretRef: { name: PROXY_SECRET } }];
+  return { secrets: [config, secret(PROXY_SECRET, proxyEnvironment)], container: { env, envFrom } };
+}
+
+function image(name: string, { version }: CloudProviderRelease): Addon["images"] {
+  return [{ name: `registry.k8s.io/provider-os/${name}`, newTag: `v${version}` }];
+}
+
+function cloudController(release: CloudProviderRelease, access: CloudAccess): Addon {
+  const $patch = "delete";
+  // Flatcar's /etc/ssl/certs holds links that dangle in a pod, and /etc/kubernetes/pki holds the cluster's keys.
+  const volumeMounts = ["/etc/ssl/certs", "/etc/kubernetes/pki"].map((mountPath) => ({ mountPath, $patch }));
+  // The API server beside it. The Service's address works only once kube-proxy does, and a first try hangs for 30 s.
+  const env = [
+    ...access.container.env,
+    { name: "KUBERNETES_SERVICE_HOST", valueFrom: { fieldRef: { fieldPath: "status.hostIP" } } },
+    ...environment({ KUBERNETES_SERVICE_PORT: String(PORTS.api) }),
+  ];
+  const pods = {
+    priorityClassName: "system-node-critical",
+    // Upstream's 1.34 asks for the value "true", which kubeadm's label does not have.
+    nodeSelector: { [CONTROL_PLANE]: "" },
+    // It must start on a node that has no CNI yet, whatever taints the user gave the control planes.
+    tolerations: [{ operator: "Exists" }],
+    containers: [{ name: CLOUD_CONTROLLER.name, ...access.container, env, volumeMounts }],
+    volumes: ["ca-certs", "k8s-certs"].map((name) => ({ name, $patch })),
+  };
+  return {
+    name: "cloud controller",
+    objects: access.secrets,
+    downloads: release.controller,
+    patches: [podPatch(CLOUD_CONTROLLER, pods, access.secrets)],
+    images: image(CLOUD_CONTROLLER.name, release),
+  };
+}
+
+function cinderCsi(
+  release: CloudProviderRelease,
+  access: CloudAccess,
+  cloud: OpenStackIntegration,
+  taints: readonly string[],
+): Addon {
+  const name = "cinder-csi-plugin";
+  const args = (...own: string[]): string[] => [
+    `/bin/${name}`,
+    "--endpoint=$(CSI_ENDPOINT)",
+    "--cloud-config=$(CLOUD_CONFIG)",
+    // With topology, Cinder is asked for the node's compute zone, even under ignore-volume-az, and may not have it.
+    `--with-topology=${String(cloud.zonalVolumes ?? false)}`,
+    "--v=1",
+    ...own,
+  ];
+  const controllerArgs = args("--cluster=$(CLUSTER_NAME)", "--pvc-annotations", "--provide-node-service=false");
+  // The credential stays on the control planes: the controller runs there, and the nodes' half gets none.
+  const controllerPods = {
+    priorityClassName: "system-cluster-critical",
+    nodeSelector: { [CONTROL_PLANE]: "" },
+    // Not every taint: its one pod must leave a node that is dead or being drained.
+    tolerations: [...new Set([CONTROL_PLANE, ...taints])].map((key) => ({ key, operator: "Exists" })),
+    containers: [{ name, ...access.container, args: controllerArgs }],
+  };
+  const nodeConfig = secret(NODE_SECRET, { "cloud.conf": blockStorageConfig(cloud) });
+  const nodePods = {
+    priorityClassName: "system-node-critical",
+    containers: [{ name, args: args("--provide-controller-service=false") }],
+    volumes: [{ name: "secret-cinderplugin", secret: { secretName: NODE_SECRET } }],
+  };
+  return {
+    name: "Cinder CSI",
+    objects: [nodeConfig],
+    downloads: release.csi,
+    patches: [podPatch(CSI_CONTROLLER, controllerPods, access.secrets), podPatch(CSI_NODE, nodePods, nodeConfig)],
+    images: image(name, release),
+  };
+}

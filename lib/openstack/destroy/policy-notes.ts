@@ -1,0 +1,76 @@
+// Notes on volumes and floating IPs. They tell the clean-up what it may delete, after the cluster has gone.
+import { isApiError } from "../../http/errors";
+import type { FloatingIp, OpenStack, Resource } from "../api";
+import type { Inventory } from "../orphans/inventory";
+import { floatingIpMark, notedPolicy, POLICY_KEY, splitMark, UNCLAIMED, volumeMark } from "../ownership/owners";
+import type { Wishes } from "./retention-policy";
+
+export interface Note {
+  readonly kind: "volume" | "floating IP";
+  readonly resource: Resource;
+  /** Without one, the note is erased. */
+  readonly policy?: string;
+}
+
+/** What Kubernetes made for this cluster, under any name that it has had. */
+function madeFor(clusterId: string, { volumes, floatingIps }: Inventory): Pick<Inventory, "volumes" | "floatingIps"> {
+  return {
+    volumes: volumes.filter((volume) => splitMark(volumeMark(volume))?.id === clusterId),
+    floatingIps: floatingIps.filter((address) => splitMark(floatingIpMark(address))?.id === clusterId),
+  };
+}
+
+export function notesOfWishes(clusterId: string, inventory: Inventory, wishes: Wishes): Note[] {
+  const { volumes, floatingIps } = madeFor(clusterId, inventory);
+  const policyOf = (address: FloatingIp): string =>
+    wishes.keptAddresses.has(address.floating_ip_address) ? "Retain" : "Delete";
+  return [
+    ...volumes.map((resource): Note => ({
+      kind: "volume",
+      resource,
+      policy: wishes.reclaimPolicies.get(resource.id) ?? UNCLAIMED,
+    })),
+    ...floatingIps.map((resource): Note => ({ kind: "floating IP", resource, policy: policyOf(resource) })),
+  ];
+}
+
+/** An address goes with its load balancer, unless an earlier try has noted otherwise. Volumes stay unknown. */
+export function notesOfDeadCluster(clusterId: string, inventory: Inventory): Note[] {
+  const unnoted = madeFor(clusterId, inventory).floatingIps.filter((address) => notedPolicy(address) === undefined);
+  return unnoted.map((resource) => ({ kind: "floating IP", resource, policy: "Delete" }));
+}
+
+export function erasures(clusterId: string, inventory: Inventory): Note[] {
+  const { volumes, floatingIps } = madeFor(clusterId, inventory);
+  return [
+    ...volumes.map((resource): Note => ({ kind: "volume", resource })),
+    ...floatingIps.map((resource): Note => ({ kind: "floating IP", resource })),
+  ];
+}
+
+async function writeNote(project: OpenStack, { kind, resource: { id, tags = [] }, policy }: Note): Promise<void> {
+  if (kind === "volume") {
+    if (policy === undefined) await project.delete("volume", `/volumes/${id}/metadata/${POLICY_KEY}`);
+    else await project.request("volume", "POST", `/volumes/${id}/metadata`, { metadata: { [POLICY_KEY]: policy } });
+    return;
+  }
+  const others = tags.filter((tag) => !tag.startsWith(`${POLICY_KEY}=`));
+  const own = policy === undefined ? [] : [`${POLICY_KEY}=${policy}`];
+  await project.request("network", "PUT", `/floatingips/${id}/tags`, { tags: [...others, ...own] });
+}
+
+/** What has no note is kept, so most failures are only told. It throws if an outdated `Delete` could not be replaced. */
+export async function writeNotes(
+  project: OpenStack,
+  notes: readonly Note[],
+  log: (line: string) => void,
+): Promise<void> {
+  for (const note of notes.filter(({ resource, policy }) => notedPolicy(resource) !== policy)) {
+    await writeNote(project, note).catch((error: unknown) => {
+      if (isApiError(error, "not-found")) return;
+      const problem = `could not note the reclaim policy of ${note.kind} ${note.resource.id}: ${(error as Error).message}`;
+      if (notedPolicy(note.resource) !== "Delete") log(problem);
+      else throw new Error(`${problem}\nIts ${POLICY_KEY} still says Delete. Remove that, and try again.`);
+    });
+  }
+}

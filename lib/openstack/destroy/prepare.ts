@@ -1,0 +1,126 @@
+// The first step of a destroy, while the cluster may still answer. A targeted destroy runs it too, so it deletes
+// nothing: it notes in the cloud what the clean-up may delete once the servers have gone.
+import type { ApiClient } from "../../kube";
+import type { StepOptions } from "../../kube/retry";
+import { markDeleting } from "../../operations/objects/record";
+import type { Recorded } from "../../tfstate/state-contents";
+import type { Resource } from "../api";
+import { describeGap, type Inventory, isListed, takeInventory } from "../orphans/inventory";
+import { parseStamp, STAMP_KEY } from "../ownership/ownership-id";
+import { erasures, type Note, notesOfDeadCluster, notesOfWishes, writeNotes } from "./policy-notes";
+import { type ProjectAccess, reachProject } from "./project-access";
+import { type ApiState, probeApi, readWishes, type Wishes } from "./retention-policy";
+
+const MARK_PATIENCE_MS = 15_000;
+
+export interface TeardownRequest extends ProjectAccess {
+  readonly clusterId: string;
+}
+
+export interface TeardownOptions extends StepOptions {
+  readonly readState: () => Promise<Recorded>;
+}
+
+async function attempt<T>(what: string, work: Promise<T>, log: StepOptions["log"]): Promise<T | undefined> {
+  return work.catch((error: unknown) => {
+    log(`could not ${what}: ${(error as Error).message}`);
+    return undefined;
+  });
+}
+
+/** Silence proves nothing while a control plane is switched on. */
+function isDead(api: ApiState, clusterId: string, inventory: Inventory): boolean {
+  const mayServe = (server: Resource & { readonly status?: string }): boolean => {
+    const stamp = parseStamp(server.metadata?.[STAMP_KEY] ?? "");
+    return stamp?.clusterId === clusterId && stamp.part.startsWith("control-plane/") && server.status !== "SHUTOFF";
+  };
+  return api === "closed" || (api === "silent" && isListed(inventory, "servers") && !inventory.servers.some(mayServe));
+}
+
+/**
+ * `terraform state rm` is how people keep a volume or an address from a destroy. Other resources of the state still
+ * mention such a one, which they never do for one that a killed deploy lost.
+ */
+async function notesOfRemoved(
+  clusterId: string,
+  inventory: Inventory,
+  { readState, log }: TeardownOptions,
+): Promise<Note[]> {
+  const isOurs = ({ description }: Resource): boolean => parseStamp(description ?? "")?.clusterId === clusterId;
+  const [volumes, addresses] = [inventory.volumes.filter(isOurs), inventory.floatingIps.filter(isOurs)];
+  const recorded = volumes.length + addresses.length > 0 && (await attempt("read the state", readState(), log));
+  if (!recorded) return [];
+  const wasRemoved = (id: string, mention = id): boolean => !recorded.has(id) && recorded.mentions(mention);
+  return [
+    ...volumes
+      .filter(({ id }) => wasRemoved(id))
+      .map((resource): Note => ({ kind: "volume", resource, policy: "Retain" })),
+    ...addresses
+      .filter((each) => wasRemoved(each.id, each.floating_ip_address))
+      .map((resource): Note => ({ kind: "floating IP", resource, policy: "Retain" })),
+  ];
+}
+
+function tellWishes({ reclaimPolicies, keptAddresses }: Wishes, log: StepOptions["log"]): void {
+  log("could not note the reclaim policies in OpenStack, so these volumes and addresses will be kept:");
+  for (const [id, policy] of reclaimPolicies) log(`  volume ${id}: ${policy}`);
+  for (const address of keptAddresses) log(`  floating IP ${address}: Retain`);
+}
+
+export async function teardown(client: ApiClient, request: TeardownRequest, options: TeardownOptions): Promise<void> {
+  const { clusterId, cloud, provider } = request;
+  const { deadline, log } = options;
+  const api = await probeApi(client, options);
+  if (api === "up") {
+    await attempt("mark the cluster as deleting", markDeleting(client, Date.now() + MARK_PATIENCE_MS), log);
+    log("no node is drained in a destroy; after a targeted one, deploy again");
+  }
+  if (!cloud && !provider) return;
+
+  const [wishes, project] = await Promise.all([
+    cloud && api === "up" ? attempt("read the reclaim policies", readWishes(client, deadline), log) : undefined,
+    reachProject(request, options),
+  ]);
+  if (Array.isArray(project)) {
+    if (cloud) for (const failure of project) log(failure);
+    if (wishes) tellWishes(wishes, log);
+    return;
+  }
+  const inventory = await takeInventory(project);
+  for (const gap of inventory.gaps) log(describeGap(gap));
+  if (wishes && !isListed(inventory, "volumes", "load balancers and floating IPs")) tellWishes(wishes, log);
+  const ofKubernetes = wishes
+    ? notesOfWishes(clusterId, inventory, wishes)
+    : isDead(api, clusterId, inventory)
+      ? notesOfDeadCluster(clusterId, inventory)
+      : [];
+  await writeNotes(project, [...ofKubernetes, ...(await notesOfRemoved(clusterId, inventory, options))], log);
+}
+
+async function rewriteNotes(
+  access: ProjectAccess,
+  options: StepOptions,
+  notesFor: (inventory: Inventory) => Note[],
+): Promise<void> {
+  const project = await reachProject(access, options);
+  if (Array.isArray(project)) {
+    options.log(`could not check the reclaim policies that an unfinished destroy noted: ${project.join("; ")}`);
+    return;
+  }
+  const inventory = await takeInventory(project);
+  await writeNotes(project, notesFor(inventory), options.log);
+  // The clean-up could not list what always fails either, but it may be luckier with this.
+  const gap = inventory.gaps.find(({ isPassing }) => isPassing);
+  if (gap) throw new Error(`${describeGap(gap)}\nAn unfinished destroy has noted reclaim policies there. Try again.`);
+}
+
+/** After a targeted destroy the state lacks `teardown`, so a destroy that follows would go by outdated notes. */
+export async function refreshNotes(client: ApiClient, request: TeardownRequest, options: StepOptions): Promise<void> {
+  const wishes = await readWishes(client, options.deadline);
+  await rewriteNotes(request, options, (inventory) => notesOfWishes(request.clusterId, inventory, wishes));
+}
+
+/** For a cluster that lives on after a destroy, and whose policies may change again. */
+export function eraseNotes(request: TeardownRequest, options: StepOptions): Promise<void> {
+  return rewriteNotes(request, options, (inventory) => erasures(request.clusterId, inventory));
+}

@@ -1,0 +1,131 @@
+// Finds and deletes resources that carry a cluster's stamp. Terraform deletes only those that its state holds.
+import { setTimeout as sleep } from "node:timers/promises";
+import { isApiError } from "../../http/errors";
+import type { StepOptions } from "../../kube/retry";
+import { forEachLimited } from "../../util/concurrency";
+import { type Found, type Item, Search } from "../adoption/search";
+import type { OpenStack } from "../api";
+import { STAMPED_KINDS, type StampedType } from "../ownership/ownership-id";
+
+const PAUSE_MS = 1000;
+const AT_ONCE = 10;
+export const ROUTER_INTERFACE = "openstack_networking_router_interface_v2";
+
+export type Deletable = StampedType | typeof ROUTER_INTERFACE;
+
+/** Each type with its name for people. None is held by a later one. */
+export const DELETION_ORDER: ReadonlyMap<Deletable, string> = new Map([
+  ["openstack_compute_instance_v2", "server"],
+  ["openstack_blockstorage_volume_v3", "volume"],
+  ["openstack_lb_loadbalancer_v2", "load balancer"],
+  ["openstack_lb_pool_v2", "pool"],
+  ["openstack_lb_listener_v2", "listener"],
+  ["openstack_lb_member_v2", "member"],
+  ["openstack_networking_port_v2", "port"],
+  ["openstack_networking_floatingip_v2", "floating IP"],
+  ["openstack_dns_recordset_v2", "DNS record"],
+  [ROUTER_INTERFACE, "router interface"],
+  ["openstack_networking_router_v2", "router"],
+  ["openstack_networking_secgroup_v2", "security group"],
+  ["openstack_networking_subnet_v2", "subnet"],
+  ["openstack_networking_network_v2", "network"],
+  ["openstack_compute_servergroup_v2", "server group"],
+  ["openstack_images_image_v2", "image"],
+]);
+
+export interface Stamped extends Found {
+  readonly type: Deletable;
+}
+
+export function describeStamped({ type, part, item }: Stamped): string {
+  return `${DELETION_ORDER.get(type) ?? type} ${item.name || part} (${item.id})`;
+}
+
+const searchedAs = (type: Deletable): StampedType =>
+  type === ROUTER_INTERFACE ? "openstack_networking_router_v2" : type;
+
+/** In the order of deletion. A service that fails costs only its own resources, and is told. */
+export async function findStamped(
+  project: OpenStack,
+  clusterId: string,
+  types: readonly Deletable[],
+  log: StepOptions["log"],
+): Promise<Stamped[]> {
+  const search = new Search(project, clusterId);
+  const find = async (type: Deletable): Promise<Stamped[]> => {
+    const { service, key } = STAMPED_KINDS[searchedAs(type)];
+    if (project.lacks(service)) return [];
+    const found = await search.find(searchedAs(type)).catch((error: unknown) => {
+      log(`could not check ${key} for what a killed deploy left: ${(error as Error).message}`);
+      return [];
+    });
+    // The search also gives a router's interface and an address's association.
+    const isWanted = ({ part }: Found): boolean =>
+      part.endsWith("/router-interface") === (type === ROUTER_INTERFACE) && !part.endsWith("/use");
+    return found.filter(isWanted).map((each) => ({ ...each, type }));
+  };
+  return (await Promise.all([...DELETION_ORDER.keys()].filter((type) => types.includes(type)).map(find))).flat();
+}
+
+function pathOf({ type, id, item }: Stamped): string {
+  const [parent = ""] = id.split("/");
+  if (type === "openstack_lb_member_v2") return `/lbaas/pools/${parent}/members/${item.id}`;
+  if (type === "openstack_dns_recordset_v2") return `/zones/${parent}/recordsets/${item.id}`;
+  if (type === ROUTER_INTERFACE) return `/ports/${id}`;
+  return `${STAMPED_KINDS[type].path.replace("/detail", "")}/${id}`;
+}
+
+/** Asks for its deletion unless that is under way, and tells whether it has gone. */
+async function deleteOnce(project: OpenStack, stamped: Stamped): Promise<boolean> {
+  const { service } = STAMPED_KINDS[searchedAs(stamped.type)];
+  const path = pathOf(stamped);
+  const reply = await project.request<Item>(service, "GET", path).catch((error: unknown) => {
+    if (!isApiError(error, "not-found")) throw error;
+  });
+  if (!reply) return true;
+  // Glance and Designate do not wrap their answers.
+  const item = "id" in reply ? reply : (Object.values(reply)[0] as Item);
+  const status = item.provisioning_status ?? item.status ?? "";
+  if (/deleted$/i.test(status)) return true;
+  if (/^(deleting|PENDING_DELETE)$/.test(status)) return false;
+  if (stamped.type === ROUTER_INTERFACE) {
+    await project.request("network", "PUT", `/routers/${item.device_id ?? ""}/remove_router_interface`, {
+      port_id: item.id,
+    });
+  } else {
+    await project.delete(service, stamped.type === "openstack_lb_loadbalancer_v2" ? `${path}?cascade=true` : path);
+  }
+  return false;
+}
+
+/** Returns once they have gone, or at the deadline. What stays is told. */
+export async function deleteStamped(
+  project: OpenStack,
+  doomed: readonly Stamped[],
+  { deadline, log }: StepOptions,
+): Promise<void> {
+  const remove = async (stamped: Stamped): Promise<void> => {
+    log(`deleting ${describeStamped(stamped)}, which the state lacks`);
+    for (let pause = 0, obstacle = "time ran out"; ; pause = PAUSE_MS) {
+      try {
+        if (await deleteOnce(project, stamped)) return;
+      } catch (error) {
+        obstacle = (error as Error).message;
+        // Something that is still being made, or still in use, refuses for a while.
+        if (!isApiError(error, "conflict", "invalid", "retryable", "not-found")) pause = Infinity;
+      }
+      if (Date.now() + pause >= deadline) {
+        log(`could not delete ${describeStamped(stamped)}: ${obstacle}`);
+        return;
+      }
+      await sleep(pause);
+    }
+  };
+  for (const type of DELETION_ORDER.keys()) {
+    await forEachLimited(
+      doomed.filter((each) => each.type === type),
+      AT_ONCE,
+      remove,
+    );
+  }
+}

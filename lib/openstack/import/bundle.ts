@@ -1,0 +1,48 @@
+// What only Terraform state knows about a cluster. It is a stored format.
+import { type Instance, instancesOf, type State } from "../../tfstate/terraform-cli";
+import { InputError } from "../../util/input-error";
+import { type ClusterStack, SECRETS_PATH } from "./stack";
+
+const KIND = "kube-cluster-bundle";
+const FORMAT = 1;
+export const CREDENTIAL_TYPE = "openstack_identity_application_credential_v3";
+
+export interface Bundle {
+  readonly kind: typeof KIND;
+  readonly format: number;
+  readonly name: string;
+  /** By construct path. */
+  readonly instances: Readonly<Record<string, readonly Instance[] | undefined>>;
+}
+
+export function clusterIdOf(secrets: readonly Instance[] | undefined): string | undefined {
+  return (secrets?.[0]?.attributes.triggers as { clusterId?: string } | undefined)?.clusterId;
+}
+
+export function bundleOf(name: string, { blocks, directory }: ClusterStack, state: State): Bundle {
+  const kept = [...blocks.values()].filter(
+    ({ type, path }) => path === SECRETS_PATH || type === "terraform_data" || type === CREDENTIAL_TYPE,
+  );
+  const portable = ({ index_key, schema_version, attributes, sensitive_attributes }: Instance): Instance => ({
+    ...{ index_key, schema_version, attributes, sensitive_attributes },
+  });
+  const instances = Object.fromEntries(kept.map((block) => [block.path, instancesOf(state, block).map(portable)]));
+  if (clusterIdOf(instances[SECRETS_PATH])) return { kind: KIND, format: FORMAT, name, instances };
+  throw new InputError(`the state of ${directory} does not hold the cluster "${name}"; deploy it first`);
+}
+
+export function parseBundle(text: string, name: string): Bundle {
+  let bundle: Partial<Bundle> | undefined;
+  try {
+    bundle = JSON.parse(text) as Partial<Bundle>;
+  } catch {
+    // The parser's message would quote a key.
+    bundle = undefined;
+  }
+  if (Number(bundle?.format) > FORMAT) throw new InputError("--bundle: its format is newer; update cdktf-kube-cluster");
+  if (bundle?.kind !== KIND || !clusterIdOf(bundle.instances?.[SECRETS_PATH])) {
+    throw new InputError("--bundle: this is not a whole bundle; give the file that `kube-cluster export` wrote");
+  }
+  if (bundle.name === name) return bundle as Bundle;
+  throw new InputError(`--bundle: it belongs to the cluster "${bundle.name ?? ""}"; give the bundle of "${name}"`);
+}

@@ -1,0 +1,118 @@
+// Puts into state whatever of a cluster exists without it. It changes nothing in the cloud.
+import { restoreEmptied } from "../../tfstate/local-state";
+import { createPrivate } from "../../tfstate/private-state";
+import { statePath } from "../../tfstate/state-paths";
+import { type Change, type Instance, instancesOf, type Plan, type State, Terraform } from "../../tfstate/terraform-cli";
+import { InputError } from "../../util/input-error";
+import { instanceFor } from "./adopter";
+import { type Bundle, clusterIdOf } from "./bundle";
+import { aliasOf, type Block, type ClusterStack, SECRETS_PATH } from "./stack";
+
+export interface ImportRequest {
+  readonly name: string;
+  readonly stack: ClusterStack;
+  /** An entry of clouds.yaml, for a provider that names none. */
+  readonly cloud?: string;
+  /** Not needed while the state has the cluster's secrets. */
+  readonly bundle?: Bundle;
+  readonly log: (line: string) => void;
+}
+
+export interface ImportResult {
+  readonly adopted: number;
+  /** Cloud resources that the next deploy makes. */
+  readonly missing: readonly string[];
+  /** Reasons not to deploy yet. */
+  readonly problems: readonly string[];
+}
+
+function checkClusterId({ name, stack, bundle }: ImportRequest, state: State): void {
+  const secrets = [...stack.blocks.values()].find(({ path }) => path === SECRETS_PATH);
+  const [held, given] = [secrets && instancesOf(state, secrets), bundle?.instances[SECRETS_PATH]].map(clusterIdOf);
+  if (held && given && held !== given) {
+    throw new InputError(
+      `--bundle: it has the id ${given}, but the state holds another "${name}", ${held}; use a fresh state`,
+    );
+  }
+  if (held ?? given) return;
+  throw new InputError(`the state has no secrets of "${name}"; give --bundle, with what \`kube-cluster export\` wrote`);
+}
+
+function add(state: State, block: Block, change: Change, instance: Instance): void {
+  const { type, name } = block;
+  const isIt = (each: State["resources"][number]): boolean =>
+    !each.module && each.mode === "managed" && each.type === type && each.name === name;
+  if (!state.resources.some(isIt)) {
+    const alias = aliasOf(block);
+    const provider = `provider["${change.provider_name}"]${alias ? `.${alias}` : ""}`;
+    state.resources.push({ mode: "managed", type, name, provider, instances: [] });
+  }
+  instancesOf(state, block).push(instance);
+}
+
+/** What the plan's own search found in the cloud: nothing, until the keys are in the state. */
+function partsFound({ answers }: Plan, { search = "" }: ClusterStack): string[] {
+  const { ids = "{}", problems, skipped } = answers.get(search) ?? {};
+  if (skipped) throw new InputError(skipped);
+  if (problems) throw new Error(problems);
+  return Object.keys(JSON.parse(ids) as object);
+}
+
+const isNew = ({ change }: Change): boolean => change.importing !== undefined || change.actions.join() === "create";
+const isInCloud = ({ type }: Change): boolean => type.startsWith("openstack_");
+
+export async function importCluster(request: ImportRequest): Promise<ImportResult> {
+  const { name, stack, cloud, bundle, log } = request;
+  const terraform = new Terraform(stack.directory, cloud === undefined ? {} : { OS_CLOUD: cloud });
+  await terraform.init();
+  const path = statePath({ directory: stack.directory, env: process.env });
+  const notice = path && restoreEmptied(path);
+  if (notice) log(notice);
+  let state = await terraform.pull();
+  checkClusterId(request, state);
+  if (path) createPrivate(path);
+  // Beside an old backup, a plan refuses a local state that is empty or has been written only once.
+  if (state.resources.length === 0) await terraform.push({ ...state, serial: state.serial + 1 });
+  const targets = [...stack.blocks.keys()];
+  const blockOf = ({ type, name: id }: Change): Block | undefined => stack.blocks.get(`${type}.${id}`);
+
+  // Each plan tells the arguments of the resources whose dependencies the round before has adopted.
+  let plan: Plan;
+  let parts: string[];
+  let adopted = 0;
+  for (;;) {
+    state = await terraform.pull();
+    plan = await terraform.plan(targets);
+    parts = partsFound(plan, stack);
+    const isStanding = parts.some((part) => /\/(server|volume)$/.test(part));
+    const before = adopted;
+    for (const change of plan.changes.filter(isNew)) {
+      const block = blockOf(change);
+      if (!block || instancesOf(state, block).some(({ index_key: key }) => key === change.index)) continue;
+      const instance = instanceFor(block, change, { bundle, isStanding });
+      if (!instance) continue;
+      add(state, block, change, instance);
+      if (isInCloud(change)) log(`adopting ${block.path} (${String(instance.attributes.id)})`);
+      adopted++;
+    }
+    if (adopted === before) break;
+    await terraform.push(state);
+  }
+  if (adopted > 0) await terraform.refresh(targets);
+
+  const paths = new Set([...stack.blocks.values()].map((block) => block.path));
+  for (const part of parts.filter((each) => !paths.has(each)))
+    log(`not adopted: ${part} of "${name}"; it is another stack's, or these props do not make it`);
+  const pathOf = (change: Change): string => blockOf(change)?.path ?? change.address;
+  const inCloud = plan.changes.filter(isInCloud);
+  return {
+    adopted,
+    missing: inCloud.filter(({ change }) => change.actions.join() === "create").map(pathOf),
+    problems: inCloud
+      // What an interrupted deploy left half made is rightly made again.
+      .filter(
+        ({ change, action_reason: why }) => change.actions.includes("delete") && why !== "replace_because_tainted",
+      )
+      .map((change) => `${pathOf(change)}: the next deploy would replace it; check that the props call for that`),
+  };
+}

@@ -1,0 +1,66 @@
+// Turns what a plan would make into a state entry. Unlike `terraform import`, this keeps the arguments that the cloud
+// does not give back, such as a server's block devices, whose absence would replace it.
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { Change, Instance } from "../../tfstate/terraform-cli";
+import type { Block, Values } from "./stack";
+
+/** Guards take a stamp that equals the plan's for something that the plan makes. */
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:]+Z$/;
+const LONG_AGO = "1970-01-01T00:00:00Z";
+
+function isContainer(value: unknown): value is Values {
+  return typeof value === "object" && value !== null;
+}
+
+function isKnown(configured: unknown, unknown: unknown): boolean {
+  if (!isContainer(unknown)) return unknown !== true;
+  if (!isContainer(configured)) return Object.values(unknown).every((inner) => isKnown(undefined, inner));
+  return Object.entries(configured).every(([key, inner]) => isKnown(inner, unknown[key]));
+}
+
+/** Whether all that it depends on is in state. A payload is left aside: it is read only when a server is made. */
+export function isReady({ body }: Block, { change }: Change): boolean {
+  const { user_data: _payload, scheduler_hints: _hints, ...configured } = body;
+  return isKnown(configured, change.after_unknown);
+}
+
+export function cloudInstance({ index, schema_version, change }: Change, known: Values): Instance {
+  const sensitive = Object.keys(change.after_sensitive).filter((key) => change.after_sensitive[key] === true);
+  return {
+    index_key: index,
+    schema_version,
+    attributes: { ...change.after, ...known },
+    sensitive_attributes: sensitive.map((value) => [{ type: "get_attr", value }]),
+  };
+}
+
+function typeOf(value: unknown): unknown {
+  if (Array.isArray(value)) return ["tuple", value.map(typeOf)];
+  if (!isContainer(value)) return { boolean: "bool", number: "number" }[typeof value as string] ?? "string";
+  return ["object", Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, typeOf(inner)]))];
+}
+
+const typed = (value: unknown): object | null =>
+  value === null || value === undefined ? null : { value, type: typeOf(value) };
+
+function aged(value: unknown): unknown {
+  if (typeof value === "string") return TIMESTAMP.test(value) ? LONG_AGO : value;
+  if (!isContainer(value) || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, aged(inner)]));
+}
+
+/** Whether a saved `terraform_data` was made for the props that the plan has. */
+export function hasSameKey({ attributes }: Instance, { change }: Change): boolean {
+  const saved = (attributes.triggers_replace as { value?: unknown } | null)?.value ?? null;
+  return (
+    change.after_unknown.triggers_replace !== true && isDeepStrictEqual(saved, change.after.triggers_replace ?? null)
+  );
+}
+
+/** A `terraform_data` as if an earlier deploy had made it, so that no replacement or restore in the props is still due. */
+export function storedInstance({ index, schema_version, change: { after } }: Change): Instance {
+  const input = typed(aged(after.input));
+  const attributes = { id: randomUUID(), input, output: input, triggers_replace: typed(after.triggers_replace) };
+  return { index_key: index, schema_version, attributes };
+}

@@ -1,0 +1,88 @@
+// A synthesized stack's folder, and one cluster's resources in it.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "../../util/input-error";
+
+const CONFIGURATION = "cdk.tf.json";
+const STACKS = join("cdktf.out", "stacks");
+
+/** Construct paths within a cluster. */
+export const SECRETS_PATH = "state/secrets";
+export const KEY_SAFE_PATH = "state/safe/";
+export const GENERATION_PATH = "state/generation";
+
+export type Values = Readonly<Record<string, unknown>>;
+
+export interface Block {
+  readonly type: string;
+  readonly name: string;
+  /** Its construct's path from the cluster, which stays the same when the stack is renamed. */
+  readonly path: string;
+  readonly body: Values;
+}
+
+export interface ClusterStack {
+  readonly directory: string;
+  /** By address. */
+  readonly blocks: ReadonlyMap<string, Block>;
+  /** The name of the data source that finds its resources in the cloud. */
+  readonly search?: string;
+}
+
+/** By type and name. */
+type Blocks = Record<string, Record<string, Values>>;
+
+interface Configuration {
+  readonly resource?: Blocks;
+  readonly data?: Blocks;
+}
+
+function blocksOf(blocks: Blocks = {}): Block[] {
+  return Object.entries(blocks).flatMap(([type, bodies]) =>
+    Object.entries(bodies).map(([name, body]) => {
+      const path = (body["//"] as { metadata?: { path?: string } } | undefined)?.metadata?.path ?? "";
+      return { type, name, path, body };
+    }),
+  );
+}
+
+function clusterIn(directory: string, name: string): ClusterStack | undefined {
+  const configuration = JSON.parse(readFileSync(join(directory, CONFIGURATION), "utf8")) as Configuration;
+  const all = blocksOf(configuration.resource);
+  const generation = all.find(
+    ({ path, body }) =>
+      path.endsWith(`/${GENERATION_PATH}`) && String(body.triggers_replace).includes(`"name" = "${name}"`),
+  );
+  if (!generation) return undefined;
+  const root = generation.path.slice(0, -GENERATION_PATH.length);
+  const blocks = all
+    .filter(({ path }) => path.startsWith(root))
+    .map((block) => ({ ...block, path: block.path.slice(root.length) }));
+  return {
+    directory,
+    blocks: new Map(blocks.map((block) => [`${block.type}.${block.name}`, block])),
+    search: blocksOf(configuration.data).find(({ path }) => path === `${root}adoption/search`)?.name,
+  };
+}
+
+export function aliasOf(block: Block | undefined): string | undefined {
+  return typeof block?.body.provider === "string" ? block.body.provider.split(".")[1] : undefined;
+}
+
+/** Looks in `directory`, which is a stack's folder or an app's. Throws InputError. */
+export function findCluster(name: string, directory = "."): ClusterStack {
+  const stacks = join(directory, STACKS);
+  const folders = [directory, ...(existsSync(stacks) ? readdirSync(stacks).map((each) => join(stacks, each)) : [])];
+  const files = folders.map((folder) => join(folder, CONFIGURATION)).filter((file) => existsSync(file));
+  const found = files.flatMap((file) => clusterIn(dirname(file), name) ?? []);
+  if (found.length > 1) {
+    const places = found.map((each) => each.directory).join(" and ");
+    throw new InputError(`${places} each have a cluster named "${name}"; choose one with --dir`);
+  }
+  if (found[0]) return found[0];
+  throw new InputError(
+    files.length === 0
+      ? `"${directory}" holds no synthesized stack; run cdktf synth, or name its folder with --dir`
+      : `no stack in "${directory}" has a cluster named "${name}"; give the cluster's name prop`,
+  );
+}

@@ -1,0 +1,36 @@
+import { INGRESS_LISTENERS } from "../../addons";
+import type { OpenStackSpec } from "../props/schema";
+
+export interface ListenerPlan {
+  readonly name: string;
+  readonly port: number;
+  readonly targetPort: number;
+  readonly protocol: "TCP" | "UDP";
+  readonly pool?: string;
+  readonly allowedCidrs?: string[];
+  /** The prop that asked for it. */
+  readonly prop: string;
+}
+
+export function listenerName({ name, protocol, port }: { name?: string; protocol: string; port: number }): string {
+  return name ?? `${protocol.toLowerCase()}-${port}`;
+}
+
+/** The listeners that front workers. */
+export function workerListeners({ loadBalancer, ingress }: OpenStackSpec): ListenerPlan[] {
+  return [
+    ...(ingress ? INGRESS_LISTENERS : []).map((listener) => ({
+      ...listener,
+      name: `ingress-${listener.name}`,
+      protocol: "TCP" as const,
+      pool: ingress?.pool,
+      prop: "ingress",
+    })),
+    ...loadBalancer.listeners.map((listener, index) => ({
+      ...listener,
+      name: listenerName(listener),
+      targetPort: listener.targetPort ?? listener.port,
+      prop: `loadBalancer.listeners[${index}]`,
+    })),
+  ];
+}

@@ -1,0 +1,86 @@
+import { cniTraffic, type NodeTraffic } from "../../addons";
+import { fingerprint } from "../../model/revision";
+import { PORTS } from "../../node/layout";
+import { hasToken } from "../../util/tokens";
+import type { PoolPlan } from "../props/pools";
+import { DEFAULT_CIDR, type OpenStackSpec } from "../props/schema";
+import { workerListeners } from "./listeners";
+
+/** Stands for the subnet's range, which an existing subnet tells only at plan time. */
+export const SUBNET = "subnet";
+const EVERYBODY = ["0.0.0.0/0"];
+const NODE_PORTS = { port: 30_000, endPort: 32_767 };
+const PROTOCOL_NAMES: Readonly<Record<number, NodeTraffic["protocol"]>> = { 1: "icmp", 6: "tcp", 17: "udp" };
+
+/** One way in. Everything may go out. */
+export interface Rule extends NodeTraffic {
+  /** Names the rule by what it allows, so that a change to one leaves the others alone. */
+  readonly key: string;
+  readonly fromGroup?: string;
+  readonly fromCidr?: string;
+  /** Only the plan can tell whether `fromCidr` repeats the subnet, which has the same rule. */
+  readonly mayBeSubnet?: boolean;
+}
+
+const tcp = (port: number, endPort?: number): NodeTraffic => ({ protocol: "tcp", port, endPort });
+const listenerGroup = (pool: string | undefined): string => (pool === undefined ? "nodes" : `pool-${pool}`);
+
+/** The cluster's security groups by key, each with its rules. */
+export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
+  const groups = new Map<string, Rule[]>();
+  const subnet = spec.network.existing ? undefined : (spec.network.cidr ?? DEFAULT_CIDR);
+  const allow = (group: string, traffic: NodeTraffic, from: string | readonly string[]): void => {
+    const protocol = PROTOCOL_NAMES[Number(traffic.protocol)] ?? traffic.protocol;
+    const { port, endPort = port } = traffic;
+    const what = [protocol, port, endPort === port ? undefined : endPort]
+      .filter((part) => part !== undefined)
+      .join("-");
+    const rules = groups.get(group) ?? [];
+    const add = (source: string, rule: Partial<Rule>): void => {
+      const key = `${what}-from-${source.replace(/\W/g, "-")}`;
+      // Neutron refuses a rule that it already has.
+      if (!rules.some((other) => other.key === key)) rules.push({ key, protocol, port, endPort, ...rule });
+    };
+    if (typeof from === "string") add(from, { fromGroup: from });
+    else {
+      for (const [index, cidr] of from.entries()) {
+        const source = hasToken(cidr) ? `value-${fingerprint([what, index])}` : cidr === subnet ? SUBNET : cidr;
+        const mayBeSubnet = cidr !== SUBNET && from.includes(SUBNET) && (subnet === undefined || hasToken(cidr));
+        add(source, { fromCidr: cidr, mayBeSubnet });
+      }
+    }
+    groups.set(group, rules);
+  };
+  const { provider } = spec.loadBalancer;
+  // An amphora connects from the subnet and enforces the allow-list itself. Otherwise members see the clients.
+  const seesClients = provider === "ovn" || provider === "none";
+  const sources = (allowed = EVERYBODY): string[] => [SUBNET, ...(seesClients ? allowed : [])];
+
+  for (const traffic of [tcp(PORTS.kubelet), ...cniTraffic(spec.cni)]) allow("nodes", traffic, "nodes");
+  if (spec.cloudProvider && provider !== "none") {
+    for (const protocol of ["tcp", "udp"] as const) allow("nodes", { protocol, ...NODE_PORTS }, [SUBNET]);
+  }
+  allow("control-plane", tcp(PORTS.api), sources(spec.network.apiAllowedCidrs));
+  // The API servers pass the gate's probes on to these.
+  for (const port of [PORTS.controllerManager, PORTS.scheduler]) allow("control-plane", tcp(port), "control-plane");
+  const etcd = spec.etcd.dedicated ? "etcd" : "control-plane";
+  allow(etcd, tcp(PORTS.etcdClient, PORTS.etcdFounding), etcd);
+  if (spec.etcd.dedicated)
+    for (const port of [PORTS.etcdClient, PORTS.etcdMetrics]) allow(etcd, tcp(port), "control-plane");
+
+  for (const { pool, protocol, targetPort, allowedCidrs } of workerListeners(spec)) {
+    allow(
+      listenerGroup(pool),
+      { protocol: protocol === "UDP" ? "udp" : "tcp", port: targetPort },
+      sources(allowedCidrs),
+    );
+  }
+  allow(spec.bastion ? "bastion" : "nodes", tcp(22), spec.network.sshAllowedCidrs);
+  if (spec.bastion) allow("nodes", tcp(22), "bastion");
+  return groups;
+}
+
+/** The keys of the groups that a pool's ports are in, if the cluster has them. */
+export function groupKeysOf({ name, role }: PoolPlan): string[] {
+  return ["nodes", role === "worker" ? listenerGroup(name) : role];
+}

@@ -1,0 +1,170 @@
+import { z } from "zod";
+import { DEFAULT_CINDER_CLASSES } from "../../addons";
+import { ingressSchema, openStackStorageClassesSchema } from "../../props/addon-schema";
+import { credentialSchema, restoreSchema } from "../../props/backup-schema";
+import { clusterNetworkShape, clusterShape, switchable } from "../../props/cluster-schema";
+import { nodeOptionsShape } from "../../props/node-schema";
+import * as v from "../../props/values";
+
+export const MAX_POOL_SIZE = 1000;
+export const MAX_POOLS = 64;
+export const DEFAULT_CIDR = "10.10.0.0/20";
+
+export const imageSchema = z.union(
+  [v.nonEmpty, v.object({ id: v.nonEmpty }), v.object({ url: v.orToken(v.httpUrl) })],
+  {
+    error: "is not an image; give a name, an id, { id } or { url }",
+  },
+);
+
+const unique = <Item>(items: Item[]): Item[] => [...new Set(items)];
+const zones = v.list(v.nonEmpty, 32);
+export const cidrsSchema = v.list(v.orToken(v.cidr), 64).transform(unique);
+export const NOT_EMPTY_ALLOW_LIST = [
+  (cidrs: readonly string[]): boolean => cidrs.length > 0,
+  "would let everybody in; leave it out, or name a range",
+] as const;
+const allowList = cidrsSchema.refine(...NOT_EMPTY_ALLOW_LIST);
+export const dnsServersSchema = v.list(v.orToken(v.ipv4), 5).transform(unique);
+export const tagsSchema = v.list(
+  v.orToken(v.matching(/^[^/,]{1,60}$/, "is not a tag; use up to 60 characters, without / or ,")),
+  50,
+);
+
+export const networkReferenceSchema = v.object({
+  networkId: v.nonEmpty,
+  subnetId: v.nonEmpty,
+  externalNetwork: v.nonEmpty.optional(),
+});
+
+export const serverShape = {
+  flavor: v.nonEmpty.optional(),
+  image: imageSchema.optional(),
+  zones: zones.optional(),
+  // Flatcar's image takes a little over 12 GiB.
+  bootVolume: v.object({ sizeGiB: v.integer(13, 65_536), type: v.nonEmpty.optional() }).optional(),
+  securityGroupIds: v.list(v.nonEmpty, 16).default([]),
+  antiAffinity: v.oneOf("hard", "soft", "none").optional(),
+};
+
+export const poolSizeShape = {
+  count: v.integer(0, MAX_POOL_SIZE),
+  without: v.list(v.integer(1, 9999), 1000).default([]),
+};
+
+export const nodePoolSchema = v.object({
+  ...serverShape,
+  ...nodeOptionsShape,
+  ...poolSizeShape,
+  name: v.shortName(40),
+});
+
+export const listenerShape = {
+  port: v.port,
+  name: v.shortName(40).optional(),
+  targetPort: v.port.optional(),
+  protocol: v.oneOf("TCP", "UDP").default("TCP"),
+  allowedCidrs: allowList.optional(),
+};
+
+export const octaviaProviderSchema = v.parsed(
+  (name) => (/^[\w-]+$/.test(name) ? name.toLowerCase() : undefined),
+  'is not a provider; give one such as "amphora", "ovn" or "none"',
+);
+
+export const replacementsSchema = z
+  .record(v.objectName, z.union([v.nonEmpty, z.number().transform(String)]))
+  .default({});
+
+const network = v.object({
+  ...clusterNetworkShape,
+  existing: networkReferenceSchema.optional(),
+  cidr: v.cidr.optional(),
+  externalNetwork: v.nonEmpty.optional(),
+  floatingIp: z.boolean().optional(),
+  dhcp: z.boolean().default(true),
+  dnsServers: dnsServersSchema.default([]),
+  apiAllowedCidrs: allowList.optional(),
+  sshAllowedCidrs: cidrsSchema.default([]),
+});
+
+const dnsName = v.parsed((value) => {
+  const name = value.toLowerCase().replace(/\.$/, "");
+  return v.isDnsName(name) ? name : undefined;
+}, 'is not a DNS name; give one such as "example.org"');
+
+export const openStackSchema = v
+  .object({
+    ...clusterShape,
+    image: imageSchema,
+    flavor: v.nonEmpty,
+    network,
+    highAvailability: z.boolean().default(false),
+    nodePools: v.list(nodePoolSchema, MAX_POOLS).default([]),
+    controlPlane: v.object({ ...serverShape, ...nodeOptionsShape }).prefault({}),
+    etcd: v
+      .object({
+        ...serverShape,
+        ...nodeOptionsShape,
+        dedicated: z.boolean().default(false),
+        volume: v.object({ sizeGiB: v.integer(1, 1024).default(10), type: v.nonEmpty.optional() }).prefault({}),
+      })
+      .prefault({}),
+    zones: zones.default([]),
+    zonalVolumes: z.boolean().default(false),
+    configDrive: z.boolean().optional(),
+    loadBalancer: v
+      .object({
+        provider: octaviaProviderSchema.optional(),
+        flavorId: v.nonEmpty.optional(),
+        listeners: v.list(v.object({ ...listenerShape, pool: v.shortName(40).optional() }), 32).default([]),
+      })
+      .prefault({}),
+    cloudProvider: switchable(
+      v.object({
+        credential: credentialSchema.optional(),
+        roles: v.list(v.nonEmpty, 32).optional(),
+        authUrl: v.orToken(v.httpUrl).optional(),
+        caCertificate: v.pemCertificates.optional(),
+        csi: z.boolean().default(true),
+      }),
+      true,
+    ),
+    storageClasses: openStackStorageClassesSchema,
+    ingress: ingressSchema,
+    dns: v
+      .object({ zone: dnsName, name: dnsName.optional(), ttlSeconds: v.integer(1, 86_400).default(300) })
+      .optional(),
+    bastion: switchable(v.object({ flavor: v.nonEmpty.optional(), image: imageSchema.optional() }), false),
+    resources: v
+      .object({ cpu: v.quantity.optional(), memory: v.quantity.optional(), storage: v.quantity.optional() })
+      .optional(),
+    restore: restoreSchema.optional(),
+    replace: v
+      .object({ servers: replacementsSchema, etcdVolumes: replacementsSchema, recovery: z.boolean().default(false) })
+      .prefault({}),
+    type: v
+      .oneOf("shared", "dedicated")
+      .refine(
+        (type) => type !== "dedicated",
+        "is refused (CLUSTER_DEDICATED_UNSUPPORTED); remove it, and see highAvailability",
+      )
+      .optional(),
+  })
+  .transform((spec) => {
+    const externalNetwork = spec.network.externalNetwork ?? spec.network.existing?.externalNetwork;
+    return {
+      ...spec,
+      network: {
+        ...spec.network,
+        externalNetwork,
+        floatingIp: spec.network.floatingIp ?? externalNetwork !== undefined,
+      },
+      configDrive: spec.configDrive ?? !spec.network.dhcp,
+      storageClasses: spec.storageClasses ?? (spec.cloudProvider?.csi ? DEFAULT_CINDER_CLASSES : []),
+    };
+  });
+
+export type OpenStackSpec = z.output<typeof openStackSchema>;
+export type NodePoolSpec = z.output<typeof nodePoolSchema>;
+export type ImageSpec = z.output<typeof imageSchema>;

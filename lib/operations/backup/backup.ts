@@ -1,0 +1,32 @@
+import { type ApiClient, findCondition, isApiError, type Pod } from "../../kube";
+import { InputError } from "../../util/input-error";
+import { saveSnapshot, type SnapshotFile } from "./snapshot-file";
+import { snapshotOf } from "./snapshot-stream";
+
+export interface Backup extends SnapshotFile {
+  readonly node: string;
+}
+
+/** Saves a verified snapshot from the first etcd member that gives one. */
+export async function backUp(client: ApiClient, path: string, log: (line: string) => void): Promise<Backup> {
+  const query = { labelSelector: "component=etcd,tier=control-plane" };
+  const isReady = (pod: Pod): number => Number(findCondition(pod, "Ready")?.status === "True");
+  const members = (await client.list<Pod>("/api/v1/namespaces/kube-system/pods", { query }))
+    // A snapshot must not come from some other pod that wears the labels.
+    .filter(({ metadata }) => metadata.annotations?.["kubernetes.io/config.mirror"] !== undefined)
+    .sort((a, b) => isReady(b) - isReady(a));
+  if (members.length === 0) throw new Error(`${client.host} has no etcd pod; check that this library made the cluster`);
+
+  for (const { metadata, spec } of members) {
+    try {
+      return { ...(await saveSnapshot(path, snapshotOf(client, metadata.name))), node: spec?.nodeName ?? "" };
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      if (isApiError(error, "forbidden")) {
+        throw new Error(`a backup needs pods/exec and pods/portforward in kube-system: ${error.reason}`);
+      }
+      log(`${metadata.name} gave no snapshot: ${isApiError(error) ? error.reason : (error as Error).message}`);
+    }
+  }
+  throw new Error("no etcd member gave a whole snapshot, so nothing was saved");
+}

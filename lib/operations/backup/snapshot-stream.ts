@@ -1,0 +1,64 @@
+// etcd's image has no program that could print a file. So an exec leaves a ticket in etcd, and a port-forward hands
+// that ticket to snapshot-export.sh on the node, which answers with the snapshot.
+import { createHash, randomBytes } from "node:crypto";
+import { oneLine } from "../../http/errors";
+import type { ApiClient } from "../../kube";
+import { openChannels } from "../../kube/channels";
+import { PKI_DIR, PORTS } from "../../node/layout";
+
+const EXEC = { stderr: 2, status: 3 };
+const FORWARD = { data: 0, error: 1 };
+/** Each channel of a port-forward starts with the port's number. */
+const PORT_BYTES = 2;
+
+const podPath = (pod: string): string => `/api/v1/namespaces/kube-system/pods/${encodeURIComponent(pod)}`;
+
+async function leaveTicket(client: ApiClient, pod: string): Promise<string> {
+  const ticket = randomBytes(32).toString("hex");
+  // The audit log keeps the command, so it holds only the hash.
+  const key = `/kube-cluster/tickets/${createHash("sha256").update(ticket).digest("hex")}`;
+  const tls = [
+    `--cacert=${PKI_DIR}/etcd/ca.crt`,
+    `--cert=${PKI_DIR}/etcd/member.crt`,
+    `--key=${PKI_DIR}/etcd/member.key`,
+  ];
+  const command = ["etcdctl", "--endpoints=https://127.0.0.1:2379", ...tls, "put", key, "1"];
+  const query = ["stderr=true", ...command.map((word) => `command=${encodeURIComponent(word)}`)].join("&");
+  let [complaint, status] = ["", ""];
+  for await (const { channel, data } of await openChannels(client, `${podPath(pod)}/exec?${query}`)) {
+    if (channel === EXEC.stderr) complaint += data.toString();
+    if (channel === EXEC.status) status += data.toString();
+  }
+  if (/"status":\s*"Success"/.test(status)) return ticket;
+  throw new Error(`etcd took no write: ${oneLine(complaint.trim().split("\n").at(-1) || status)}`);
+}
+
+async function* forwarded(client: ApiClient, pod: string, ticket: string): AsyncGenerator<string> {
+  const channels = await openChannels(client, `${podPath(pod)}/portforward?ports=${PORTS.snapshotExport}`);
+  channels.send(FORWARD.data, `${ticket}\n`);
+  const started = new Set<number>();
+  for await (const { channel, data } of channels) {
+    const text = data.subarray(started.has(channel) ? 0 : PORT_BYTES).toString("latin1");
+    started.add(channel);
+    if (channel === FORWARD.error && text) throw new Error(oneLine(text));
+    if (channel === FORWARD.data) yield text;
+  }
+}
+
+/** Reads the lines of JSON in which etcd's gateway sends a snapshot. */
+export async function* decodeSnapshot(texts: AsyncIterable<string>): AsyncGenerator<Buffer> {
+  let rest = "";
+  for await (const text of texts) {
+    const lines = (rest + text).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) {
+      const blob = /"blob":\s*"([^"]*)"/.exec(line)?.[1];
+      if (blob === undefined) throw new Error(`etcd broke off: ${oneLine(line)}`);
+      yield Buffer.from(blob, "base64");
+    }
+  }
+}
+
+export async function* snapshotOf(client: ApiClient, pod: string): AsyncGenerator<Buffer> {
+  yield* decodeSnapshot(forwarded(client, pod, await leaveTicket(client, pod)));
+}

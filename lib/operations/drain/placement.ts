@@ -1,0 +1,148 @@
+// Where a pod could run. It knows the rules that waiting cannot change, and so leaves out free CPU, memory and ports.
+import { type ApiClient, findCondition, type KubeObject, type Node, type Pod, type RequestOptions } from "../../kube";
+import {
+  type NodeSelector,
+  type Selector,
+  selects,
+  selectsNode,
+  tolerates,
+  type Toleration,
+} from "../../kube/selectors";
+import { isCordonedByUs } from "../objects/node-patches";
+
+/** Taints that Kubernetes or a CNI sets while a node starts or is sick. */
+const PASSING_TAINT = /^node\.([a-z]+\.)?(kubernetes|cilium)\.io\//;
+
+interface AffinityTerm {
+  readonly labelSelector?: Selector;
+  readonly namespaces?: readonly string[];
+  readonly namespaceSelector?: Selector;
+  readonly topologyKey: string;
+}
+
+interface Rules {
+  readonly nodeSelector?: Readonly<Record<string, string>>;
+  readonly tolerations?: readonly Toleration[];
+  readonly affinity?: {
+    readonly nodeAffinity?: { readonly requiredDuringSchedulingIgnoredDuringExecution?: NodeSelector };
+    readonly podAntiAffinity?: { readonly requiredDuringSchedulingIgnoredDuringExecution?: readonly AffinityTerm[] };
+  };
+  readonly volumes?: readonly { readonly persistentVolumeClaim?: { readonly claimName: string } }[];
+}
+
+const rulesOf = ({ spec }: Pod): Rules => (spec ?? {}) as Rules;
+const antiAffinityOf = (pod: Pod): readonly AffinityTerm[] =>
+  rulesOf(pod).affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? [];
+
+export const isPodReady = (pod: Pod): boolean => findCondition(pod, "Ready")?.status === "True";
+
+/** Whether a drain moves this pod. */
+export function mustLeave({ metadata, status }: Pod): boolean {
+  const isMirror = metadata.annotations?.["kubernetes.io/config.mirror"] !== undefined;
+  const hasEnded = status?.phase === "Succeeded" || status?.phase === "Failed";
+  return !isMirror && !hasEnded && !metadata.ownerReferences?.some(({ kind }) => kind === "DaemonSet");
+}
+
+/** One look at the cluster. It reads each object once, and only when a pod's rules call for it. */
+export class Placement {
+  private readonly read = new Map<string, Promise<unknown>>();
+  private readonly byName: ReadonlyMap<string, Node>;
+
+  constructor(
+    private readonly client: ApiClient,
+    private readonly nodes: readonly Node[],
+    /** The nodes that are being emptied. */
+    readonly leaving: { has(name: string): boolean },
+    private readonly options: RequestOptions,
+  ) {
+    this.byName = new Map(nodes.map((node) => [node.metadata.name, node]));
+  }
+
+  /**
+   * The nodes that fit a pod and its volumes, whatever else runs on them. A node that is sick or that we have cordoned
+   * still counts: it is then that a budget matters most.
+   */
+  async fitting(pod: Pod): Promise<Node[]> {
+    const { nodeSelector, tolerations = [], affinity } = rulesOf(pod);
+    const required = [affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution];
+    const selectors = [...required, ...(await this.volumeAffinities(pod))];
+    const isTolerated = (taint: { key: string; effect: string }): boolean =>
+      taint.effect === "PreferNoSchedule" ||
+      PASSING_TAINT.test(taint.key) ||
+      tolerations.some((toleration) => tolerates(toleration, taint));
+    return this.nodes.filter(
+      (node) =>
+        (!node.spec?.unschedulable || isCordonedByUs(node)) &&
+        (node.spec?.taints ?? []).every(isTolerated) &&
+        selects({ matchLabels: nodeSelector }, node) &&
+        selectors.every((selector) => !selector || selectsNode(selector, node)),
+    );
+  }
+
+  /** Whether a node that is not leaving could take the pod. */
+  async hasHost(pod: Pod): Promise<boolean> {
+    const staying = (await this.fitting(pod)).filter(({ metadata }) => !this.leaving.has(metadata.name));
+    if (staying.length === 0) return false;
+    const taken = await this.takenDomains(pod);
+    return staying.some(({ metadata }) => !taken.some(([key, value]) => metadata.labels?.[key] === value));
+  }
+
+  /** The pods of a namespace, or of all, without those that have ended or are stopping. */
+  async podsIn(namespace: string | undefined): Promise<Pod[]> {
+    const path = namespace === undefined ? "/api/v1/pods" : `/api/v1/namespaces/${namespace}/pods`;
+    const query = { fieldSelector: "status.phase!=Succeeded,status.phase!=Failed" };
+    const pods = await this.once(path, () => this.client.list<Pod>(path, { ...this.options, query }));
+    return pods.filter(({ metadata }) => !metadata.deletionTimestamp);
+  }
+
+  /** The node labels that anti-affinity rules out: the pod's own, or that of another pod in its namespace. */
+  private async takenDomains(pod: Pod): Promise<[key: string, value: string][]> {
+    const looksFurther = antiAffinityOf(pod).some((term) => term.namespaceSelector ?? term.namespaces?.length);
+    const taken: [string, string][] = [];
+    for (const other of await this.podsIn(looksFurther ? undefined : pod.metadata.namespace)) {
+      const node = this.byName.get(other.spec?.nodeName ?? "");
+      if (!node || this.leaving.has(node.metadata.name)) continue;
+      for (const key of [...(await this.keysAgainst(pod, other)), ...(await this.keysAgainst(other, pod))]) {
+        const value = node.metadata.labels?.[key];
+        if (value !== undefined) taken.push([key, value]);
+      }
+    }
+    return taken;
+  }
+
+  /** The topology keys of those anti-affinity terms of `owner` that select `other`. */
+  private async keysAgainst(owner: Pod, other: Pod): Promise<string[]> {
+    const { namespace = "" } = other.metadata;
+    const keys: string[] = [];
+    for (const { labelSelector, namespaces = [], namespaceSelector, topologyKey } of antiAffinityOf(owner)) {
+      if (!selects(labelSelector, other)) continue;
+      const named = namespaces.length > 0 || namespaceSelector ? namespaces : [owner.metadata.namespace];
+      const object = namespaceSelector && (await this.find<KubeObject>(`/api/v1/namespaces/${namespace}`));
+      if (named.includes(namespace) || (object && selects(namespaceSelector, object))) keys.push(topologyKey);
+    }
+    return keys;
+  }
+
+  /** An ephemeral volume is made anew with its pod, and so ties it to no node. */
+  private volumeAffinities(pod: Pod): Promise<(NodeSelector | undefined)[]> {
+    const claims = `/api/v1/namespaces/${pod.metadata.namespace}/persistentvolumeclaims`;
+    const affinityOf = async (claimName: string): Promise<NodeSelector | undefined> => {
+      const name = (await this.find<{ spec?: { volumeName?: string } }>(`${claims}/${claimName}`))?.spec?.volumeName;
+      if (!name) return undefined;
+      const path = `/api/v1/persistentvolumes/${name}`;
+      return (await this.find<{ spec?: { nodeAffinity?: { required?: NodeSelector } } }>(path))?.spec?.nodeAffinity
+        ?.required;
+    };
+    const names = (rulesOf(pod).volumes ?? []).flatMap((volume) => volume.persistentVolumeClaim?.claimName ?? []);
+    return Promise.all(names.map(affinityOf));
+  }
+
+  private find<T>(path: string): Promise<T | undefined> {
+    return this.once(path, () => this.client.find<T>(path, this.options));
+  }
+
+  private once<T>(path: string, read: () => Promise<T>): Promise<T> {
+    if (!this.read.has(path)) this.read.set(path, read());
+    return this.read.get(path) as Promise<T>;
+  }
+}

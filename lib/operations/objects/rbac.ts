@@ -1,0 +1,71 @@
+// The RBAC objects that the library keeps in the cluster.
+import { type ApiClient, isApiError } from "../../kube";
+import { retrying } from "../../kube/retry";
+import { RECORD_NAME } from "./record";
+
+const GROUP = "rbac.authorization.k8s.io";
+const OBSERVER = "kube-cluster:observer";
+
+export interface Grant {
+  readonly name: string;
+  /** Without one, the grant holds in the whole cluster. */
+  readonly namespace?: string;
+  readonly rules: readonly object[];
+  readonly subjects: readonly { readonly kind: "User" | "Group"; readonly name: string }[];
+}
+
+function pathsOf({ name, namespace }: Grant): { role: string; binding: string } {
+  const prefix = `/apis/${GROUP}/v1/${namespace ? `namespaces/${namespace}/` : "cluster"}`;
+  return { role: `${prefix}roles/${name}`, binding: `${prefix}rolebindings/${name}` };
+}
+
+/** A server-side apply, which writes nothing when nothing differs. */
+export async function applyObject(client: ApiClient, path: string, body: object, deadline: number): Promise<void> {
+  const apply = {
+    body,
+    contentType: "application/apply-patch+yaml",
+    query: { fieldManager: RECORD_NAME, force: true },
+  };
+  await retrying(deadline, (options) => client.request("PATCH", path, { ...options, ...apply }), [
+    "conflict",
+    "not-found",
+  ]);
+}
+
+export async function deleteObject(client: ApiClient, path: string, deadline: number): Promise<void> {
+  await retrying(deadline, (options) => client.request("DELETE", path, options)).catch((error: unknown) => {
+    if (!isApiError(error, "not-found")) throw error;
+  });
+}
+
+export async function keepGrant(client: ApiClient, grant: Grant, deadline: number): Promise<void> {
+  const { name, namespace, rules, subjects } = grant;
+  const paths = pathsOf(grant);
+  if (subjects.length === 0) {
+    await Promise.all(Object.values(paths).map((path) => deleteObject(client, path, deadline)));
+    return;
+  }
+  const kind = namespace ? "Role" : "ClusterRole";
+  const common = { apiVersion: `${GROUP}/v1`, metadata: { name, namespace } };
+  const binding = { ...common, kind: `${kind}Binding`, roleRef: { apiGroup: GROUP, kind, name }, subjects };
+  await applyObject(client, paths.role, { ...common, kind, rules }, deadline);
+  await applyObject(client, paths.binding, binding, deadline);
+}
+
+/** Lets these users read what the health checks read: no Secret, no proxy, and no pod outside kube-system. */
+export async function keepObservers(client: ApiClient, users: readonly string[], deadline: number): Promise<void> {
+  const read = (group: string, ...resources: string[]): object => ({
+    apiGroups: [group],
+    resources,
+    verbs: ["get", "list"],
+  });
+  const workloads = read("apps", "deployments", "daemonsets", "statefulsets");
+  const record = { apiGroups: [""], resources: ["configmaps"], resourceNames: [RECORD_NAME], verbs: ["get"] };
+  const scopes = [
+    { rules: [read("", "nodes"), read("apiextensions.k8s.io", "customresourcedefinitions"), workloads] },
+    { namespace: "kube-system", rules: [read("", "pods"), record] },
+    { namespace: "kube-node-lease", rules: [read("coordination.k8s.io", "leases")] },
+  ];
+  const subjects = [...new Set(users)].sort().map((name) => ({ kind: "User" as const, name }));
+  await Promise.all(scopes.map((scope) => keepGrant(client, { name: OBSERVER, subjects, ...scope }, deadline)));
+}

@@ -1,0 +1,145 @@
+// Tells, at plan time, what a deploy will do to running nodes. It only reads.
+import { matchesVersion } from "../../health/version";
+import type { ApiClient, Node } from "../../kube";
+import { retrying } from "../../kube/retry";
+import type { ManagedNodes } from "../../model/managed-nodes";
+import type { NodeModel } from "../../model/node";
+import { ANY_ADDRESS } from "../../model/node-group";
+import { revisionOf } from "../../model/revision";
+import { AGENT_REPORTS } from "../../node/agent";
+import { ANNOTATIONS, POOL_LABEL } from "../../node/layout";
+import { changedPrograms, poolOf, programStamps, type ProgramStamps } from "../../node/program-hashes";
+import type { NodeRole } from "../../props/cluster-options";
+import { ROLLING } from "../objects/node-patches";
+import type { RecordContents, StackEntry } from "../objects/record";
+import { listed, outageWarnings, type Worker } from "./outages";
+
+const LIST_MS = 10_000;
+
+export interface PlannedNodes extends Pick<ManagedNodes, "model" | "nodes" | "maxUnavailable"> {
+  /** Also those without nodes. */
+  readonly pools: readonly string[];
+  readonly ownsCluster: boolean;
+  /** False when the gate is off, so that no running node is updated. */
+  readonly updatesNodes: boolean;
+  /** Nodes whose replacement the props ask for in this plan. */
+  readonly requested: readonly string[];
+  /** Nodes whose drain this plan makes. The plan does not tell their etcd disks. */
+  readonly newDrains: readonly string[];
+  /** A new drain means a new server, except after an import or a targeted destroy. */
+  readonly drainsFollowServers: boolean;
+}
+
+/** The cluster before the deploy. */
+export interface LiveCluster {
+  readonly record: RecordContents;
+  readonly nodes: readonly Node[];
+}
+
+export async function listNodes(client: ApiClient): Promise<Node[]> {
+  return retrying(Date.now() + LIST_MS, (options) => client.list<Node>("/api/v1/nodes", options));
+}
+
+/** The record's entries for this stack. One that only adds pools is known by its nodes. */
+function ownEntries(planned: PlannedNodes, { record, nodes }: LiveCluster): StackEntry[] {
+  const inPools = nodes.filter(({ metadata }) => planned.pools.includes(metadata.labels?.[POOL_LABEL] ?? ""));
+  const names = new Set([...planned.nodes, ...inPools.map(({ metadata }) => metadata)].map(({ name }) => name));
+  return Object.entries(record.stacks ?? {})
+    .filter(([key, entry]) =>
+      key === "cluster"
+        ? planned.ownsCluster
+        : !planned.ownsCluster && Object.keys(entry.nodes).some((name) => names.has(name)),
+    )
+    .map(([, entry]) => entry);
+}
+
+function isOutdated({ model, newDrains }: PlannedNodes, wanted: NodeModel, { metadata, status }: Node): boolean {
+  const { [ANNOTATIONS.revision]: revision, [ROLLING]: rolling } = metadata.annotations ?? {};
+  if (revision === undefined || (wanted.role !== "worker" && newDrains.includes(wanted.name))) return false;
+  const addresses = wanted.address === ANY_ADDRESS ? (status?.addresses ?? []) : [wanted];
+  return (
+    rolling !== undefined || addresses.every(({ address }) => revisionOf(model, { ...wanted, address }) !== revision)
+  );
+}
+
+function needsDrain({ model }: PlannedNodes, { metadata, status }: Node, after: ProgramStamps): boolean {
+  const runtime = metadata.annotations?.[AGENT_REPORTS.runtime] ?? after.containerd;
+  return !matchesVersion(status?.nodeInfo?.kubeletVersion ?? "", model.shared.version) || runtime !== after.containerd;
+}
+
+function describeUpdate(isDrained: boolean, before: ProgramStamps | undefined, after: ProgramStamps): string {
+  const restarts = before ? changedPrograms(before, after).join(", ") : "the programs whose settings changed";
+  if (isDrained) return `Drained, with a restart of ${restarts || "the programs whose settings changed"}`;
+  return restarts ? `Not drained, with a restart of ${restarts}` : "Updated without a drain or a restart";
+}
+
+/** Without a cluster to ask, only the replacements that the props name are known. */
+export function previewOffline(planned: PlannedNodes): string[] {
+  const workers = planned.nodes
+    .filter(({ role }) => role === "worker")
+    .map(({ name, pool }): Worker => ({ name, pool, fate: planned.requested.includes(name) ? "replaced" : undefined }));
+  const silence = "The cluster does not answer, so this plan cannot tell which nodes will restart or drain.";
+  return [...outageWarnings(workers, planned.maxUnavailable), ...(planned.updatesNodes ? [silence] : [])];
+}
+
+/** What the deploy does to one running node. */
+interface Outcome extends Worker {
+  readonly role: NodeRole;
+  /** In words. */
+  readonly effect?: string;
+}
+
+function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
+  const entries = ownEntries(planned, live);
+  const roles = new Map(entries.flatMap(({ nodes }) => Object.entries(nodes)));
+  const stampsBefore = new Map(entries.flatMap(({ programs = {} }) => Object.entries(programs)));
+  const stampsAfter = programStamps(planned.model, planned.nodes);
+  const configured = new Map(planned.nodes.map((node) => [node.name, node]));
+  const replaced = new Set([...planned.requested, ...(planned.drainsFollowServers ? planned.newDrains : [])]);
+  const leaving = (how: string): string =>
+    planned.drainsFollowServers
+      ? `Drained and ${how}`
+      : `OUTAGE: the state lacks drains, as after a targeted destroy or an import. Deploy once without this change first. Otherwise these may be ${how} with their pods`;
+
+  const changeOf = (node: Node): Pick<Outcome, "fate" | "effect"> => {
+    const wanted = configured.get(node.metadata.name);
+    if (!wanted) return { fate: "removed", effect: leaving("removed") };
+    if (replaced.has(wanted.name)) return { fate: "replaced", effect: leaving("replaced") };
+    if (!planned.updatesNodes || !isOutdated(planned, wanted, node)) return {};
+    const after = stampsAfter[poolOf(wanted)] ?? {};
+    const isDrained = needsDrain(planned, node, after);
+    return {
+      fate: isDrained ? "drained" : undefined,
+      effect: describeUpdate(isDrained, stampsBefore.get(poolOf(wanted)), after),
+    };
+  };
+  return live.nodes.flatMap((node) => {
+    const { name, labels } = node.metadata;
+    const role = roles.get(name);
+    return role ? [{ name, role, pool: labels?.[POOL_LABEL], ...changeOf(node) }] : [];
+  });
+}
+
+function apiOutage(outcomes: readonly Outcome[]): string[] {
+  const down = (["control-plane", "etcd"] as const).flatMap((wanted) => {
+    const members = outcomes.filter(({ role }) => role === wanted);
+    const out = members.filter(({ fate }) => fate === "replaced");
+    return 2 * out.length >= members.length ? out.map(({ name }) => name) : [];
+  });
+  return down.length > 0
+    ? [`OUTAGE: the API is down until the new ${listed(down)} has booted. Pods on workers keep running.`]
+    : [];
+}
+
+export function previewDeploy(planned: PlannedNodes, live: LiveCluster): string[] {
+  const outcomes = outcomesOf(planned, live);
+  const workers = outcomes.filter(({ role }) => role === "worker");
+  const effects = [...new Set(outcomes.flatMap(({ effect }) => effect ?? []))];
+  const namesWith = (wanted: string): string[] =>
+    outcomes.filter(({ effect }) => effect === wanted).map(({ name }) => name);
+  return [
+    ...apiOutage(outcomes),
+    ...outageWarnings(workers, planned.maxUnavailable),
+    ...effects.map((effect) => `${effect}: ${listed(namesWith(effect))}.`),
+  ];
+}

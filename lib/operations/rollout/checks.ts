@@ -1,0 +1,69 @@
+// What must hold before and after a node is updated. Each gives the problems that it sees.
+import { type HealthRequest, inspect } from "../../health";
+import { matchesVersion } from "../../health/version";
+import { type ApiClient, findCondition, type Node, type Pod, type RequestOptions } from "../../kube";
+import { Reader } from "../../kube/reader";
+import type { NodeModel } from "../../model/node";
+import { nodePath } from "../objects/node-patches";
+
+/** Asks every etcd member and API server itself, whatever the gate skips. `except` need not be healthy. */
+export async function memberProblems(
+  client: ApiClient,
+  nodes: readonly NodeModel[],
+  except?: string,
+): Promise<string[]> {
+  const withRole = (wanted: NodeModel["role"]): { id: string }[] =>
+    nodes.filter(({ role }) => role === wanted).map(({ name }) => ({ id: name }));
+  const request: HealthRequest = {
+    until: "control-plane",
+    controlPlaneNodes: withRole("control-plane"),
+    etcdNodes: withRole("etcd"),
+    workerNodes: [],
+    expects: { controlPlanePods: true, etcdPods: true, reachableKubelets: true },
+  };
+  const { components, checks } = await inspect(client, request);
+  if (components.etcd.length === 0 || components.apiServers.length === 0) {
+    const failed = checks.find(({ status }) => status === "failed" || status === "pending");
+    return [`the control plane cannot be checked: ${failed?.problems?.[0] ?? failed?.summary}`];
+  }
+  const { etcd, apiServers, controllerManagers, schedulers } = components;
+  return Object.entries({
+    etcd,
+    "the API server": apiServers,
+    "the controller manager": controllerManagers,
+    "the scheduler": schedulers,
+  }).flatMap(([component, members]) =>
+    members
+      .filter(({ node, ready }) => !ready && node !== except)
+      .map(({ node, detail }) => `${component} on ${node}: ${detail}`),
+  );
+}
+
+export const isReady = (object: Node | Pod): boolean => findCondition(object, "Ready")?.status === "True";
+
+export async function kubeletProblems(
+  client: ApiClient,
+  name: string,
+  wanted: { readonly version: string; readonly ready: boolean },
+  options: RequestOptions,
+): Promise<string[]> {
+  const node = await client.find<Node>(nodePath(name), options);
+  if (!node) return ["it is not registered"];
+  const version = node.status?.nodeInfo?.kubeletVersion ?? "";
+  if (!matchesVersion(version, wanted.version)) return [`its kubelet runs ${version}`];
+  if (wanted.ready && !isReady(node)) return [`it is not Ready: ${findCondition(node, "Ready")?.message}`];
+  const silence = await new Reader(client, { timeoutMs: 3000, retries: 2 }).probe(`${nodePath(name)}/proxy/healthz`);
+  return silence ? [`its kubelet does not answer: ${silence.reason}`] : [];
+}
+
+/** The node's pods, as namespace/name, and whether each is Ready. */
+export async function podReadiness(
+  client: ApiClient,
+  name: string,
+  options: RequestOptions,
+): Promise<Map<string, boolean>> {
+  const query = { fieldSelector: `spec.nodeName=${name},status.phase=Running` };
+  const pods = await client.list<Pod>("/api/v1/pods", { ...options, query });
+  const staying = pods.filter(({ metadata }) => !metadata.deletionTimestamp);
+  return new Map(staying.map((pod) => [`${pod.metadata.namespace}/${pod.metadata.name}`, isReady(pod)]));
+}

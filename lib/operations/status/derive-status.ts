@@ -1,0 +1,88 @@
+import type { HealthSummary } from "../../health";
+import type { RecordFields } from "../../model/managed-nodes";
+import type { ClusterRecord } from "../objects/record";
+import { HA_REPLICAS } from "../objects/record-changes";
+
+export type Phase = "Pending" | "Provisioning" | "Running" | "Upgrading" | "Degraded";
+export type HaPhase = "" | "pending" | "ha-healthy" | "ha-degraded" | "ha-unavailable";
+export type Quantities = Required<RecordFields["limits"]>;
+
+/** Whatever is not known is "" or 0. */
+export interface ClusterStatus extends HealthSummary {
+  readonly phase: Phase;
+  readonly createdAt: string;
+  readonly etag: string;
+  readonly displayName: string;
+  readonly haPhase: HaPhase;
+  readonly haReplicasDesired: number;
+  readonly haReplicasReady: number;
+  readonly haEtcdReplicasDesired: number;
+  readonly haEtcdReplicasReady: number;
+  readonly haConfigured: boolean;
+  readonly haEnabledAt: string;
+  readonly limits: Quantities;
+  readonly usage: Quantities;
+  readonly certificatesExpireAt: string;
+}
+
+/** What the caller knows of a cluster that this library made, even while it is down. */
+export type KnownFacts = Pick<RecordFields, "highAvailability"> &
+  Pick<ClusterRecord, "createdAt" | "displayName" | "haEnabledAt">;
+
+export interface Observation {
+  readonly summary: HealthSummary;
+  /** When the certificates of API servers and nodes expire. RFC 3339. */
+  readonly expiries: readonly string[];
+  /** A consistent read was answered, which takes an API server and etcd's quorum. */
+  readonly isServing: boolean;
+  readonly record?: ClusterRecord;
+  readonly known?: KnownFacts;
+}
+
+const NO_QUANTITIES: Quantities = { cpu: "", memory: "", storage: "" };
+
+function haPhaseOf({ summary, isServing }: Observation, haEnabledAt: string): HaPhase {
+  if (!isServing) return "ha-unavailable";
+  if (summary.apiServers.ready >= HA_REPLICAS && summary.etcd.ready >= HA_REPLICAS) return "ha-healthy";
+  return haEnabledAt ? "ha-degraded" : "pending";
+}
+
+function phaseOf({ summary, isServing, record, known }: Observation, isUpgrading: boolean): Phase {
+  const isHealthy = summary.health === "healthy";
+  if (!isServing || record?.deleting) return "Degraded";
+  if (record && !record.hasBeenRunning) return "Provisioning";
+  if (isUpgrading) return "Upgrading";
+  if (isHealthy) return "Running";
+  return known && !record && !known.haEnabledAt ? "Pending" : "Degraded";
+}
+
+export function rollUp(observation: Observation, now = Date.now()): ClusterStatus {
+  const { summary, expiries, record, known } = observation;
+  const isHa = record?.highAvailability ?? known?.highAvailability ?? false;
+  const haEnabledAt = (isHa && (record?.haEnabledAt ?? known?.haEnabledAt)) || "";
+  const haPhase = isHa ? haPhaseOf(observation, haEnabledAt) : "";
+  const rollsEndAt = Object.values(record?.stacks ?? {}).flatMap(({ upgrading }) => upgrading ?? []);
+  const isUpgrading = rollsEndAt.some((time) => Date.parse(time) > now);
+  return {
+    ...summary,
+    warnings: [
+      ...summary.warnings,
+      ...(rollsEndAt.length > 0 && !isUpgrading ? ["an update stopped before its end; deploy again to resume it"] : []),
+      ...(record?.deleting ? ["the cluster is being destroyed"] : []),
+    ],
+    phase: phaseOf(observation, isUpgrading),
+    createdAt: record?.createdAt ?? known?.createdAt ?? "",
+    etag: record?.etag ?? "",
+    displayName: record?.displayName ?? known?.displayName ?? "",
+    haPhase,
+    haReplicasDesired: isHa ? HA_REPLICAS : 0,
+    haReplicasReady: isHa ? summary.apiServers.ready : 0,
+    haEtcdReplicasDesired: isHa ? HA_REPLICAS : 0,
+    haEtcdReplicasReady: isHa ? summary.etcd.ready : 0,
+    haConfigured: haEnabledAt !== "" || haPhase === "ha-healthy",
+    haEnabledAt,
+    limits: { ...NO_QUANTITIES, ...record?.limits },
+    usage: { ...NO_QUANTITIES, ...record?.usage },
+    certificatesExpireAt: expiries.toSorted()[0] ?? "",
+  };
+}

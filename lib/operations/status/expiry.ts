@@ -1,0 +1,42 @@
+// When each node's certificates expire. A pool in another stack is renewed only when that stack is deployed.
+import { abridge } from "../../health/format";
+import type { ApiClient, Node } from "../../kube";
+import { Reader } from "../../kube/reader";
+import { AGENT_REPORTS } from "../../node/agent";
+
+export interface NodeExpiry {
+  readonly node: string;
+  /** RFC 3339. */
+  readonly expiresAt: string;
+}
+
+/** Gives none when the nodes cannot be read. */
+export async function nodeExpiries(client: ApiClient, signal?: AbortSignal): Promise<NodeExpiry[]> {
+  const pick = ({ metadata }: Node): NodeExpiry => ({
+    node: metadata.name,
+    expiresAt: metadata.annotations?.[AGENT_REPORTS.expiry] ?? "",
+  });
+  const all = await new Reader(client, { timeoutMs: 2000, retries: 3, signal })
+    .list("/api/v1/nodes", {}, pick)
+    .catch(() => []);
+  return all.filter(({ expiresAt }) => /^[\d-]+T[\d:]+Z$/.test(expiresAt));
+}
+
+export function expiryWarnings(expiries: readonly NodeExpiry[], validityMs = 0, now = Date.now()): string[] {
+  const due = expiries.filter(({ expiresAt }) => Date.parse(expiresAt) - now < validityMs / 3);
+  const first = due.map(({ expiresAt }) => expiresAt).sort()[0];
+  if (first === undefined) return [];
+  const names = abridge(
+    due.map(({ node }) => node),
+    3,
+  ).join(", ");
+  return [`the certificates of ${names} last only until ${first}; deploy their stack to renew them`];
+}
+
+/** For the end of a deploy, which has renewed its own nodes but not those of other stacks. */
+export async function tellExpiry(client: ApiClient, validityMs: number, log: (line: string) => void): Promise<void> {
+  const expiries = await nodeExpiries(client);
+  const [first] = expiries.map(({ expiresAt }) => expiresAt).sort();
+  if (first !== undefined) log(`the nodes' certificates last until ${first}`);
+  for (const warning of expiryWarnings(expiries, validityMs)) log(`warning: ${warning}`);
+}

@@ -1,0 +1,157 @@
+import { z } from "zod";
+import { SUPPORTED_MINORS } from "../addons/binaries";
+import { isToken } from "../util/tokens";
+import { minorOf, parseVersion } from "../util/version";
+import { cniSchema, type IngressSpec, manifestsSchema, type StorageClassSpec } from "./addon-schema";
+import { backupSchema } from "./backup-schema";
+import { countOrPercentage, healthSchema } from "./health-schema";
+import { filesSchema, unitsSchema } from "./node-schema";
+import * as v from "./values";
+
+const MINUTE = 60_000;
+const YEAR = 365 * 24 * 60 * MINUTE;
+
+const version = v.parsed(
+  (value) => {
+    const known = parseVersion(value);
+    return known !== undefined && SUPPORTED_MINORS.some((minor) => minor === minorOf(known)) ? known : undefined;
+  },
+  `is not a supported version; use one of ${SUPPORTED_MINORS.join(", ")}, alone or with a patch number`,
+);
+
+const sshKey = v.orToken(
+  v.matching(
+    /^(?:[^\r\n]+ )?(?:ssh|ecdsa|sk)-[\w@.-]+[ \t]+AAAA[A-Za-z0-9+/]+=*(?:[ \t][^\r\n]*)?$/,
+    'is not one public key; give the line in your .pub file, such as "ssh-ed25519 AAAA..."',
+  ),
+);
+
+const extraArgs = z
+  .record(
+    v.parsed((key) => /^(?:--)?([a-z][a-z0-9-]*)$/.exec(key)?.[1], 'is not a flag; give one such as "max-pods"'),
+    z.union([v.text, z.number(), z.boolean()]).transform(String),
+  )
+  .default({});
+
+/** A URL that may hold a password only when it comes from Terraform. */
+const urlWithoutPassword = v.orToken(
+  v.httpUrl.refine((url) => !new URL(url).password, "holds a password; pass it as a sensitive TerraformVariable"),
+);
+
+const mirrors = v.object({
+  binaries: urlWithoutPassword.optional(),
+  manifests: urlWithoutPassword.optional(),
+  images: z
+    .record(
+      v.matching(/^[a-z0-9][a-z0-9.-]*(:\d+)?$/, 'is not a registry; give one such as "docker.io"'),
+      urlWithoutPassword,
+    )
+    .default({}),
+  checksums: z
+    .record(
+      v.parsed((key) => /^(?:https?:\/\/)?(\S+\/\S+)$/.exec(key)?.[1], "is not a download; give its HOST/PATH"),
+      v.sha256,
+    )
+    .default({}),
+});
+
+/** `true` stands for an object with every default, `false` for none. */
+export function switchable<Output>(
+  schema: v.Schema<Output>,
+  byDefault: boolean,
+): z.ZodPrefault<v.Schema<Output | undefined>> {
+  return z
+    .preprocess((value) => (value === true ? {} : value === false ? undefined : value), schema.optional())
+    .prefault(byDefault);
+}
+
+const apiServer = v.object({
+  extraSans: v.list(v.orToken(v.host), 64).default([]),
+  extraArgs,
+  oidc: v
+    .object({
+      issuerUrl: v.orToken(v.httpUrl.refine((url) => url.startsWith("https:"), "is not HTTPS; give an https:// URL")),
+      clientId: v.nonEmpty,
+      usernameClaim: v.nonEmpty.optional(),
+      usernamePrefix: v.text.optional(),
+      groupsClaim: v.nonEmpty.optional(),
+      groupsPrefix: v.text.optional(),
+      caCertificate: v.pemCertificates.optional(),
+    })
+    .optional(),
+  auditLog: switchable(v.object({ policy: v.text.optional(), maxAgeDays: v.integer(1, 3650).default(30) }), false),
+});
+
+const authority = v.object({ certificate: v.pemCertificates, key: v.secret }).optional();
+
+const certificates = v.object({
+  validity: v.duration
+    .refine((ms) => ms >= MINUTE && ms <= 10 * YEAR, 'is out of range; give from "1m" to "87600h"')
+    .default(YEAR),
+  authorities: v.object({ cluster: authority, etcd: authority, frontProxy: authority }).default({}),
+});
+
+export const clusterNetworkShape = {
+  podCidr: v.cidr.default("10.244.0.0/16"),
+  serviceCidr: v.cidr.default("10.96.0.0/12"),
+};
+
+export const clusterShape = {
+  name: v.shortName(40),
+  version,
+  displayName: v
+    .matching(/^[^\p{Cc}]{1,128}$/u, "is not a display name; give one line of up to 128 characters")
+    .optional(),
+  sshKeys: v.list(sshKey, 64).default([]),
+  cni: cniSchema,
+  manifests: manifestsSchema,
+  files: filesSchema,
+  units: unitsSchema,
+  mirrors: mirrors.prefault({}),
+  proxy: v
+    .object({
+      url: urlWithoutPassword,
+      noProxy: v
+        .list(v.orToken(v.matching(/^[\w.*:/-]+$/, "is not a host, domain or CIDR; give one of each entry")))
+        .default([]),
+    })
+    .optional(),
+  ntpServers: v.list(v.orToken(v.host), 16).default([]),
+  trustedCas: v.list(v.pemCertificates, 16).default([]),
+  apiServer: apiServer.prefault({}),
+  kubelet: v
+    .object({
+      extraArgs,
+      config: z
+        .record(
+          z.string().refine((key) => !isToken(key)),
+          z.json(),
+        )
+        .default({}),
+    })
+    .prefault({}),
+  certificates: certificates.prefault({}),
+  backup: switchable(backupSchema, false),
+  kubeconfigPath: v.nonEmpty.optional(),
+  maxUnavailable: countOrPercentage(1).default(1),
+  timeouts: v
+    .object({
+      create: v.duration.default(15 * MINUTE),
+      update: v.duration.default(15 * MINUTE),
+      delete: v.duration.default(10 * MINUTE),
+    })
+    .prefault({}),
+  deletionProtection: z.boolean().default(false),
+  health: healthSchema.prefault({}),
+};
+
+export const CLUSTER_STAND_INS = { name: "x", version: SUPPORTED_MINORS.at(-1) };
+
+type Shared = z.output<z.ZodObject<typeof clusterShape>>;
+
+/** The checked props that every cluster has. */
+export type ClusterSpec = Shared & {
+  readonly network: z.output<z.ZodObject<typeof clusterNetworkShape>>;
+  readonly storageClasses: readonly StorageClassSpec[];
+  readonly ingress?: IngressSpec;
+};

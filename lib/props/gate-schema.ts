@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { isCollectionToken } from "../util/tokens";
+import { parseVersion } from "../util/version";
+import { checkProps } from "./check";
+import { healthSchema, healthShape, type HealthSpec } from "./health-schema";
+import * as v from "./values";
+
+/** A list, or a Terraform value that is one. */
+function listOrToken(item: v.Schema<string>): v.Schema<string[] | undefined> {
+  const token = z.tuple([z.string().refine(isCollectionToken, { abort: true })]);
+  return z.union([v.list(v.orToken(item), 5000), token]).optional();
+}
+
+const gateSchema = v.object({
+  ...healthShape,
+  kubeconfig: v.text.refine((text) => text.trim() !== "", "is empty; give a kubeconfig's path or its text"),
+  context: v.nonEmpty.optional(),
+  endpoints: listOrToken(v.httpUrl),
+  controlPlaneNodes: listOrToken(v.host),
+  etcdNodes: listOrToken(v.host),
+  workerNodes: listOrToken(v.host),
+  version: v.orToken(v.parsed(parseVersion, 'is not a version; give one such as "1.36" or "1.36.2"')).optional(),
+  triggers: z.record(z.string(), v.text).default({}),
+});
+
+export type GateSpec = z.output<typeof gateSchema>;
+
+export function checkGateProps(owner: string, props: unknown): GateSpec {
+  return checkProps(owner, props, { schema: gateSchema });
+}
+
+export function checkHealthOptions(owner: string, options: unknown): HealthSpec {
+  return checkProps(owner, options, { schema: healthSchema });
+}
+
+const ADMIN_GROUPS = ["system:masters", "kubeadm:cluster-admins", "system:nodes"];
+const subject = v.matching(
+  /^[^\p{Cc}]{1,64}$/u,
+  "is not a name for a certificate; give one line of up to 64 characters",
+);
+
+const accessSchema = v.object({
+  user: subject.refine((user) => !user.startsWith("system:"), "is reserved for Kubernetes; use another name"),
+  groups: v
+    .list(
+      subject.refine(
+        (group) => !ADMIN_GROUPS.includes(group),
+        "has the rights of an admin or a node; use a group of your own",
+      ),
+      32,
+    )
+    .default([]),
+  validity: v.duration
+    .refine((ms) => ms >= 60_000 && ms <= 87_600 * 3600_000, 'is out of range; give from "1m" to "87600h"')
+    .optional(),
+});
+
+export type AccessSpec = z.output<typeof accessSchema>;
+
+export function checkAccessOptions(owner: string, options: unknown): AccessSpec {
+  return checkProps(owner, options, { schema: accessSchema });
+}

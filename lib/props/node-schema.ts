@@ -1,0 +1,76 @@
+import { posix } from "node:path";
+import { z } from "zod";
+import { isToken } from "../util/tokens";
+import { unitFault } from "./unit-syntax";
+import { labelKey, labelValue, list, matching, object, oneOf, parsed, text } from "./values";
+
+const MAX_FILE_CHARACTERS = 1 << 20;
+const NOT_WRITABLE = /^\/(usr(?!\/local\/)|bin|sbin|lib|lib64|proc|sys|dev|run|tmp|var\/lib\/etcd)(\/|$)/;
+
+const contents = text.refine((value) => value.length <= MAX_FILE_CHARACTERS, "is over 1 MiB; download it from a unit");
+
+// Ignition does not see that a line is continued when it ends in CRLF.
+const unitContents = contents
+  .transform((value) => value.replaceAll("\\\r\n", "\\\n"))
+  .superRefine((input, context) => {
+    const message = unitFault(input);
+    if (message) context.addIssue({ code: "custom", input, message });
+  });
+
+const filePath = parsed((value) => {
+  const path = posix.normalize(value);
+  return /^\/[^\p{Cc}]*[^/\p{Cc}]$/u.test(path) && !NOT_WRITABLE.test(path) ? path : undefined;
+}, "is not a file that lasts on a node; give an absolute path, for example below /etc, /opt or /var");
+
+const MODE_FIX = 'is not a file mode; give octal such as 0o644 or "0644"';
+// These are 0o400, 0o600, 0o644 and so on with the 0o forgotten; none of them is a mode that anybody wants.
+const DECIMAL_SLIPS = new Set([400, 440, 444, 500]);
+const mode = z.union([
+  z.number().refine((n) => Number.isInteger(n) && n >= 0 && n <= 0o777 && !DECIMAL_SLIPS.has(n), MODE_FIX),
+  parsed((value) => (/^(0o?)?[0-7]{3}$/.test(value) ? parseInt(value.slice(-3), 8) : undefined), MODE_FIX),
+]);
+
+export const filesSchema = list(object({ path: filePath, contents, mode: mode.default(0o644) })).default([]);
+
+export const unitsSchema = list(
+  object({
+    name: matching(
+      /^[\w:.@\\-]{1,240}\.(service|socket|timer|mount|automount|path|target|swap|slice)$/,
+      'is not a unit name; give one with its suffix, such as "backup.service"',
+    ),
+    contents: unitContents.optional(),
+    enabled: z.boolean().optional(),
+    mask: z.boolean().optional(),
+    dropins: list(
+      object({
+        name: matching(/^[\w.@-]+\.conf$/, 'is not a drop-in name; give one such as "10-limits.conf"'),
+        contents: unitContents,
+      }),
+    ).optional(),
+  }),
+).default([]);
+
+const taint = z.preprocess(
+  (given) => {
+    const match =
+      typeof given === "string" && !isToken(given) ? /^([^=:]+)(?:=([^:]*))?:(\w+)$/.exec(given.trim()) : null;
+    return match ? { key: match[1], value: match[2], effect: match[3] } : given;
+  },
+  object({
+    key: labelKey,
+    value: labelValue.default(""),
+    effect: oneOf("NoSchedule", "PreferNoSchedule", "NoExecute"),
+  }),
+);
+
+export const nodeOptionsShape = {
+  labels: z.record(labelKey, labelValue).default({}),
+  taints: list(taint).optional(),
+  files: filesSchema,
+  units: unitsSchema,
+};
+
+export type NodeOptionsSpec = z.output<z.ZodObject<typeof nodeOptionsShape>>;
+export type FileSpec = NodeOptionsSpec["files"][number];
+export type UnitSpec = NodeOptionsSpec["units"][number];
+export type TaintSpec = z.output<typeof taint>;

@@ -1,0 +1,64 @@
+import { isToken } from "../util/tokens";
+
+/** One thing that is wrong with the props. */
+export interface PropProblem {
+  /** The prop as a user would write it, such as `nodePools[0].count`. */
+  readonly prop: string;
+  /** The value, what is wrong with it, and the fix. */
+  readonly message: string;
+}
+
+/** Every problem of one construct's props. */
+export class InvalidPropsError extends Error {
+  readonly problems: readonly PropProblem[];
+
+  constructor(owner: string, problems: readonly PropProblem[]) {
+    super(
+      [`Invalid props for ${owner}:`, ...problems.map(({ prop, message }) => `  - ${prop}: ${message}`)].join("\n"),
+    );
+    this.problems = problems;
+    this.name = "InvalidPropsError";
+  }
+}
+
+export function throwIfAny(owner: string, problems: readonly PropProblem[]): void {
+  if (problems.length > 0) throw new InvalidPropsError(owner, problems);
+}
+
+export function propName(path: readonly PropertyKey[]): string {
+  const parts = path.map((key) => {
+    if (typeof key === "number") return `[${key}]`;
+    if (isToken(key)) return "[...]";
+    return /^\w+$/.test(String(key)) ? `.${String(key)}` : `[${JSON.stringify(String(key))}]`;
+  });
+  return parts.join("").replace(/^\./, "") || "props";
+}
+
+const SECRET_PROP =
+  /secret|password|passphrase|restore\.url|bucket\.url|contents|inline|kubeconfig$|\.key$|authorities|credential/i;
+const SECRET_VALUE = /PRIVATE KEY|:\/\/\S*@|^[^\s:]+:\S+@/;
+const SHOWN_CHARACTERS = 60;
+
+/** A value as an error message may show it: short, and never a secret. */
+export function showValue(value: unknown, prop = ""): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "function") return "a function";
+  if (typeof value === "object" && value !== null) return "an object";
+  if (typeof value !== "string") return String(value);
+  if (SECRET_PROP.test(prop) || SECRET_VALUE.test(value)) return "the value (not shown)";
+  return JSON.stringify(value.length > SHOWN_CHARACTERS ? `${value.slice(0, SHOWN_CHARACTERS)}...` : value);
+}
+
+/** A problem for each value that an earlier entry of the list already has. */
+export function duplicates(values: readonly (string | number)[], prop: (index: number) => string): PropProblem[] {
+  const first = new Map<string | number, number>();
+  return values.flatMap((value, index) => {
+    const earlier = first.get(value);
+    if (earlier === undefined) {
+      first.set(value, index);
+      return [];
+    }
+    const shown = isToken(value) ? "this Terraform value" : showValue(value);
+    return [{ prop: prop(index), message: `${shown} is also used by ${prop(earlier)}; each needs its own` }];
+  });
+}

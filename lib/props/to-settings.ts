@@ -1,0 +1,47 @@
+import type { ControlPlaneSettings, SharedSettings } from "../model/node";
+import type { ClusterSpec } from "./cluster-schema";
+
+/** What the props alone do not tell: it comes from the cloud, or from state. */
+export interface ClusterFacts
+  extends
+    Pick<SharedSettings, "version" | "internalEndpoint" | "nodeRanges" | "renewalPeriod">,
+    Pick<ControlPlaneSettings, "endpoints" | "etcd">,
+    Pick<
+      ControlPlaneSettings["addons"],
+      "cniVersion" | "networkMtu" | "openstack" | "ingressAddress" | "controlPlaneTaints"
+    > {}
+
+export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSettings {
+  const { name, sshKeys, files, units, mirrors, proxy, ntpServers, trustedCas, kubelet } = spec;
+  const { version, internalEndpoint, nodeRanges, renewalPeriod } = facts;
+  return {
+    ...{ name, sshKeys, files, units, mirrors, proxy, ntpServers, trustedCas, kubelet },
+    ...{ version, internalEndpoint, nodeRanges, renewalPeriod },
+    podCidr: spec.network.podCidr,
+    serviceCidr: spec.network.serviceCidr,
+    validityMs: spec.certificates.validity,
+    externalCloud: facts.openstack !== undefined,
+  };
+}
+
+export function controlPlaneSettings(spec: ClusterSpec, facts: ClusterFacts): ControlPlaneSettings {
+  const { apiServer, cni, storageClasses, manifests, ingress } = spec;
+  const { endpoints, etcd, cniVersion, networkMtu, openstack, ingressAddress, controlPlaneTaints } = facts;
+  return {
+    endpoints,
+    apiServer,
+    backup: spec.backup,
+    etcd,
+    addons: {
+      cni,
+      cniVersion,
+      networkMtu,
+      storageClasses,
+      manifests,
+      ingress,
+      ingressAddress,
+      openstack,
+      controlPlaneTaints,
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { hasToken } from "../util/tokens";
+
+const MAX_LINE_BYTES = 2047;
+
+/** What would make Ignition refuse a unit's text, and with it the node's whole payload. It quotes no line. */
+export function unitFault(text: string): string | undefined {
+  let isInSection = false;
+  let isContinued = false;
+  for (const [index, line] of text.split("\n").entries()) {
+    // What Terraform supplies may be any number of lines.
+    if (hasToken(line)) return undefined;
+    const where = `is not a unit that Ignition reads: line ${index + 1}`;
+    const words = line.trim();
+    if (Buffer.byteLength(line) > MAX_LINE_BYTES) return `${where} is over ${MAX_LINE_BYTES} bytes; split it with \\`;
+    if (!isContinued && words.startsWith("[")) {
+      if (!/^\[[^\]]*\]$/.test(words)) return `${where} is not a section; give [Name] alone`;
+      isInSection = true;
+    } else if (!isContinued && isInSection && !/^([#;]|$)|=/.test(words)) {
+      return `${where} is not Key=Value; to continue a line, end it with \\ and no space`;
+    }
+    isContinued = line.endsWith("\\");
+  }
+  return undefined;
+}

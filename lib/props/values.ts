@@ -1,0 +1,163 @@
+// Schemas for single values. A message continues a sentence that starts with the value, and ends with the fix.
+import { X509Certificate } from "node:crypto";
+import { isIP, isIPv4 } from "node:net";
+import { z } from "zod";
+import { formatCidr, parseCidr } from "../util/cidr";
+import { parseDuration } from "../util/duration";
+import { parseQuantity } from "../util/quantity";
+import { hasToken, isCollectionToken, isToken } from "../util/tokens";
+
+export type Schema<Output> = z.ZodType<Output>;
+
+/** An object that refuses unknown keys and names the ones that it has. */
+export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape);
+  // The letters in any order, so that two swapped ones are found too.
+  const squash = (key: string): string =>
+    key
+      .toLowerCase()
+      .replace(/[_-]|s$/g, "")
+      .split("")
+      .sort()
+      .join("");
+  return z.strictObject(shape, {
+    error: (issue) => {
+      if (issue.code === "invalid_type") return `has the wrong type; give an object with keys from ${known.join(", ")}`;
+      const meant = issue.keys.length === 1 && known.find((key) => squash(key) === squash(issue.keys[0] ?? ""));
+      return meant ? `did you mean ${meant}?` : `remove it, or use one of ${known.join(", ")}`;
+    },
+  });
+}
+
+/** Any text, in which Terraform values may stand. */
+export const text: Schema<string> = z.string().refine((value) => !isCollectionToken(value));
+
+/** A text that is trimmed, then read by `parse`; `fault` is the message when that gives nothing. */
+export function parsed<Output>(parse: (value: string) => Output | undefined, fault: string): Schema<Output> {
+  return z.string().transform((value, context) => {
+    const output = isToken(value) ? undefined : parse(value.trim());
+    if (output !== undefined) return output;
+    context.issues.push({ code: "custom", input: value, message: fault });
+    return z.NEVER;
+  });
+}
+
+export function matching(pattern: RegExp, fault: string): Schema<string> {
+  return parsed((value) => (pattern.test(value) ? value : undefined), fault);
+}
+
+/** Also lets a Terraform value through, unchecked. */
+export function orToken(schema: Schema<string>): Schema<string> {
+  // Without `abort`, zod takes this branch for the nearer miss and drops the other's message.
+  return z.union([schema, z.string().refine(hasToken, { abort: true })]);
+}
+
+/** A secret, which must reach Terraform without passing through synth output. */
+export const secret: Schema<string> = z
+  .string()
+  .refine(hasToken, "would be written to cdktf.out; pass it as a sensitive TerraformVariable");
+
+/** One of a few words, in any case. */
+export function oneOf<const Word extends string>(...words: Word[]): Schema<Word> {
+  return parsed(
+    (value) => words.find((word) => word.toLowerCase() === value.toLowerCase()),
+    `is not known; use ${words.map((word) => `"${word}"`).join(", ")}`,
+  );
+}
+
+export function integer(min: number, max: number): Schema<number> {
+  const inRange = (value: number): boolean => Number.isInteger(value) && value >= min && value <= max;
+  return z.number().refine(inRange, `is out of range; give a whole number from ${min} to ${max}`);
+}
+
+export function list<Item>(item: Schema<Item>, max = 256): Schema<Item[]> {
+  return z.array(item).max(max, `is too long; give at most ${max}`);
+}
+
+const LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?";
+const DNS_NAME = new RegExp(`^(?=.{1,253}$)${LABEL}(?:\\.${LABEL})*$`);
+const LABEL_PART = "[A-Za-z0-9](?:[\\w.-]{0,61}[A-Za-z0-9])?";
+
+export function shortName(maxLength: number): Schema<string> {
+  return matching(
+    new RegExp(`^(?=.{1,${maxLength}}$)${LABEL}$`),
+    `is not a valid name; use up to ${maxLength} lower-case letters, digits and inner hyphens`,
+  );
+}
+
+export function isDnsName(value: string): boolean {
+  return DNS_NAME.test(value);
+}
+
+export const nonEmpty: Schema<string> = orToken(matching(/./, "is empty; give a value"));
+export const port: Schema<number> = integer(1, 65535);
+export const objectName: Schema<string> = matching(
+  DNS_NAME,
+  "is not a valid name; use lower-case letters, digits, dots and inner hyphens",
+);
+export const ipv4: Schema<string> = parsed(
+  (value) => (isIPv4(value) ? value : undefined),
+  'is not an IPv4 address; give one such as "192.0.2.10"',
+);
+
+export const host: Schema<string> = parsed((value) => {
+  const name = value.toLowerCase().replace(/\.$/, "");
+  return (isIP(name) && !name.includes("%")) || isDnsName(name.replace(/^\*\./, "")) ? name : undefined;
+}, "is not a host; give a DNS name or an IP address, with no scheme or port");
+
+/** A range. A lone address counts as a /32; host bits are refused, since they may hide a typing error. */
+export const cidr: Schema<string> = z.string().transform((value, context) => {
+  const given = isIPv4(value.trim()) ? `${value.trim()}/32` : value.trim();
+  const range = parseCidr(given);
+  if (range && formatCidr(range) === given) return given;
+  const message = range
+    ? `has host bits set; did you mean "${formatCidr(range)}"?`
+    : 'is not an IPv4 CIDR; give one such as "192.168.0.0/24"';
+  context.issues.push({ code: "custom", input: value, message });
+  return z.NEVER;
+});
+
+export const httpUrl: Schema<string> = parsed(
+  (value) => (/^https?:\/\/[!-~]+$/i.test(value) && URL.canParse(value) ? value : undefined),
+  "is not a URL; give one that starts with https:// or http://",
+);
+
+export const sha256: Schema<string> = parsed(
+  (value) => /^(?:sha256[:-])?([0-9a-f]{64})$/.exec(value.toLowerCase())?.[1],
+  "is not a SHA-256; give the 64 hexadecimal digits that sha256sum prints",
+);
+
+/** A Go duration, read as milliseconds. */
+export const duration: Schema<number> = parsed((value) => {
+  const milliseconds = parseDuration(value);
+  return milliseconds !== undefined && milliseconds > 0 ? milliseconds : undefined;
+}, 'is not a duration above zero; give one such as "90s", "2h45m" or, for a day, "24h"');
+
+export const quantity: Schema<string> = z.preprocess(
+  (value) => (typeof value === "number" && !isToken(value) ? String(value) : value),
+  parsed(
+    (value) => (parseQuantity(value) === undefined ? undefined : value),
+    'is not a Kubernetes quantity; give one such as "4", "500m" or "16Gi"',
+  ),
+);
+
+export const labelKey: Schema<string> = matching(
+  new RegExp(`^(?:(?=[^/]{1,253}/)${LABEL}(?:\\.${LABEL})*/)?${LABEL_PART}$`),
+  'is not a Kubernetes label key; give one such as "tier" or "example.com/tier"',
+);
+
+export const labelValue: Schema<string> = matching(
+  new RegExp(`^(?:${LABEL_PART})?$`),
+  "is not a Kubernetes label value; use up to 63 letters, digits, and inner dots, hyphens and underscores",
+);
+
+export const pemCertificates: Schema<string> = orToken(
+  parsed((value) => {
+    const blocks = value.replace(/\r/g, "").match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g);
+    try {
+      return blocks?.map((block) => new X509Certificate(block).toString()).join("");
+    } catch {
+      return undefined;
+    }
+  }, "holds no valid certificate; give the PEM text, not a path"),
+);

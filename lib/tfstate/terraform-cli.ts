@@ -1,0 +1,141 @@
+// Terraform's own commands, so that any backend works.
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import type { Values } from "../openstack/import/stack";
+import { InputError } from "../util/input-error";
+
+export interface Instance {
+  readonly index_key?: string | number;
+  readonly schema_version: number;
+  readonly attributes: Values;
+  readonly sensitive_attributes?: readonly unknown[];
+}
+
+export interface StateResource {
+  readonly module?: string;
+  readonly mode: string;
+  readonly type: string;
+  readonly name: string;
+  readonly provider: string;
+  readonly instances: Instance[];
+}
+
+export interface State {
+  readonly version: number;
+  readonly serial: number;
+  readonly lineage: string;
+  readonly resources: StateResource[];
+}
+
+export interface Change {
+  readonly address: string;
+  readonly mode: string;
+  readonly type: string;
+  readonly name: string;
+  readonly index?: string | number;
+  readonly provider_name: string;
+  readonly schema_version: number;
+  readonly action_reason?: string;
+  readonly change: {
+    readonly actions: readonly string[];
+    /** Set if the cloud has it and the state does not. */
+    readonly importing?: { readonly id: string };
+    readonly before: Values | null;
+    readonly after: Values;
+    readonly after_unknown: Values;
+    readonly after_sensitive: Values;
+  };
+}
+
+export interface Plan {
+  readonly changes: readonly Change[];
+  /** What each external data source answered, by name. */
+  readonly answers: ReadonlyMap<string, Readonly<Record<string, string>> | undefined>;
+}
+
+interface PlanJson {
+  readonly prior_state?: {
+    values?: { root_module: { resources?: readonly { name: string; values: { result?: Record<string, string> } }[] } };
+  };
+  readonly resource_changes?: readonly Omit<Change, "schema_version">[];
+  readonly planned_values: { root_module: { resources?: readonly { address: string; schema_version: number }[] } };
+}
+
+export function instancesOf(state: State, { type, name }: { type: string; name: string }): Instance[] {
+  const isIt = (each: StateResource): boolean => each.type === type && each.name === name;
+  return state.resources.find((each) => !each.module && each.mode === "managed" && isIt(each))?.instances ?? [];
+}
+
+export class Terraform {
+  constructor(
+    private readonly directory: string,
+    private readonly variables: NodeJS.ProcessEnv = {},
+    /** The variable is the one that CDKTF reads. */
+    private readonly program = process.env.TERRAFORM_BINARY_NAME || "terraform",
+  ) {}
+
+  async init(): Promise<void> {
+    await this.run(["init", "-input=false", "-no-color"]);
+  }
+
+  async pull(): Promise<State> {
+    const pulled = await this.run(["state", "pull"]).catch((error: unknown) => {
+      if (/No state file was found/.test((error as Error).message)) return "";
+      throw error;
+    });
+    const state = (pulled.trim() ? JSON.parse(pulled) : {}) as Partial<State>;
+    return { version: 4, serial: 0, resources: [], ...state, lineage: state.lineage || randomUUID() };
+  }
+
+  /** Terraform refuses it if somebody else has written since `pull`. */
+  async push(state: State): Promise<void> {
+    await this.run(["state", "push", "-"], JSON.stringify({ ...state, serial: state.serial + 1 }));
+  }
+
+  async plan(targets: readonly string[]): Promise<Plan> {
+    // A plan holds secrets, and Terraform writes one only to a file. Only its owner can enter this folder.
+    const folder = mkdtempSync(join(tmpdir(), "kube-cluster-"));
+    try {
+      const file = join(folder, "plan");
+      await this.run(["plan", `-out=${file}`, ...options(targets)]);
+      const plan = JSON.parse(await this.run(["show", "-json", file])) as PlanJson;
+      const planned = plan.planned_values.root_module.resources ?? [];
+      const versions = new Map(planned.map(({ address, schema_version: version }) => [address, version]));
+      const changes = (plan.resource_changes ?? [])
+        .filter(({ mode }) => mode === "managed")
+        .map((change) => ({ ...change, schema_version: versions.get(change.address) ?? 0 }));
+      const known = plan.prior_state?.values?.root_module.resources ?? [];
+      return { changes, answers: new Map(known.map(({ name, values }) => [name, values.result])) };
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
+  }
+
+  /** Changes the state alone. */
+  async refresh(targets: readonly string[]): Promise<void> {
+    await this.run(["apply", "-refresh-only", "-auto-approve", ...options(targets)]);
+  }
+
+  private async run(args: readonly string[], input = ""): Promise<string> {
+    const child = spawn(this.program, args, { cwd: this.directory, env: { ...process.env, ...this.variables } });
+    child.stdin.on("error", () => undefined).end(input);
+    const [output, errors, [code]] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, "close").catch(() => {
+        throw new InputError(`cannot run "${this.program}"; put it on PATH, or set TERRAFORM_BINARY_NAME`);
+      }) as Promise<[number]>,
+    ]);
+    if (code !== 0) throw new Error(`${this.program} ${args[0] ?? ""} failed:\n${errors.trim()}`);
+    return output;
+  }
+}
+
+function options(targets: readonly string[]): string[] {
+  return ["-input=false", "-no-color", ...targets.map((target) => `-target=${target}`)];
+}

@@ -1,0 +1,307 @@
+// The real addons.sh against a real API server. No add-on's containers run.
+import { existsSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { until } from "../../../dev/lab/until";
+import { run, tool } from "../../../dev/tools";
+import { type AddonInput, addonWorkloads, DEFAULT_CINDER_CLASSES } from "../../../lib/addons";
+import { newestPatch } from "../../../lib/addons/binaries";
+import { CATALOGUE } from "../../../lib/addons/pinned-releases";
+import { ingressSchema, openStackStorageClassesSchema } from "../../../lib/props/addon-schema";
+import { addonInput, CLOUD } from "../../support/addon-input";
+import { addonNode, type AddonNode, type Mirror, startMirror } from "../../support/addon-node";
+import { type ApiServer, startApiServer } from "../../support/api-server";
+import { upstreamTest } from "../../support/upstream-test";
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- objects as the API server returns them
+type Json = any;
+
+let directory: string, api: ApiServer, mirror: Mirror, node: AddonNode;
+
+const newNode = (): Promise<AddonNode> => addonNode(directory, api.kubeconfigPath, mirror);
+
+beforeAll(async () => {
+  directory = await mkdtemp(join(tmpdir(), "addons-"));
+  [api, mirror] = await Promise.all([startApiServer({ flags: ["--allow-privileged=true"] }), startMirror()]);
+  node = await newNode();
+});
+
+afterAll(async () => {
+  mirror.close();
+  await api.stop();
+  await rm(directory, { recursive: true });
+});
+
+async function kubectl(...args: string[]): Promise<string> {
+  const connection = [`--kubeconfig=${api.kubeconfigPath}`, `--cache-dir=${directory}/cache`];
+  return (await run(await tool("kubectl"), [...connection, ...args])).stdout;
+}
+
+const GROUPS: Readonly<Record<string, string>> = {
+  daemonset: "apis/apps/v1",
+  deployment: "apis/apps/v1",
+  configmap: "api/v1",
+  secret: "api/v1",
+};
+
+/** The common kinds are read without kubectl, which is slow to start. */
+async function get(object: string, namespace = "kube-system"): Promise<Json> {
+  const [kind = "", name] = object.toLowerCase().split("/");
+  if (kind in GROUPS) {
+    const path = `/${GROUPS[kind]}/namespaces/${namespace}/${kind}s?fieldSelector=metadata.name=${name}`;
+    return (await api.client.get<{ items: Json[] }>(path)).items[0];
+  }
+  const json = await kubectl("get", object, "-n", namespace, "--ignore-not-found", "-o", "json");
+  return json === "" ? undefined : JSON.parse(json);
+}
+
+const pods = async (workload: string, namespace?: string): Promise<Json> =>
+  (await get(workload, namespace)).spec.template.spec;
+const named = (items: Json[], name: string): Json => items.find((item) => item.name === name);
+const env = (container: Json): Json => Object.fromEntries(container.env.map((item: Json) => [item.name, item.value]));
+const decode = (base64: string): string => Buffer.from(base64, "base64").toString();
+const configMap = (name: string, value = "1"): string =>
+  `---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: ${name}}\ndata: {value: "${value}"}\n`;
+const inline = (text: string): AddonInput => addonInput({ manifests: [{ name: "mine", inline: text }] });
+
+/** Also checks that everything the gate will wait for exists. */
+async function install(input: AddonInput, on: AddonNode = node): Promise<void> {
+  expect(await on(input)).toEqual({ exitCode: 0, output: expect.any(String), error: "" });
+  const { cni, other } = addonWorkloads({ ...input, cloudController: !!input.openstack, csi: !!input.openstack?.csi });
+  for (const { kind, name, namespace } of [...cni, ...other])
+    expect(await get(`${kind}/${name}`, namespace)).toBeDefined();
+}
+
+describe("pod networks", () => {
+  const flannelConfig = { Network: "172.20.0.0/16", Backend: { Type: "vxlan", MTU: 1450 } };
+
+  for (const { version, ...file } of CATALOGUE.cni.canal)
+    upstreamTest(`Canal ${version}`, [file], async () => {
+      await install(addonInput({ cni: { version } }));
+      const { data } = await get("configmap/canal-config");
+      expect(data).toMatchObject({ veth_mtu: "1400", cni_network_config: expect.stringContaining("portmap") });
+      expect(JSON.parse(data["net-conf.json"])).toEqual(flannelConfig);
+      expect(named((await pods("daemonset/canal")).containers, "calico-node").image).toContain(`:v${version}`);
+    });
+
+  for (const { version, ...file } of CATALOGUE.cni.calico)
+    upstreamTest(`Calico ${version}`, [file], async () => {
+      await install(addonInput({ cni: { type: "calico", version } }));
+      expect((await get("configmap/calico-config")).data).toMatchObject({ veth_mtu: "1400", calico_backend: "vxlan" });
+      expect(env((await pods("daemonset/calico-node")).containers[0])).toMatchObject({
+        CALICO_IPV4POOL_CIDR: "172.20.0.0/16",
+        CALICO_IPV4POOL_VXLAN: "Always",
+        CALICO_IPV4POOL_IPIP: "Never",
+        DATASTORE_TYPE: "kubernetes",
+      });
+      expect(await get("daemonset/canal")).toBeUndefined();
+    });
+
+  upstreamTest("Flannel by URL and hash is patched too, and takes a lower MTU", CATALOGUE.cni.flannel, async () => {
+    const { url, sha256 } = CATALOGUE.cni.flannel[0] ?? {};
+    await install(addonInput({ cni: { type: "flannel", manifest: { url, sha256 }, mtu: 1300 } }));
+    const { data } = await get("configmap/kube-flannel-cfg", "kube-flannel");
+    expect(JSON.parse(data["net-conf.json"])).toEqual({ ...flannelConfig, Backend: { Type: "vxlan", MTU: 1350 } });
+  });
+
+  upstreamTest("Weave Net", CATALOGUE.cni.weavenet, async () => {
+    await install(addonInput({ cni: { type: "weave" } }));
+    const { containers, initContainers } = await pods("daemonset/weave-net");
+    expect(env(named(containers, "weave"))).toMatchObject({ IPALLOC_RANGE: "172.20.0.0/16", WEAVE_MTU: "1360" });
+    for (const container of [...containers, ...initContainers]) {
+      expect(container).toMatchObject({ image: expect.stringMatching(/:2\.9\.0$/), imagePullPolicy: "IfNotPresent" });
+    }
+  });
+});
+
+describe("OpenStack", () => {
+  const CONTROLLER = "daemonset/openstack-cloud-controller-manager";
+  const releases = Object.entries(CATALOGUE.cloudProvider);
+  // A test starts from what the one before it installed, so they are skipped together.
+  const files = releases.flatMap(([, { controller, csi }]) => [...controller, ...csi]);
+
+  for (const [minor, { version }] of releases)
+    upstreamTest(`Kubernetes ${minor}`, files, async () => {
+      const kubernetesVersion = newestPatch(minor);
+      const more = { storageClasses: DEFAULT_CINDER_CLASSES, controlPlaneTaints: ["own"] };
+      await install(addonInput({ kubernetesVersion, openstack: CLOUD, ...more }));
+      const controller = await pods(CONTROLLER);
+      expect(controller.volumes).toMatchObject([{ secret: { secretName: "cloud-config" } }]);
+      expect(controller.containers[0].volumeMounts).toMatchObject([{ mountPath: "/etc/config" }]);
+      expect(controller.tolerations).toEqual([{ operator: "Exists" }]);
+      expect(controller.nodeSelector).toEqual({ "node-role.kubernetes.io/control-plane": "" });
+      expect(named(controller.containers[0].env, "KUBERNETES_SERVICE_HOST")).toMatchObject({
+        valueFrom: { fieldRef: { fieldPath: "status.hostIP" } },
+      });
+
+      const csi = await pods("deployment/csi-cinder-controllerplugin");
+      const driver = named(csi.containers, "cinder-csi-plugin");
+      expect(csi.nodeSelector).toEqual({ "node-role.kubernetes.io/control-plane": "" });
+      expect(csi.tolerations).toMatchObject([{ key: "node-role.kubernetes.io/control-plane" }, { key: "own" }]);
+      expect(named(csi.volumes, "socket-dir").emptyDir).toEqual({});
+      expect(driver.args).toEqual(expect.arrayContaining(["--with-topology=false", "--cluster=$(CLUSTER_NAME)"]));
+      for (const container of [controller.containers[0], driver]) {
+        expect(container.image).toContain(`:v${version}`);
+        expect(env(container)).toMatchObject({
+          CLUSTER_NAME: CLOUD.clusterName,
+          CLOUD_CONFIG: "/etc/config/cloud.conf",
+        });
+      }
+
+      const { secretName } = named(
+        (await pods("daemonset/csi-cinder-nodeplugin")).volumes,
+        "secret-cinderplugin",
+      ).secret;
+      const nodeConfig = decode((await get(`secret/${secretName}`)).data["cloud.conf"]);
+      expect(nodeConfig).toBe("[BlockStorage]\nignore-volume-az=true\n");
+    });
+
+  upstreamTest("a new CA and proxy reach the pods through Secrets, and restart them", files, async () => {
+    const before = (await get(CONTROLLER)).spec.template.metadata.annotations;
+    const proxyEnvironment = { HTTPS_PROXY: "http://user:pa$(ss)@proxy:3128" };
+    await install(addonInput({ openstack: { ...CLOUD, caCertificate: "PEM\n", csi: false }, proxyEnvironment }));
+    const { data } = await get("secret/cloud-config");
+    expect(decode(data["ca.pem"])).toBe("PEM\n");
+    expect(decode(data["cloud.conf"])).toContain('ca-file="/etc/config/ca.pem"');
+    const { metadata, spec } = (await get(CONTROLLER)).spec.template;
+    expect(metadata.annotations).not.toEqual(before);
+    const proxy = await get(`secret/${spec.containers[0].envFrom[0].secretRef.name}`);
+    expect(decode(proxy.data.HTTPS_PROXY)).toBe(proxyEnvironment.HTTPS_PROXY);
+    expect(await get("csidrivers")).toBeUndefined();
+  });
+});
+
+test("ingress runs on its pool's ports 80 and 443", async () => {
+  const ingress = ingressSchema.parse({ pool: "edge", args: ["--log.filepath=$(HOME)"] });
+  await install(addonInput({ ingress, ingressAddress: "192.0.2.7" }));
+  const { nodeSelector, tolerations, containers } = await pods("daemonset/traefik", "kube-ingress");
+  expect([nodeSelector, tolerations]).toEqual([{ "node.kubernetes.io/pool": "edge" }, [{ operator: "Exists" }]]);
+  expect(containers[0].ports).toMatchObject([{ hostPort: 80 }, { hostPort: 443 }]);
+  expect(containers[0].args.slice(-2)).toEqual([
+    "--providers.kubernetesingress.ingressendpoint.ip=192.0.2.7",
+    "--log.filepath=$$(HOME)",
+  ]);
+  await kubectl("auth", "can-i", "watch", "ingresses", "-A", "--as=system:serviceaccount:kube-ingress:traefik");
+});
+
+test("a changed storage class is replaced, an unchanged one kept, and a dropped one deleted", async () => {
+  const classes = (...props: object[]): AddonInput =>
+    addonInput({ storageClasses: openStackStorageClassesSchema.parse(props) });
+  await install(classes({ name: "fast", volumeType: "ssd" }, { name: "same", default: true }, { name: "gone" }));
+  const same = await get("storageclass/same");
+  expect(same.metadata.annotations).toEqual({ "storageclass.kubernetes.io/is-default-class": "true" });
+  await install(
+    classes({ name: "fast", volumeType: "nvme", reclaimPolicy: "Retain" }, { name: "same", default: true }),
+  );
+  expect((await get("storageclasses")).items).toMatchObject([
+    { parameters: { type: "nvme" }, reclaimPolicy: "Retain", allowVolumeExpansion: true },
+    { metadata: { uid: same.metadata.uid } },
+  ]);
+});
+
+describe("manifests", () => {
+  const WIDGETS = `
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: first, namespace: shop}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: widgets.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: Widget, plural: widgets}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+---
+{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "shop"}}
+`;
+
+  test("three nodes at once put CRDs and namespaces first, and text stays text", async () => {
+    const text = "$(id) `id` ${HOME} %s '";
+    const manifests = [
+      { name: "widgets", ...mirror.publish(WIDGETS) },
+      { name: "text", inline: configMap("text", text) },
+    ];
+    const nodes = await Promise.all([newNode(), newNode(), newNode()]);
+    await Promise.all(nodes.map((each) => install(addonInput({ manifests }), each)));
+    expect(await get("widget/first", "shop")).toBeDefined();
+    expect((await get("configmap/text", "default")).data.value).toBe(text);
+
+    await Promise.all(nodes.map((each) => install(addonInput(), each)));
+    expect([await get("widget/first", "shop"), await get("configmap/text", "default")]).toEqual([undefined, undefined]);
+    expect((await get("namespace/shop")).status.phase).toBe("Active");
+    expect(await get("crd/widgets.example.com")).toBeDefined();
+  });
+
+  test("an object without fields is still deleted if a peer came upon it just after it was made", async () => {
+    const [peer, paused, resumed] = [await newNode(), join(directory, "paused"), join(directory, "resumed")];
+    const shims = await mkdtemp(join(directory, "shims-"));
+    const pause = `[[ $3 != apply ]] || { touch '${paused}'; until [[ -e '${resumed}' ]]; do sleep 0.1; done; }`;
+    const onlyBare = `grep -qs '"bare"' -- "\${@: -1}" || exit 0`;
+    const shim = `#!/bin/bash\n'${await tool("kubectl")}' "$@" || exit\n${onlyBare}\n${pause}\n`;
+    await writeFile(join(shims, "kubectl"), shim, { mode: 0o755 });
+    const bare = inline("{apiVersion: v1, kind: ConfigMap, metadata: {name: bare}}");
+
+    const first = node(bare, { PATH: `${shims}:${process.env.PATH}` });
+    await until("the first node to have made it", 60_000, () => existsSync(paused));
+    await install(bare, peer);
+    await writeFile(resumed, "");
+    expect(await first).toMatchObject({ exitCode: 0 });
+
+    await install(addonInput());
+    expect(await get("configmap/bare", "default")).toBeUndefined();
+  });
+
+  test("objects that others made are never deleted", async () => {
+    await kubectl("create", "configmap", "earlier");
+    await install(inline(configMap("earlier") + configMap("remade") + configMap("ours")));
+    await install(inline(configMap("earlier", "2") + configMap("remade") + configMap("ours")));
+    await kubectl("delete", "configmap", "remade");
+    await kubectl("create", "configmap", "remade");
+    await install(addonInput());
+    expect(await kubectl("get", "configmaps", "-o", "name")).toBe("configmap/earlier\nconfigmap/remade\n");
+  });
+
+  test("a node with an old file set leaves a newer one alone, yet going back works", async () => {
+    const [old, fresh, behind] = [inline(configMap("old")), inline(configMap("fresh")), await newNode()];
+    const present = (): Promise<string> => kubectl("get", "cm", "old", "fresh", "--ignore-not-found", "-o", "name");
+    await install(old, behind);
+    await install(fresh);
+    await install(old, behind);
+    expect(await present()).toBe("configmap/fresh\n");
+    await install(old);
+    expect(await present()).toBe("configmap/old\n");
+  });
+
+  test("broken ones are reported without their secrets, hold nothing back, and delete nothing", async () => {
+    const secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: login}\nstringData: {password: [hunter2]}";
+    const manifests = [
+      { name: "syntax", inline: "kind: Secret\ndata: [hunter2" },
+      { name: "no-kind", inline: "password: hunter2" },
+      { name: "secret", inline: secret },
+      { name: "typed", inline: configMap("typed").replace('"1"', "[hunter2]") },
+      { name: "unknown", inline: "apiVersion: example.com/v1\nkind: Gadget\nmetadata: {name: a}" },
+      { name: "hash", ...mirror.publish("other bytes"), sha256: "0".repeat(64) },
+      { name: "good", inline: configMap("good") },
+    ];
+    // Downloaded here, so that the short limit below can only hit the wrong hash.
+    const cni = { type: "custom", manifest: mirror.publish(configMap("cni")) };
+    await install(addonInput({ cni, manifests: [{ name: "mine", inline: configMap("kept") }] }));
+    await kubectl("delete", "configmap", "cni");
+    const { exitCode, output, error } = await node(addonInput({ cni, manifests }), { DOWNLOAD_SECONDS: "2" });
+    expect(exitCode).toBe(1);
+    expect(error.trim().split("\n")).toEqual([
+      expect.stringMatching(/^manifest syntax: .* line \d/),
+      expect.stringMatching(/^manifest no-kind: not Kubernetes objects/),
+      expect.stringMatching(/^manifest secret: .* login/),
+      expect.stringMatching(/^manifest typed: .*data.value/),
+      expect.stringMatching(/^manifest unknown: .*Gadget/),
+      expect.stringMatching(/^manifest hash: (.* SHA-256|still downloading)/),
+    ]);
+    expect(output + error).not.toContain("hunter2");
+    await kubectl("get", "configmaps", "cni", "good", "kept");
+    await install(addonInput({ cni }));
+  });
+});

@@ -1,0 +1,187 @@
+import { pauseAfter, retryAfterOf } from "../../../lib/http/retry-after";
+import { ApiClient, ApiError } from "../../../lib/kube";
+import { retrying } from "../../../lib/kube/retry";
+import { OpenStack, type Patience } from "../../../lib/openstack/api";
+import { reachProject } from "../../../lib/openstack/destroy/project-access";
+import { sweep, type SweepResult } from "../../../lib/openstack/orphans/delete-leftovers";
+import { isListed, takeInventory } from "../../../lib/openstack/orphans/inventory";
+import type { Leftover } from "../../../lib/openstack/orphans/leftovers";
+import { type FakeOpenStack, PROJECT_ID, type Refusal, startFakeOpenStack } from "../../support/fake-openstack";
+import { loadBalancer, volume } from "../../support/leftovers";
+
+// The clock is moved instead of waited for, so that minutes of trouble take no time.
+let mockNow = 0;
+jest.mock("node:timers/promises", () => ({ setTimeout: (ms: number) => Promise.resolve(void (mockNow += ms)) }));
+
+const MINUTE = 60_000;
+const NO_LOGIN = { env: {}, directories: [] };
+let fake: FakeOpenStack;
+let lines: string[];
+let patience: Patience;
+
+beforeEach(async () => {
+  mockNow = 0;
+  jest.spyOn(Date, "now").mockImplementation(() => mockNow);
+  lines = [];
+  patience = { deadline: 10 * MINUTE, log: (line) => void lines.push(line) };
+  fake = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb", "prod")], volumes: [volume("disk", "prod")] });
+});
+afterEach(async () => {
+  jest.restoreAllMocks();
+  await fake.close();
+});
+
+/** Refuses the requests that match until a time, and gives the times at which they came. */
+function trouble(pattern: RegExp, refusal: Refusal, until = Infinity): number[] {
+  const times: number[] = [];
+  fake.refuse = (request) => {
+    if (!pattern.test(request)) return undefined;
+    times.push(mockNow);
+    return mockNow < until ? refusal : undefined;
+  };
+  return times;
+}
+
+const connect = (options?: Patience): Promise<OpenStack> =>
+  OpenStack.connect({ source: "the test", authUrl: fake.authUrl, auth: {}, region: "one" }, options);
+
+describe("Retry-After", () => {
+  test.each([
+    [{ "retry-after": "7" }, 7000],
+    [{ "retry-after": "Thu, 01 Jan 1970 00:00:09 GMT" }, 9000],
+    [{ "retry-after": "Sat, 01 Jan 2000 00:00:30 GMT", date: "Sat, 01 Jan 2000 00:00:00 GMT" }, 30_000],
+    [{ "retry-after": "-1" }, 0],
+    [{ "retry-after": "soon" }, undefined],
+    [{}, undefined],
+  ])("%j is %s ms", (headers, ms) => {
+    expect(retryAfterOf(headers)).toBe(ms);
+  });
+
+  test("is capped by the deadline", () => {
+    expect(pauseAfter(new ApiError("retryable", "", { retryAfterMs: 60 * MINUTE }), 250, MINUTE)).toBe(MINUTE);
+  });
+
+  test("of Kubernetes is honoured", async () => {
+    const times = trouble(/ports/, { status: 429, retryAfter: "20" }, 1);
+    const client = new ApiClient({ host: new URL(fake.authUrl).origin });
+    await retrying(MINUTE, (options) => client.get("/network/v2.0/ports", options));
+    expect(times).toEqual([0, 20_000]);
+  });
+});
+
+describe("a client", () => {
+  test("with a deadline waits as long as it is asked to", async () => {
+    const times = trouble(/ports/, { status: 429, retryAfter: "90" }, 2 * MINUTE);
+    expect(await (await connect(patience)).list("network", "/ports", "ports")).toEqual([]);
+    expect(times).toEqual([0, 90_000, 180_000]);
+    expect(lines).toEqual([expect.stringMatching(/HTTP 429.*trying again$/)]);
+  });
+
+  test.each<Refusal>([503, { status: 429, retryAfter: "30" }])("without one soon gives up on %j", async (refusal) => {
+    trouble(/tokens/, refusal);
+    await expect(connect()).rejects.toThrow("cannot log in");
+    expect(mockNow).toBeLessThan(3000);
+  });
+
+  test("does not take Keystone's 404 for a deletion that is done", async () => {
+    const cloud = await connect();
+    fake.refuse = (request) => (request.includes("tokens") ? 404 : 401);
+    await expect(cloud.delete("volume", "/volumes/disk")).rejects.toThrow("cannot log in");
+  });
+});
+
+describe("a sweep", () => {
+  const sweepAll = async (): Promise<SweepResult> =>
+    sweep(
+      await connect(patience),
+      ({ loadBalancers, volumes }) => [
+        ...loadBalancers.map(({ id }): Leftover => ({ kind: "load balancer", id, name: "", fate: "delete" })),
+        ...volumes.map(({ id }): Leftover => ({ kind: "volume", id, name: "", fate: "delete" })),
+      ],
+      patience,
+    );
+
+  test.each<[RegExp, Refusal]>([
+    [/GET.*lbaas/, 429],
+    [/GET.*lbaas/, "reset"],
+    [/servers/, 503],
+    [/DELETE/, 500],
+  ])("outlasts two minutes in which %s gets %s", async (pattern, refusal) => {
+    trouble(pattern, refusal, 2 * MINUTE);
+    expect(await sweepAll()).toMatchObject({ problems: [] });
+    expect(fake.ids()).toEqual([]);
+  });
+
+  test("leaves alone a service that asks for it, clears the others, and ends at the deadline", async () => {
+    const times = trouble(/lbaas/, { status: 429, retryAfter: "3600" });
+    const { problems } = await sweepAll();
+    expect(problems).toEqual([expect.stringMatching(/^could not check load balancers.*HTTP 429/)]);
+    expect([times, fake.ids()]).toEqual([[0], ["lb"]]);
+    expect(Math.round(mockNow / MINUTE)).toBe(10);
+  });
+
+  test.each([
+    [/GET.*lbaas/, 403],
+    [/DELETE.*lbaas/, 403],
+    [/DELETE.*lbaas/, 401],
+  ])("does not wait when %s gets %s", async (pattern, status) => {
+    trouble(pattern, status);
+    expect((await sweepAll()).problems).toEqual([expect.stringContaining(`HTTP ${status}`)]);
+    expect(mockNow).toBeLessThan(1000);
+  });
+});
+
+describe("an inventory", () => {
+  const without = (type: string): void => void (fake.catalog = fake.catalog.filter((entry) => entry.type !== type));
+
+  test("has listed neither servers nor volumes without Nova", async () => {
+    without("compute");
+    const inventory = await takeInventory(await connect());
+    expect([isListed(inventory, "servers"), isListed(inventory, "volumes")]).toEqual([false, false]);
+    expect(isListed(inventory, "security groups")).toBe(true);
+  });
+
+  test("tells of a service that the region lacks", async () => {
+    without("load-balancer");
+    expect(await takeInventory(await connect())).toMatchObject({
+      gaps: [],
+      absences: ['did not look for load balancers: the catalog has no public load-balancer service in region "one"'],
+    });
+  });
+
+  test("has not listed a service that is only on another interface", async () => {
+    Object.assign(fake.catalog.find(({ type }) => type === "volumev3")?.endpoints[0] ?? {}, { interface: "internal" });
+    expect(isListed(await takeInventory(await connect()), "volumes")).toBe(false);
+  });
+});
+
+describe("reaching the project", () => {
+  const reach = (): ReturnType<typeof reachProject> => {
+    const own = { markName: "prod", region: "one", credentialId: "id", credentialSecret: "hunter2" };
+    return reachProject({ cloud: { ...own, authUrl: fake.authUrl, projectId: PROJECT_ID } }, patience, NO_LOGIN);
+  };
+
+  test("outlasts five minutes without Keystone", async () => {
+    trouble(/tokens/, 503, 5 * MINUTE);
+    expect(await reach()).toBeInstanceOf(OpenStack);
+  });
+
+  test("ends at the deadline, with the cause", async () => {
+    trouble(/tokens/, { status: 503, retryAfter: "3600" });
+    expect(await reach()).toEqual([expect.stringContaining("HTTP 503")]);
+    expect(mockNow).toBe(patience.deadline);
+  });
+
+  test("sends a refused login once", async () => {
+    const times = trouble(/tokens/, 401);
+    expect(await reach()).toEqual([expect.stringContaining("HTTP 401")]);
+    expect([times, mockNow]).toEqual([[0], 0]);
+  });
+
+  test("needs only the provider's settings, and does not wait if they lead to no login", async () => {
+    const env = { OS_AUTH_URL: fake.authUrl, OS_USERNAME: "ann", OS_PASSWORD: "p", OS_PROJECT_NAME: "web" };
+    expect(await reachProject({ provider: {} }, patience, { env, directories: [] })).toBeInstanceOf(OpenStack);
+    expect(await reachProject({ provider: {} }, patience, NO_LOGIN)).toEqual([expect.stringContaining("OS_CLOUD")]);
+    expect(mockNow).toBe(0);
+  });
+});

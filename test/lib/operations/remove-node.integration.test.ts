@@ -1,0 +1,103 @@
+import { ApiClient } from "../../../lib/kube";
+import { markDeleting } from "../../../lib/operations/objects/record";
+import { startRelay } from "../../support/relay";
+import { PLENTY_MS, Scene } from "../../support/simulated-cluster";
+import { useApiServer } from "../../support/use-api-server";
+
+const EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers";
+
+const server = useApiServer();
+
+let scene: Scene;
+const retire = (timeoutMs = PLENTY_MS, client = server().client): Promise<void> =>
+  scene.retire("w1", { timeoutMs, routes: { client } });
+
+beforeEach(async () => {
+  scene = new Scene(server());
+  await Promise.all([scene.objects.node("w1", { addresses: ["192.0.2.101"] }), scene.objects.node("w2")]);
+  await Promise.all([scene.pod("web", "w1"), scene.budget("web", 0)]);
+});
+
+test("waits for a budget and for volumes, and spares DaemonSet and mirror pods", async () => {
+  const ownerReferences = [{ apiVersion: "apps/v1", kind: "DaemonSet", name: "d", uid: "1" }];
+  await scene.pod("daemon", "w1", { ownerReferences });
+  await scene.pod("mirror", "w1", { annotations: { "kubernetes.io/config.mirror": "1" } });
+  await scene.pod("elsewhere", "w2");
+  const attach = (volumesAttached: object[] | null): Promise<unknown> =>
+    server().client.mergePatch("/api/v1/nodes/w1/status", { status: { volumesAttached } });
+  await attach([{ name: "disk", devicePath: "" }]);
+
+  const retired = retire();
+  await scene.untilLogged("held by PodDisruptionBudget kube-system/web-budget");
+  expect(await scene.node("w1")).toMatchObject({
+    metadata: { labels: { [EXCLUDED]: "" } },
+    spec: { unschedulable: true },
+  });
+  await scene.budget("web", 1);
+  await scene.untilLogged("waiting for 1 volume(s) to detach");
+  await attach(null);
+  await retired;
+  expect([await scene.node("w1"), await scene.pods()]).toEqual([undefined, ["daemon", "elsewhere", "mirror"]]);
+});
+
+test("names the budget at the deadline, and puts the node back to work", async () => {
+  await expect(retire(0)).rejects.toThrow(
+    /Node w1 was not drained.*\n.*kube-system\/web is held by PodDisruptionBudget kube-system\/web-budget/,
+  );
+  const node = await scene.node("w1");
+  expect([node?.spec?.unschedulable, node?.metadata.labels, await scene.pods()]).toEqual([
+    undefined,
+    undefined,
+    ["web"],
+  ]);
+});
+
+test("leaves somebody else's cordon in place", async () => {
+  await scene.patch("w1", { spec: { unschedulable: true } });
+  await expect(retire(0)).rejects.toThrow("was not drained");
+  expect((await scene.node("w1"))?.spec?.unschedulable).toBe(true);
+});
+
+test("is not held by a dead node, but a lapsed lease alone does not make one", async () => {
+  await scene.objects.renewLease("w1", 3600_000);
+  await expect(retire(0)).rejects.toThrow("was not drained");
+  server().nodeNetwork.states.set("192.0.2.101", "refuse");
+  await retire(0);
+  expect(await scene.node("w1")).toBeUndefined();
+});
+
+test("is not held by a budget when no other node could run the pod", async () => {
+  await scene.patch("w2", {
+    spec: { taints: [{ key: "node-role.kubernetes.io/control-plane", effect: "NoSchedule" }] },
+  });
+  await retire();
+  expect([await scene.node("w1"), await scene.pods()]).toEqual([undefined, []]);
+});
+
+test("does nothing in a cluster that is being destroyed, or for a node that is not there", async () => {
+  await scene.retire("absent", { timeoutMs: 0 });
+  await markDeleting(server().client);
+  await scene.retire("w1", { timeoutMs: 0, nodes: ["w1", "w2"] });
+  expect((await scene.node("w1"))?.spec?.unschedulable).toBeUndefined();
+  expect(scene.lines).toEqual(["w1: not drained, since the cluster is being destroyed"]);
+});
+
+test("drains what the deploy after a targeted destroy removes or replaces", async () => {
+  await markDeleting(server().client);
+  await expect(retire(0)).rejects.toThrow("was not drained in time");
+  await expect(scene.retire("w1", { timeoutMs: 0, named: ["w1"] })).rejects.toThrow("was not drained in time");
+  await scene.retire("w1", { timeoutMs: 0, named: ["w1"], order: { madeWith: { "replace.servers": "new" } } });
+  expect(await scene.pods()).toEqual(["web"]);
+});
+
+test("gives up on a dead API, but not at its first refusals", async () => {
+  const relay = await startRelay(server().url);
+  const client = new ApiClient({ ...server().connection, host: relay.url });
+  relay.behave("reset");
+  await retire(0, client);
+  expect(scene.lines.at(-1)).toBe("w1: not drained, since the API is down (connection reset)");
+  const ahead = relay.connections;
+  relay.behave(...Array.from({ length: 100 }, (_, index) => (index < ahead + 3 ? "reset" : "forward")));
+  await expect(retire(0, client)).rejects.toThrow("was not drained in time");
+  await relay.close();
+});

@@ -1,0 +1,137 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  backUpState,
+  refuseEmptied,
+  restoreEmptied,
+  saveIntervalMs,
+  savesEachChange,
+} from "../../../lib/tfstate/local-state";
+import type { Workplace } from "../../../lib/tfstate/state-paths";
+
+const KEYS = "null_resource.keys";
+
+let where: Workplace;
+let state: string;
+
+function holding(...addresses: string[]): string {
+  const resources = addresses.map((address) => {
+    const [type, name] = address.split(".");
+    return { type, name, provider: 'provider["registry.terraform.io/hashicorp/null"]' };
+  });
+  return JSON.stringify({ serial: 1, lineage: "first", resources });
+}
+
+function useBackend(type: string): void {
+  const record = JSON.stringify({ backend: { type, config: { path: state } } });
+  writeFileSync(join(where.directory, ".terraform/terraform.tfstate"), record);
+}
+
+beforeEach(() => {
+  where = { directory: mkdtempSync(join(tmpdir(), "local-state-")), env: {} };
+  state = join(where.directory, "prod.tfstate");
+  mkdirSync(join(where.directory, ".terraform"));
+  useBackend("local");
+});
+afterEach(() => rmSync(where.directory, { recursive: true }));
+
+describe("backing up", () => {
+  test("waits for a write that is under way, and keeps the copy private", async () => {
+    writeFileSync(state, "");
+    const done = backUpState(where);
+    writeFileSync(state, holding(KEYS));
+
+    await done;
+    expect(readFileSync(`${state}.backup`, "utf8")).toBe(holding(KEYS));
+    expect(statSync(`${state}.backup`).mode & 0o777).toBe(0o600);
+  });
+
+  test.each([
+    ["a state without resources", () => writeFileSync(state, holding())],
+    ["a remote backend", () => useBackend("s3")],
+    ["the state of another workspace", () => (where.env.TF_WORKSPACE = "staging")],
+  ])("declines %s, for which a first deploy has to wait", async (_, arrange) => {
+    writeFileSync(state, holding(KEYS));
+    expect(await savesEachChange(where)).toBe(true);
+    arrange();
+
+    await backUpState(where);
+
+    expect([await savesEachChange(where), existsSync(`${state}.backup`)]).toEqual([false, false]);
+  });
+});
+
+test("a first deploy by OpenTofu has to wait, also without encryption", async () => {
+  writeFileSync(state, holding(KEYS).replace("terraform.io", "opentofu.org"));
+  expect(await savesEachChange(where)).toBe(false);
+});
+
+describe("restoring", () => {
+  const emptyLongAgo = (): void => {
+    writeFileSync(state, "");
+    utimesSync(state, 0, 0);
+  };
+  beforeEach(() => writeFileSync(`${state}.backup`, holding(KEYS)));
+
+  test("puts the backup in place of an emptied state", () => {
+    emptyLongAgo();
+    expect(restoreEmptied(state)).toContain("a copy of its backup");
+    expect(readFileSync(state, "utf8")).toBe(holding(KEYS));
+  });
+
+  test("leaves a deleted state deleted, and a destroyed one as it is", () => {
+    expect([restoreEmptied(state), existsSync(state)]).toEqual([undefined, false]);
+    writeFileSync(state, holding());
+    expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, holding()]);
+  });
+
+  test("takes no backup that is cut short", () => {
+    emptyLongAgo();
+    writeFileSync(`${state}.backup`, holding(KEYS).slice(0, -5));
+    expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, ""]);
+  });
+
+  test("leaves a state to the Terraform that is writing it", async () => {
+    writeFileSync(state, "");
+    const write = "setTimeout(() => fs.writeFileSync(process.argv[1], 'newer'), 200)";
+    const ended = once(spawn(process.execPath, ["-e", write, state]), "close");
+    expect(restoreEmptied(state)).toBeUndefined();
+    await ended;
+    expect(readFileSync(state, "utf8")).toBe("newer");
+  });
+});
+
+describe("a plan", () => {
+  const refusal = (): void => refuseEmptied(state);
+
+  test("is refused on an empty state beside a backup, even a damaged one", () => {
+    writeFileSync(state, "");
+    for (const backup of [holding(KEYS), holding(KEYS).slice(0, -5)]) {
+      writeFileSync(`${state}.backup`, backup);
+      expect(refusal).toThrow(`Copy ${state}.backup over it`);
+    }
+  });
+
+  test.each([
+    ["a first deploy", "", ""],
+    ["a destroy", holding(), holding(KEYS)],
+    ["two destroys and a kill", "", holding()],
+    ["a move of another state to this place", holding("null_resource.other").replace("first", "other"), holding(KEYS)],
+  ])("goes on at or after %s", (_, text, backup) => {
+    writeFileSync(state, text);
+    writeFileSync(`${state}.backup`, backup);
+    expect(refusal).not.toThrow();
+  });
+});
+
+test.each([
+  [undefined, 20_000],
+  ["5", 20_000],
+  ["soon", 20_000],
+  ["90", 90_000],
+])("with TF_STATE_PERSIST_INTERVAL=%s the wait for a remote backend is %d ms", (seconds, waitMs) => {
+  expect(saveIntervalMs({ ...where, env: { TF_STATE_PERSIST_INTERVAL: seconds } })).toBe(waitMs);
+});

@@ -1,0 +1,25 @@
+import { type ApiServer, startApiServer } from "./api-server";
+import { ClusterObjects } from "./cluster-objects";
+
+/** What the operations leave in a cluster, besides the objects of `ClusterObjects`. */
+const COLLECTIONS = [
+  "/api/v1/namespaces/kube-system/configmaps?fieldSelector=metadata.name=kube-cluster",
+  "/apis/policy/v1/namespaces/kube-system/poddisruptionbudgets",
+];
+
+/** Starts one API server for the calling test file, and empties it before each test. */
+export function useApiServer(): () => ApiServer {
+  let server: ApiServer;
+  beforeAll(async () => {
+    server = await startApiServer();
+  });
+  beforeEach(async () => {
+    server.nodeNetwork.states.clear();
+    await Promise.all([
+      new ClusterObjects(server.client).clear(),
+      ...COLLECTIONS.map((path) => server.client.request("DELETE", path)),
+    ]);
+  });
+  afterAll(() => server.stop());
+  return () => server;
+}
