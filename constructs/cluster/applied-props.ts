@@ -1,40 +1,42 @@
 import { Construct } from "constructs";
 import { fingerprint } from "../../lib/model/revision";
 import { isToken } from "../../lib/util/tokens";
-import { markAsPlumbing } from "../gate/barrier";
+import { registerPlumbing } from "../gate/barrier";
 import type { ClusterHealthGate } from "../gate/cluster-health-gate";
-import { addressOf, deferred, expr, lazily, revealed } from "../terraform/expression";
+import { addressOf, deferred, expr, lazily, nonsensitive } from "../terraform/expression";
 import { about } from "../terraform/pending";
-import { replaceWith, Stored } from "../terraform/terraform-data";
+import { replaceWith, TerraformData } from "../terraform/terraform-data";
 
-export interface DeliveryProps {
-  readonly generation: Stored;
+export interface AppliedPropsProps {
+  readonly generation: TerraformData;
   /** A secret of the cluster, so that a short password cannot be guessed from its digest. */
   readonly salt: string;
 }
 
 /** Only the gate brings changes to running nodes. This remembers what they got, to tell what they miss without it. */
-export class Delivery extends Construct {
+export class AppliedProps extends Construct {
   private readonly digests: Record<string, string> = {};
-  private readonly last: Stored;
+  private readonly last: TerraformData;
   /** How to deliver changes. There is none to tell while the gate does. */
   private way?: string;
 
   constructor(
     scope: Construct,
     id: string,
-    private readonly props: DeliveryProps,
+    private readonly props: AppliedPropsProps,
   ) {
     super(scope, id);
     // As one word, or each change would list every digest in the plan.
-    this.last = new Stored(this, "last", { value: lazily(() => expr`base64encode(jsonencode(${this.digests}))`) });
+    this.last = new TerraformData(this, "last", {
+      value: lazily(() => expr`base64encode(jsonencode(${this.digests}))`),
+    });
     this.way = `Call attach() and deploy. If you have set the machines up anew instead, deploy with -replace=${addressOf(this.last)}`;
     replaceWith(this.last, props.generation);
     this.last.addOverride(
       "lifecycle.ignore_changes",
       deferred(() => (this.way ? ["input"] : [])),
     );
-    markAsPlumbing(this);
+    registerPlumbing(this);
   }
 
   /** By the name that a report gives it. The names are a stored format. */
@@ -42,7 +44,7 @@ export class Delivery extends Construct {
     for (const [prop, value] of Object.entries(props)) {
       const text = JSON.stringify(value ?? null);
       this.digests[prop] = isToken(text)
-        ? revealed(expr`substr(sha256(jsonencode(${[this.props.salt, value]})), 0, 8)`)
+        ? nonsensitive(expr`substr(sha256(jsonencode(${[this.props.salt, value]})), 0, 8)`)
         : fingerprint(value).slice(0, 8);
     }
   }

@@ -1,17 +1,17 @@
 import { Construct } from "constructs";
 import type { Connection } from "../../lib/kube";
 import { fingerprint } from "../../lib/model/revision";
-import type { Identity } from "../../lib/pki/clients";
-import type { Keys } from "../gate/gated-connection";
-import { concealed, expr } from "../terraform/expression";
-import { Holder, Query } from "../terraform/steps";
+import type { ClientIdentity } from "../../lib/pki/clients";
+import type { KubeCredentials } from "../gate/gated-connection";
+import { expr, sensitive } from "../terraform/expression";
+import { ExternalStep, SensitiveTriggers } from "../terraform/steps";
 import { ignoreChanges } from "../terraform/terraform-data";
 import type { ClusterState } from "./cluster-state";
 
 export interface ClientCredentialsProps {
   readonly state: ClusterState;
   readonly clusterName: string;
-  readonly identity: Identity;
+  readonly identity: ClientIdentity;
   readonly validityMs: number;
   /** For providers and the gate. */
   readonly host: string;
@@ -24,9 +24,9 @@ export interface ClientCredentialsProps {
 /** One identity's certificates. They read nothing but the frozen authority, so they are known in every later plan. */
 export class ClientCredentials extends Construct {
   /** New in each plan, so that providers never hold an expired certificate. */
-  readonly fresh: Keys;
+  readonly fresh: KubeCredentials;
   /** The same in each plan until it is renewed, for whatever is exported. */
-  readonly lasting: Keys;
+  readonly lasting: KubeCredentials;
   readonly renewalPeriod: string;
 
   constructor(scope: Construct, id: string, props: ClientCredentialsProps) {
@@ -38,15 +38,20 @@ export class ClientCredentials extends Construct {
       "createdAt",
     ]);
     const authority = { certificate: clusterCertificate, key: clusterKey };
-    const issued = new Query(this, "issued", "credentials", () => ({ authority, identity, createdAt, validityMs }));
+    const issued = new ExternalStep(this, "issued", "credentials", () => ({
+      authority,
+      identity,
+      createdAt,
+      validityMs,
+    }));
     this.renewalPeriod = issued.answer("period");
 
-    const frozen = new Holder(this, "frozen");
+    const frozen = new SensitiveTriggers(this, "frozen");
     frozen.triggers = {
       period: this.renewalPeriod,
       subject: fingerprint([identity, validityMs]),
-      certificate: concealed(issued.answer("lastingCertificate")),
-      key: concealed(issued.answer("lastingKey")),
+      certificate: sensitive(issued.answer("lastingCertificate")),
+      key: sensitive(issued.answer("lastingKey")),
     };
     ignoreChanges(frozen, 'triggers["certificate"]', 'triggers["key"]');
 
@@ -56,8 +61,8 @@ export class ClientCredentials extends Construct {
     ): Required<Pick<Connection, "host" | "clusterCaCertificate" | "clientCertificate" | "clientKey">> => ({
       host,
       clusterCaCertificate: clusterCertificate,
-      clientCertificate: concealed(certificate),
-      clientKey: concealed(key),
+      clientCertificate: sensitive(certificate),
+      clientKey: sensitive(key),
     });
     const fresh = connect(issued.answer("certificate"), issued.answer("key"));
     const lasting = connect(frozen.held("certificate"), frozen.held("key"));

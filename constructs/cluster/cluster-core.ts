@@ -3,7 +3,7 @@ import { Construct } from "constructs";
 import { addonWorkloads } from "../../lib/addons";
 import { COMMON_FIELD } from "../../lib/cli/steps/ignition";
 import type { Expectations } from "../../lib/health";
-import type { Farewell } from "../../lib/model/managed-nodes";
+import type { DestroyContext } from "../../lib/model/managed-nodes";
 import type {
   ClusterModel,
   ControlPlaneSettings,
@@ -12,17 +12,17 @@ import type {
   SharedSettings,
 } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
-import type { RestoreOrder } from "../../lib/node/backup";
-import { COMMON_MARK } from "../../lib/node/ignition";
-import { ADMIN, type Identity } from "../../lib/pki/clients";
+import type { RestoreRequest } from "../../lib/node/backup";
+import { COMMON_PLACEHOLDER } from "../../lib/node/ignition";
+import { ADMIN, type ClientIdentity } from "../../lib/pki/clients";
 import { CONTROL_PLANE_SECRETS, WORKER_SECRETS } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "../../lib/props/to-settings";
-import { namedDocument, standingFor } from "../terraform/document";
-import { concealed, expr, verbatim } from "../terraform/expression";
+import { namedDocument, tokenAs } from "../terraform/document";
+import { escapeTemplate, expr, sensitive } from "../terraform/expression";
 import { userPath } from "../terraform/paths";
 import { requireProvider } from "../terraform/providers";
-import { Query } from "../terraform/steps";
+import { ExternalStep } from "../terraform/steps";
 import { ClientCredentials } from "./client-credentials";
 import type { ClusterState } from "./cluster-state";
 import { withEmptyValues } from "./empty-values";
@@ -65,7 +65,7 @@ export class ClusterCore extends Construct {
       ...props.facts,
       version: state.kubernetesVersion,
       cniVersion: state.cniVersion,
-      renewalPeriod: standingFor<number>(expr`tonumber(${this.admin.renewalPeriod})`),
+      renewalPeriod: tokenAs<number>(expr`tonumber(${this.admin.renewalPeriod})`),
       endpoints: [...new Set([props.endpoint, props.host])],
       etcd: { members: props.etcdMembers, token: `${state.clusterId}-${state.generation.value}` },
     };
@@ -94,7 +94,7 @@ export class ClusterCore extends Construct {
       requireProvider(this, "local");
       // Not behind the gate: it is needed most when the gate fails.
       new SensitiveFile(this, "kubeconfig", {
-        filename: verbatim(userPath(spec.kubeconfigPath)),
+        filename: escapeTemplate(userPath(spec.kubeconfigPath)),
         content: this.admin.lasting.kubeconfig,
         filePermission: "0600",
         directoryPermission: "0700",
@@ -102,7 +102,7 @@ export class ClusterCore extends Construct {
     }
   }
 
-  credentials(scope: Construct, id: string, identity: Identity, validityMs: number): ClientCredentials {
+  credentials(scope: Construct, id: string, identity: ClientIdentity, validityMs: number): ClientCredentials {
     const { spec, state, host, endpoint, highAvailability } = this.props;
     const extension = { highAvailability, createdAt: state.generation.value };
     return new ClientCredentials(scope, id, {
@@ -127,7 +127,7 @@ export class ClusterCore extends Construct {
   }
 
   /** Each node's Ignition payload, by name. */
-  payloads(scope: Construct, groups: readonly NodeGroup[], restore?: RestoreOrder): Map<string, string> {
+  payloads(scope: Construct, groups: readonly NodeGroup[], restore?: RestoreRequest): Map<string, string> {
     const nodes = groups.flatMap((group) => group.members.map((member) => ({ group, member })));
     const payloads = new Map<string, string>();
     for (let start = 0; start < nodes.length; start += BATCH_SIZE) {
@@ -136,19 +136,22 @@ export class ClusterCore extends Construct {
         common: group.common,
         members: batch.filter((node) => node.group === group).map(({ member }) => member),
       }));
-      const query = new Query(scope, `ignition-${start / BATCH_SIZE + 1}`, "ignition", () => ({
+      const query = new ExternalStep(scope, `ignition-${start / BATCH_SIZE + 1}`, "ignition", () => ({
         model: this.modelFor(parts),
         groups: parts,
         restore,
       }));
       const common = query.answer(COMMON_FIELD);
       for (const { member } of batch)
-        payloads.set(member.name, concealed(expr`replace(${query.answer(member.name)}, ${COMMON_MARK}, ${common})`));
+        payloads.set(
+          member.name,
+          sensitive(expr`replace(${query.answer(member.name)}, ${COMMON_PLACEHOLDER}, ${common})`),
+        );
     }
     return payloads;
   }
 
-  get farewell(): Farewell {
+  get farewell(): DestroyContext {
     const { spec, state, host } = this.props;
     const { clusterCertificate: certificate, clusterKey: key } = state.pick(["clusterCertificate", "clusterKey"]);
     return { clusterName: spec.name, clusterId: state.clusterId, endpoint: host, certificate, key };

@@ -8,25 +8,25 @@ import { minorOf, previousMinor } from "../../lib/util/version";
 import { dependOn } from "../terraform/depend-on";
 import { named } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
-import { addressOf, code, concealed, expr, revealed } from "../terraform/expression";
-import { linesOf, type Pending } from "../terraform/pending";
+import { addressOf, code, expr, nonsensitive, sensitive } from "../terraform/expression";
+import { joinSentences, type Pending } from "../terraform/pending";
 import { PlanWarning } from "../terraform/plan-warning";
 import { requireBeforeRemoval } from "../terraform/providers";
-import { Holder, Query } from "../terraform/steps";
+import { ExternalStep, SensitiveTriggers } from "../terraform/steps";
 import {
   extendLifecycle,
   ignoreChanges,
   planTime,
   refuseUnless,
   replaceWith,
-  Stored,
+  TerraformData,
 } from "../terraform/terraform-data";
-import { Delivery } from "./applied-props";
+import { AppliedProps } from "./applied-props";
 import { guardAgainstDestroy } from "./deletion-protection";
-import { pendingAuthorities } from "./pending-cas";
-import { KeySafe } from "./secrets-checkpoint";
+import { pendingCas } from "./pending-cas";
+import { SecretsCheckpoint } from "./secrets-checkpoint";
 
-interface Identity {
+interface ClusterIdentity {
   readonly name: string;
   readonly highAvailability: boolean;
 }
@@ -34,7 +34,7 @@ interface Identity {
 export interface ClusterStateProps {
   readonly spec: ClusterSpec;
   /** Decides which cluster this is: a change replaces everything but the keys and the endpoint. @default never replaced */
-  readonly identity?: Identity;
+  readonly identity?: ClusterIdentity;
   /** Values that cannot change within one cluster, by prop name. */
   readonly fixed: Readonly<Record<string, string | boolean>>;
 }
@@ -44,20 +44,20 @@ const UNPROTECT = "It would replace the cluster, and deletionProtection is on. U
 /** What a cluster keeps in Terraform state, and the changes that a plan refuses. */
 export class ClusterState extends Construct {
   /** Holds the time at which this cluster was first planned, and is replaced with it. */
-  readonly generation: Stored;
+  readonly generation: TerraformData;
   readonly clusterId: string;
   readonly kubernetesVersion: string;
   readonly cniVersion: string;
   /** Only for a cluster with an identity, whose resources the library makes. */
-  readonly keySafe?: KeySafe;
+  readonly checkpoint?: SecretsCheckpoint;
   /** Made first and destroyed last. */
-  readonly secrets: Holder;
+  readonly secrets: SensitiveTriggers;
   /** With `deletionProtection`: a destroy of whatever this depends on is refused. */
   readonly destroyGuard?: TerraformResource;
-  readonly delivery: Delivery;
+  readonly appliedProps: AppliedProps;
   /** An expression: this plan draws the keys, so nothing can be pending. */
   readonly isFirstPlan: string;
-  private readonly fixed: Stored;
+  private readonly fixed: TerraformData;
   private readonly refusals = new Map<string, (input: string) => { condition: string; message: string }>();
   private readonly pending: Pending;
   private readonly warning: PlanWarning;
@@ -65,20 +65,20 @@ export class ClusterState extends Construct {
   constructor(scope: Construct, id: string, { spec, identity, fixed }: ClusterStateProps) {
     super(scope, id);
     restoreEmptiedStateAtSynth(this);
-    const seed = new Query(this, "seed", "secrets", () => ({ authorities: spec.certificates.authorities }));
-    this.secrets = new Holder(this, "secrets");
-    this.keySafe = identity && new KeySafe(this, "safe", this.secrets);
-    this.secrets.addOverride("triggers", concealed(seed.getStringAttribute("result")));
+    const seed = new ExternalStep(this, "seed", "secrets", () => ({ authorities: spec.certificates.authorities }));
+    this.secrets = new SensitiveTriggers(this, "secrets");
+    this.checkpoint = identity && new SecretsCheckpoint(this, "safe", this.secrets);
+    this.secrets.addOverride("triggers", sensitive(seed.getStringAttribute("result")));
     ignoreChanges(this.secrets, "triggers");
-    this.clusterId = revealed(this.secrets.held("clusterId"));
+    this.clusterId = nonsensitive(this.secrets.held("clusterId"));
 
-    this.generation = new Stored(this, "generation", {
+    this.generation = new TerraformData(this, "generation", {
       value: planTime(),
       frozen: true,
       key: identity,
     });
     this.refuseNewKeys(seed);
-    if (this.keySafe) this.warnOfReplacement(this.keySafe);
+    if (this.checkpoint) this.warnOfReplacement(this.checkpoint);
     // The guard is not in the state until the next deploy, but the protection holds at once.
     if (spec.deletionProtection) extendLifecycle(this.generation, { preventDestroy: true });
     if (spec.deletionProtection) this.destroyGuard = guardAgainstDestroy(this, this.generation);
@@ -101,18 +101,22 @@ export class ClusterState extends Construct {
 
     const { kubernetes, cni } = resolveVersions(spec);
     const cniKey = [spec.cni.type, spec.cni.version, spec.cni.manifest?.sha256 ?? "", minorOf(spec.version)];
-    this.kubernetesVersion = new Stored(this, "version", { value: kubernetes, frozen: true, key: spec.version }).value;
-    this.cniVersion = new Stored(this, "cni-version", { value: cni, frozen: true, key: cniKey }).value;
+    this.kubernetesVersion = new TerraformData(this, "version", {
+      value: kubernetes,
+      frozen: true,
+      key: spec.version,
+    }).value;
+    this.cniVersion = new TerraformData(this, "cni-version", { value: cni, frozen: true, key: cniKey }).value;
 
-    this.isFirstPlan = this.keySafe?.isFirstPlan ?? this.generation.isNew;
+    this.isFirstPlan = this.checkpoint?.isFirstPlan ?? this.generation.isNew;
     const { fileSetSecret: salt } = this.pick(["fileSetSecret"]);
-    this.delivery = new Delivery(this, "delivery", { generation: this.generation, salt });
-    this.delivery.track(propsForNodes(spec));
-    this.pending = pendingAuthorities(spec, (name) => {
+    this.appliedProps = new AppliedProps(this, "delivery", { generation: this.generation, salt });
+    this.appliedProps.track(propsForNodes(spec));
+    this.pending = pendingCas(spec, (name) => {
       const field = `${name}Certificate`;
       return expr`${seed.answer(field)} != ${this.secrets.held(field)}`;
     });
-    const text = linesOf([this.pending.sentences, this.delivery.pending], this.isFirstPlan);
+    const text = joinSentences([this.pending.sentences, this.appliedProps.pending], this.isFirstPlan);
     this.warning = new PlanWarning(this, "pending", named(this, "pending-changes", text));
   }
 
@@ -129,30 +133,30 @@ export class ClusterState extends Construct {
 
   /** Each is a reference of its own, so that only those that another stack needs become outputs. */
   pick<Name extends keyof ClusterSecrets>(names: readonly Name[]): Pick<ClusterSecrets, Name> {
-    return Object.fromEntries(names.map((name) => [name, concealed(this.secrets.held(name))])) as Pick<
+    return Object.fromEntries(names.map((name) => [name, sensitive(this.secrets.held(name))])) as Pick<
       ClusterSecrets,
       Name
     >;
   }
 
   /** `-replace` or `taint` of the keys would lock everybody out of the servers that stay. */
-  private refuseNewKeys(seed: Query<"secrets">): void {
+  private refuseNewKeys(seed: ExternalStep<"secrets">): void {
     refuseUnless(
       this.generation,
-      expr`self.input == plantimestamp() || ${this.clusterId} != ${revealed(seed.answer("clusterId"))}`,
+      expr`self.input == plantimestamp() || ${this.clusterId} != ${nonsensitive(seed.answer("clusterId"))}`,
       `This plan would give a running cluster new keys, and lock everybody out of it. Do not replace ${addressOf(this.secrets)}; ` +
         "if it is tainted, untaint it, and if the state has lost it, restore the state.",
     );
   }
 
-  private warnOfReplacement(keySafe: KeySafe): void {
+  private warnOfReplacement(checkpoint: SecretsCheckpoint): void {
     // A state that holds the keys then also holds the generation, so that a new one means a replacement.
-    dependOn(keySafe.saved, this.generation);
+    dependOn(checkpoint.saved, this.generation);
     const warning =
       `This deploy REPLACES THE CLUSTER ${this.node.scope?.node.path ?? ""}, as a change of name or highAvailability does. ALL ITS DATA WILL BE LOST: ` +
       "every Kubernetes object, every server's disk, and each claim's volume that does not say Retain. " +
       "To keep it, undo the change. deletionProtection makes such a plan fail.";
-    const isReplaced = expr`${this.generation.isNew} && !${keySafe.isFirstPlan}`;
+    const isReplaced = expr`${this.generation.isNew} && !${checkpoint.isFirstPlan}`;
     new PlanWarning(this, "replacement", named(this, "replacement-warning", expr`${isReplaced} ? ${warning} : ""`));
   }
 
@@ -169,7 +173,7 @@ export class ClusterState extends Construct {
     this.declareRefusals(this.fixed);
   }
 
-  private refuseReplacement({ name, highAvailability }: Identity): void {
+  private refuseReplacement({ name, highAvailability }: ClusterIdentity): void {
     const { generation } = this;
     const toggle = highAvailability ? "HA_ENABLE_ON_EXISTING_UNSUPPORTED" : "HA_DISABLE_UNSUPPORTED";
     ignoreChanges(generation, "triggers_replace");
@@ -186,8 +190,8 @@ export class ClusterState extends Construct {
    * The earlier stamp exists already only if the cluster is at this minor, or one behind it.
    */
   private refuseVersionJumps(version: string): void {
-    const minors = new Stored(this, "minors", { value: planTime(), frozen: true });
-    this.keySafe?.startAfterKeys(minors);
+    const minors = new TerraformData(this, "minors", { value: planTime(), frozen: true });
+    this.checkpoint?.startAfterKeys(minors);
     minors.addOverride("for_each", expr`toset(${[previousMinor(version), minorOf(version)]})`);
     refuseUnless(
       this.generation,
@@ -196,8 +200,8 @@ export class ClusterState extends Construct {
     );
   }
 
-  private refuseChanges(values: ClusterStateProps["fixed"]): Stored {
-    const fixed = new Stored(this, "fixed", { value: values, frozen: true });
+  private refuseChanges(values: ClusterStateProps["fixed"]): TerraformData {
+    const fixed = new TerraformData(this, "fixed", { value: values, frozen: true });
     replaceWith(fixed, this.generation);
     for (const [prop, value] of Object.entries(values)) {
       this.refusals.set(prop, (input) => {
@@ -213,7 +217,7 @@ export class ClusterState extends Construct {
     return fixed;
   }
 
-  private declareRefusals(fixed: Stored): void {
+  private declareRefusals(fixed: TerraformData): void {
     extendLifecycle(fixed, { postcondition: [] });
     for (const refusal of this.refusals.values()) {
       const { condition, message } = refusal(code("self.input"));

@@ -2,7 +2,7 @@ import type { TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
 import { dependOn } from "../terraform/depend-on";
 import { expr } from "../terraform/expression";
-import { extendLifecycle, Stored } from "../terraform/terraform-data";
+import { extendLifecycle, TerraformData } from "../terraform/terraform-data";
 
 /**
  * Only `prevent_destroy` can fail a destroy at plan time, and its error says nothing of ours but the address. So the
@@ -12,8 +12,8 @@ const MESSAGE =
   "deletionProtection is on, so nothing was destroyed. To destroy the cluster and all its data, set deletionProtection to false.";
 
 /** A resource that any destroy of `generation` must take first, and that refuses. */
-export function guardAgainstDestroy(scope: Construct, generation: Stored): TerraformResource {
-  const guard = new Stored(scope, "deletion-protection");
+export function guardAgainstDestroy(scope: Construct, generation: TerraformData): TerraformResource {
+  const guard = new TerraformData(scope, "deletion-protection");
   guard.addOverride("for_each", expr`toset(${[MESSAGE]})`);
   extendLifecycle(guard, { preventDestroy: true });
   dependOn(guard, generation);

@@ -7,11 +7,11 @@ import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { packNames } from "../../lib/util/name-ranges";
 import { hasToken } from "../../lib/util/tokens";
 import { dependOn } from "../terraform/depend-on";
-import { standingFor } from "../terraform/document";
+import { tokenAs } from "../terraform/document";
 import { code, expr, lazily } from "../terraform/expression";
 import { requireBeforeRemoval } from "../terraform/providers";
-import { Holder, runBeforeDestroy } from "../terraform/steps";
-import { ignoreChanges, planTime, Stored } from "../terraform/terraform-data";
+import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
+import { ignoreChanges, planTime, TerraformData } from "../terraform/terraform-data";
 
 /** What the cloud's or the user's side of a cluster tells its drains. Only `replacements` may hold Terraform values. */
 export interface DrainFacts extends Pick<
@@ -53,9 +53,9 @@ const UNKNOWN = "";
  * and the block's serves only once the node has left the code.
  */
 export class Drains extends Construct {
-  readonly blocks: readonly Holder[];
+  readonly blocks: readonly SensitiveTriggers[];
   /** Stands for what all drains rest on, and so spares the graph an edge from each to each. */
-  private readonly foundation: Stored;
+  private readonly foundation: TerraformData;
   private readonly idsByBlock = Array.from({ length: DRAIN_BLOCKS }, (): Record<string, string> => ({}));
   private readonly names: string[] = [];
   private atSynth?: DrainFacts & { readonly settings: DrainSettings };
@@ -66,7 +66,7 @@ export class Drains extends Construct {
     private readonly props: DrainsProps,
   ) {
     super(scope, id);
-    this.foundation = new Stored(this, "foundation");
+    this.foundation = new TerraformData(this, "foundation");
     this.blocks = this.idsByBlock.map((serverIds, index) => {
       const block = this.declare(String(index), serverIds, props.addsPoolsOnly);
       block.addOverride("triggers.since", code("timestamp()"));
@@ -86,7 +86,7 @@ export class Drains extends Construct {
   }
 
   /** These must last until all drains are over. */
-  restOn(resources: readonly TerraformResource[]): void {
+  addDependencies(resources: readonly TerraformResource[]): void {
     dependOn(this.foundation, ...resources);
   }
 
@@ -112,9 +112,9 @@ export class Drains extends Construct {
   }
 
   /** A changed trigger drains the node, so all but the server's id are ignored, and what may change is a literal. */
-  private declare(id: string, serverIds: Readonly<Record<string, string>>, isInBlock: boolean): Holder {
+  private declare(id: string, serverIds: Readonly<Record<string, string>>, isInBlock: boolean): SensitiveTriggers {
     const { farewell, spec, addsPoolsOnly } = this.props;
-    const holder = new Holder(this, id);
+    const holder = new SensitiveTriggers(this, id);
     if (addsPoolsOnly) {
       // The blocks keep the alias in the configuration, so a node's own drain can still leave it.
       const pools = this.node.scope?.node.scope?.node.id ?? "";
@@ -131,10 +131,10 @@ export class Drains extends Construct {
     holder.triggers = { server: code("each.value"), farewell, replacements };
     ignoreChanges(holder, 'triggers["farewell"]', 'triggers["replacements"]');
 
-    const literal = <Value>(build: () => Value): Value => standingFor<Value>(lazily(() => expr`${build()}`));
+    const literal = <Value>(build: () => Value): Value => tokenAs<Value>(lazily(() => expr`${build()}`));
     const request: DrainRequest = {
-      farewell: standingFor<DrainRequest["farewell"]>(code("jsondecode(self.triggers.farewell)")),
-      madeWith: standingFor<Replacements>(code("try(jsondecode(self.triggers.replacements), null)")),
+      farewell: tokenAs<DrainRequest["farewell"]>(code("jsondecode(self.triggers.farewell)")),
+      madeWith: tokenAs<Replacements>(code("try(jsondecode(self.triggers.replacements), null)")),
       serverId: code("self.triggers.server"),
       node: code("each.key"),
       plannedAt: planTime(),

@@ -1,9 +1,9 @@
 import type { Construct } from "constructs";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { named } from "../terraform/document";
-import { expr, revealed } from "../terraform/expression";
+import { expr, nonsensitive } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
-import { planTime, Stored } from "../terraform/terraform-data";
+import { planTime, TerraformData } from "../terraform/terraform-data";
 
 type Kubelet = ClusterSpec["kubelet"];
 
@@ -20,14 +20,14 @@ const NOTICE =
  * default. Hashing them outright would restart the kubelets of every cluster that already has one. So the state keeps
  * the first config that it saw, and the settings gain a field, which is hashed, only while the config differs from that.
  */
-export function withEmptyValues(scope: Construct, kubelet: Kubelet, generation: Stored): Kubelet {
+export function withEmptyValues(scope: Construct, kubelet: Kubelet, generation: TerraformData): Kubelet {
   const json = expr`jsonencode(${kubelet.config})`;
   const hash = named(
     scope,
     "empty-values",
-    revealed(expr`length(regexall(${EMPTY_VALUE}, ${json})) > 0 ? substr(sha256(${json}), 0, 16) : "none"`),
+    nonsensitive(expr`length(regexall(${EMPTY_VALUE}, ${json})) > 0 ? substr(sha256(${json}), 0, 16) : "none"`),
   );
-  const first = new Stored(scope, "first-empty-values", { value: { at: planTime(), hash }, frozen: true });
+  const first = new TerraformData(scope, "first-empty-values", { value: { at: planTime(), hash }, frozen: true });
   // Nested, because Terraform does not short-circuit on a hash that is not yet known.
   const notice = expr`${first.value}.at == plantimestamp() && !${generation.isNew} ? (${hash} == "none" ? "" : ${NOTICE}) : ""`;
   new PlanWarning(scope, "unsent-empty-values", notice);

@@ -14,7 +14,7 @@ import { userPath } from "../terraform/paths";
 import { ClusterCore } from "./cluster-core";
 import { ClusterState } from "./cluster-state";
 import type { DrainFacts } from "./drains";
-import { Fleet } from "./node-lifecycle";
+import { NodeLifecycle } from "./node-lifecycle";
 
 export interface AttachOptions {
   /** Each node's server id, by node name. A new id drains the node first. @default the nodes' addresses */
@@ -39,7 +39,7 @@ export class KubernetesCluster extends Construct {
   private readonly core: ClusterCore;
   private readonly groups: readonly NodeGroup[];
   private readonly payloads: ReadonlyMap<string, string>;
-  private fleet?: Fleet;
+  private lifecycle?: NodeLifecycle;
 
   constructor(scope: Construct, id: string, props: KubernetesClusterProps) {
     super(scope, id);
@@ -88,22 +88,23 @@ export class KubernetesCluster extends Construct {
    * and the drain before a server goes.
    */
   attach({ serverIds = {}, dependsOn = [], recovery = false }: AttachOptions = {}): ClusterHealthGate {
-    if (this.fleet) throw new Error(`${this.node.path}.attach(): it was called before; use the gate that it returned`);
+    if (this.lifecycle)
+      throw new Error(`${this.node.path}.attach(): it was called before; use the gate that it returned`);
     const strangers = Object.keys(serverIds).filter((name) => !this.payloads.has(name));
     const problems = strangers.map((name) => ({ prop: "serverIds", message: this.noSuchNode(name) }));
     if (typeof recovery !== "boolean")
       problems.push({ prop: "recovery", message: "is not a plain boolean; give true or false" });
     throwIfAny(`${this.node.path}.attach()`, problems);
     const drainFacts = (): DrainFacts => this.drainFacts(serverIds, recovery);
-    this.fleet = new Fleet(this, "fleet", { core: this.core, hint: HINT, owner: {}, drainFacts });
-    this.fleet.restOn(dependsOn);
+    this.lifecycle = new NodeLifecycle(this, "fleet", { core: this.core, hint: HINT, owner: {}, drainFacts });
+    this.lifecycle.addDependencies(dependsOn);
     for (const group of this.groups) {
-      this.fleet.addNodes(
+      this.lifecycle.addNodes(
         group,
         group.members.map(({ name, address }) => ({ name, id: serverIds[name] ?? address })),
       );
     }
-    return this.fleet.gate;
+    return this.lifecycle.gate;
   }
 
   /** A gated connection and kubeconfig with less than admin rights. It needs `attach()`. */
@@ -142,9 +143,10 @@ export class KubernetesCluster extends Construct {
     };
   }
 
-  private attached(method: string): Fleet {
-    if (!this.fleet) throw new Error(`${this.node.path}.${method}(): the cluster has no gate yet; call attach() first`);
-    return this.fleet;
+  private attached(method: string): NodeLifecycle {
+    if (!this.lifecycle)
+      throw new Error(`${this.node.path}.${method}(): the cluster has no gate yet; call attach() first`);
+    return this.lifecycle;
   }
 
   private noSuchNode(name: string): string {
@@ -154,7 +156,7 @@ export class KubernetesCluster extends Construct {
 
   private warnOfUnsetLabels(): string[] {
     const keys = this.spec.nodes.flatMap(({ labels }) => Object.keys(labels)).filter((key) => !kubeletMaySet(key));
-    if (!this.fleet && keys.length > 0) {
+    if (!this.lifecycle && keys.length > 0) {
       Annotations.of(this).addWarning(`labels: a kubelet may not set ${[...new Set(keys)].join(", ")}; call attach()`);
     }
     return [];

@@ -11,20 +11,20 @@ import { throwIfAny } from "../../lib/props/problems";
 import { ClusterHealthGate, type GateOptions, gatePropsFor, type GateTarget } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
 import { dependOn } from "../terraform/depend-on";
-import { named, namedDocument, standingFor } from "../terraform/document";
+import { named, namedDocument, tokenAs } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
 import { expr, lazily } from "../terraform/expression";
-import { linesOf, type Pending } from "../terraform/pending";
+import { joinSentences, type Pending } from "../terraform/pending";
 import { PlanWarning } from "../terraform/plan-warning";
-import { Stored } from "../terraform/terraform-data";
-import { Delivery } from "./applied-props";
+import { TerraformData } from "../terraform/terraform-data";
+import { AppliedProps } from "./applied-props";
 import type { ClusterCore } from "./cluster-core";
 import { type DrainedServer, type DrainFacts, Drains } from "./drains";
 import { planSettings } from "./plan-settings";
 import { Preview } from "./preview";
 import { type CloudLogin, Teardown } from "./teardown";
 
-export interface FleetProps {
+export interface NodeLifecycleProps {
   readonly core: ClusterCore;
   /** Tells how to find out why a node does not come up. */
   readonly hint: string;
@@ -37,26 +37,26 @@ export interface FleetProps {
 }
 
 /** The running nodes of one stack. Each depends on the one before: servers, drain, teardown, gate. */
-export class Fleet extends Construct {
+export class NodeLifecycle extends Construct {
   readonly gate: ClusterHealthGate;
   /** Is replaced when the whole cluster is. */
-  readonly generation: Stored;
+  readonly generation: TerraformData;
   private readonly groups: NodeGroup[] = [];
   private readonly observers: string[] = [];
   private readonly drains: Drains;
   private readonly pending: Pending[] = [];
-  private readonly delivery: Delivery;
+  private readonly appliedProps: AppliedProps;
   private readonly requested: string[] = [];
 
   constructor(
     scope: Construct,
     id: string,
-    private readonly props: FleetProps,
+    private readonly props: NodeLifecycleProps,
   ) {
     super(scope, id);
     const { core, owner } = props;
     const { spec, state } = core.props;
-    this.generation = owner ? state.generation : new Stored(this, "generation", { key: state.generation.id });
+    this.generation = owner ? state.generation : new TerraformData(this, "generation", { key: state.generation.id });
     if (!owner) restoreEmptiedStateAtSynth(this);
     const farewell = expr`sensitive(jsonencode(${core.farewell}))`;
     const timeoutMs = spec.timeouts.delete;
@@ -76,13 +76,15 @@ export class Fleet extends Construct {
       owner?.leftovers && { clusterId: state.clusterId, cloud: owner.leftovers, provider: owner.provider?.() };
 
     const { fileSetSecret: salt } = state.pick(["fileSetSecret"]);
-    this.delivery = owner ? state.delivery : new Delivery(this, "delivery", { generation: this.generation, salt });
+    this.appliedProps = owner
+      ? state.appliedProps
+      : new AppliedProps(this, "delivery", { generation: this.generation, salt });
     if (owner) this.report(state.handOverPending());
-    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.delivery.pending];
+    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
     const pending = named(
       this,
       "pending-changes",
-      lazily(() => linesOf(sentences(), owner ? state.isFirstPlan : false)),
+      lazily(() => joinSentences(sentences(), owner ? state.isFirstPlan : false)),
     );
     new PlanWarning(this, "pending", pending);
 
@@ -90,14 +92,14 @@ export class Fleet extends Construct {
     const { create, update } = spec.timeouts;
     const target: GateTarget = {
       ...this.targetFor(spec.health, spec.cni.type !== "none"),
-      timeoutMs: standingFor<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
+      timeoutMs: tokenAs<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
       settings: () => planSettings(core, this.groups, owner && this.observers),
       destroy,
       managed: () => ({
         model: core.modelFor(this.groups),
         groups,
         maxUnavailable: spec.maxUnavailable,
-        serverIds: standingFor<Record<string, string>>(this.drains.serverIds),
+        serverIds: tokenAs<Record<string, string>>(this.drains.serverIds),
         pending,
         asked: this.pending.map(({ asked }) => asked),
         ...(owner && { record: this.record(owner), observers: this.observers }),
@@ -117,12 +119,12 @@ export class Fleet extends Construct {
       drainsFollowServers: teardown ? expr`!${teardown.isNew}` : true,
       requested: () => expr`compact(${this.requested})`,
     });
-    this.delivery.through(this.gate, spec.health.enabled);
+    this.appliedProps.through(this.gate, spec.health.enabled);
   }
 
   addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
     this.groups.push(group);
-    this.delivery.track(propsOfPool(group));
+    this.appliedProps.track(propsOfPool(group));
     for (const server of servers) this.drains.add(server);
   }
 
@@ -145,8 +147,8 @@ export class Fleet extends Construct {
   }
 
   /** These must exist before the gate starts, and must last until the drains are over. */
-  restOn(resources: readonly TerraformResource[]): void {
-    this.drains.restOn(resources);
+  addDependencies(resources: readonly TerraformResource[]): void {
+    this.drains.addDependencies(resources);
   }
 
   /** A later gate, which expects a working CNI whoever installs it. */
@@ -167,7 +169,7 @@ export class Fleet extends Construct {
     this.observers.push(user);
     const credentials = core.credentials(this, `access-${encodeURIComponent(user)}`, { user, groups }, validity);
     const keys = { keys: credentials.fresh, keysElsewhere: () => credentials.lasting };
-    const { connection, kubeconfig } = this.gate.doorwayFor(credentials, keys, true);
+    const { connection, kubeconfig } = this.gate.connectionFor(credentials, keys, true);
     return { connection, kubeconfig };
   }
 
@@ -193,17 +195,17 @@ export class Fleet extends Construct {
     return {
       ...(owner && { controlPlaneNodes: named("control-plane"), etcdNodes: named("etcd") }),
       workerNodes: named("worker"),
-      since: standingFor<Record<string, string>>(this.drains.since),
+      since: tokenAs<Record<string, string>>(this.drains.since),
       version: core.props.state.kubernetesVersion,
       expects: { ...core.expects, ...(!hasCni && { cni: "none" }) },
     };
   }
 
-  private record({ budget }: NonNullable<FleetProps["owner"]>): RecordFields {
+  private record({ budget }: NonNullable<NodeLifecycleProps["owner"]>): RecordFields {
     const { spec, state, highAvailability } = this.props.core.props;
     const { name, displayName = name } = spec;
-    const limits = budget ? standingFor<RecordFields["limits"]>(budget.limits) : {};
-    const usage = budget ? standingFor<RecordFields["usage"]>(budget.usage) : {};
+    const limits = budget ? tokenAs<RecordFields["limits"]>(budget.limits) : {};
+    const usage = budget ? tokenAs<RecordFields["usage"]>(budget.usage) : {};
     return {
       name,
       displayName,

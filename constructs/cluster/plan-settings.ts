@@ -5,7 +5,7 @@ import type { NodeOptionsSpec } from "../../lib/props/node-schema";
 import { type Hide, type Lines, linesOf, manifestLines } from "../../lib/props/plan-lines";
 import { formatDuration } from "../../lib/util/duration";
 import { isToken } from "../../lib/util/tokens";
-import { expr, revealed, verbatim } from "../terraform/expression";
+import { escapeTemplate, expr, nonsensitive } from "../terraform/expression";
 import type { ClusterCore } from "./cluster-core";
 
 /** A digest keyed with one of the cluster's secrets, so that a short password cannot be guessed from it. */
@@ -14,7 +14,7 @@ function hider(core: ClusterCore): Hide {
   return (value) => {
     const json = isToken(value) ? undefined : JSON.stringify(value);
     const input = json === undefined || isToken(json) ? value : createHash("sha256").update(json).digest("hex");
-    return `(hidden, ${revealed(expr`substr(sha256(jsonencode(${[fileSetSecret, input]})), 0, 8)`)})`;
+    return `(hidden, ${nonsensitive(expr`substr(sha256(jsonencode(${[fileSetSecret, input]})), 0, 8)`)})`;
   };
 }
 
@@ -51,7 +51,7 @@ function everyNodeLines(core: ClusterCore, hide: Hide): Lines {
   return {
     version: state.kubernetesVersion,
     "certificates.validity": formatDuration(spec.certificates.validity),
-    "certificates.renewals": revealed(core.admin.renewalPeriod),
+    "certificates.renewals": nonsensitive(core.admin.renewalPeriod),
     ...linesOf("mirrors", mirrors, hide),
     ...linesOf("proxy", proxy, hide),
     ...linesOf("ntpServers", ntpServers, hide),
@@ -94,6 +94,6 @@ export function planSettings(core: ClusterCore, groups: readonly NodeGroup[], ob
   };
   // Terraform reads `${` and `%{` in a key too.
   return Object.fromEntries(
-    Object.entries(lines).map(([key, text]) => [key.replace(/([$%])\{/g, "$1$1{"), verbatim(text)]),
+    Object.entries(lines).map(([key, text]) => [key.replace(/([$%])\{/g, "$1$1{"), escapeTemplate(text)]),
   );
 }

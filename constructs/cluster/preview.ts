@@ -1,18 +1,18 @@
 import { Construct } from "constructs";
 import type { EtcdDisk } from "../../lib/model/node";
 import { ANY_ADDRESS, type NodeGroup } from "../../lib/model/node-group";
-import type { Login, Queries } from "../../lib/model/steps";
-import { markAsPlumbing } from "../gate/barrier";
-import { document, named, standingFor } from "../terraform/document";
+import type { KubeAuth, Queries } from "../../lib/model/steps";
+import { registerPlumbing } from "../gate/barrier";
+import { document, named, tokenAs } from "../terraform/document";
 import { expr, lazily } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
-import { Query } from "../terraform/steps";
+import { ExternalStep } from "../terraform/steps";
 import type { ClusterCore } from "./cluster-core";
 
 /** Its strings are expressions that are known at plan time. Its functions are called at synth. */
 export interface PreviewProps {
   readonly core: ClusterCore;
-  readonly login: Login;
+  readonly login: KubeAuth;
   readonly ownsCluster: boolean;
   readonly destroy: () => Planned["destroy"];
   readonly groups: readonly NodeGroup[];
@@ -30,7 +30,7 @@ export interface PreviewProps {
 export class Preview extends Construct {
   constructor(scope: Construct, id: string, props: PreviewProps) {
     super(scope, id);
-    markAsPlumbing(this);
+    registerPlumbing(this);
     const newDrains = named(this, "new-drains", props.newDrains);
     // Through a local, or Terraform would put the query off until the apply.
     const request = named(
@@ -38,7 +38,7 @@ export class Preview extends Construct {
       "request",
       lazily(() => expr`[null, ${document(requestOf(props, newDrains))}][${props.isWanted} ? 1 : 0]`),
     );
-    const query = new Query(this, "query", "preview", () => ({ planned: standingFor<Planned>(request) }));
+    const query = new ExternalStep(this, "query", "preview", () => ({ planned: tokenAs<Planned>(request) }));
     new PlanWarning(this, "warning", named(this, "text", query.answer("text")));
   }
 }
@@ -49,7 +49,7 @@ type Planned = NonNullable<Queries["preview"]["planned"]>;
 function knownPartOf({ common, members }: NodeGroup, newDrains: string): NodeGroup {
   if (common.role === "worker") return { common, members: members.map(({ name }) => ({ name, address: ANY_ADDRESS })) };
   const diskOf = (name: string, disk: EtcdDisk): EtcdDisk =>
-    standingFor<EtcdDisk>(expr`[${disk}, null][contains(${newDrains}, ${name}) ? 1 : 0]`);
+    tokenAs<EtcdDisk>(expr`[${disk}, null][contains(${newDrains}, ${name}) ? 1 : 0]`);
   return {
     common,
     members: members.map((member) => ({
@@ -73,8 +73,8 @@ function requestOf(
     maxUnavailable: spec.maxUnavailable,
     ownsCluster,
     updatesNodes: spec.health.enabled,
-    requested: standingFor<string[]>(requested()),
-    newDrains: standingFor<string[]>(newDrains),
-    drainsFollowServers: standingFor<boolean>(expr`${drainsFollowServers}`),
+    requested: tokenAs<string[]>(requested()),
+    newDrains: tokenAs<string[]>(newDrains),
+    drainsFollowServers: tokenAs<boolean>(expr`${drainsFollowServers}`),
   };
 }

@@ -1,8 +1,8 @@
 import type { ClusterPool } from "../openstack/cluster-pool";
 import { refuseShrinking } from "../openstack/shrink-guard";
 import { expr } from "../terraform/expression";
-import { Query } from "../terraform/steps";
-import { refuseUnless, Stored } from "../terraform/terraform-data";
+import { ExternalStep } from "../terraform/steps";
+import { refuseUnless, TerraformData } from "../terraform/terraform-data";
 import type { ClusterCore } from "./cluster-core";
 
 const WAY_OUT = "or set replace.recovery if the cluster is down already.";
@@ -12,7 +12,7 @@ export function guardQuorum(core: ClusterCore, pools: readonly ClusterPool[], is
   const { state, highAvailability } = core.props;
   const requested = pools.flatMap(({ servers }) => [...servers.replacing]);
   // Always there, so that taking a request out again leaves the plan empty.
-  const guard = new Stored(state, "replacement-guard");
+  const guard = new TerraformData(state, "replacement-guard");
   // It serves this check too, which spares the plan a resource.
   for (const { servers, demand } of pools) {
     const volumes = servers.nodes.flatMap(({ volume }) => volume ?? []);
@@ -31,7 +31,10 @@ export function guardQuorum(core: ClusterCore, pools: readonly ClusterPool[], is
   if (!highAvailability) return;
 
   // The gate's own status is read only after the servers have been replaced.
-  const before = new Query(guard, "before", "status", () => ({ login: core.admin.fresh.login, expectation: {} }));
+  const before = new ExternalStep(guard, "before", "status", () => ({
+    login: core.admin.fresh.login,
+    expectation: {},
+  }));
   const names = pools.flatMap(({ servers }) => servers.nodes.map(({ name }) => name));
   const stateOfNode = expr`try(jsondecode(${before.answer("status")}).nodes[name].state, "missing")`;
   const isDown = expr`contains(["missing", "unresponsive", "stale"], ${stateOfNode})`;

@@ -1,14 +1,14 @@
 import type { ITerraformDependable, TerraformResource } from "cdktf";
 import { Construct } from "constructs";
-import { markAsPlumbing } from "../gate/barrier";
+import { registerPlumbing } from "../gate/barrier";
 import { dependOn } from "../terraform/depend-on";
 import { stateCheck } from "../terraform/emptied-state";
 import { addressOf } from "../terraform/expression";
 import { runAfterCreate } from "../terraform/steps";
-import { planTime, Stored } from "../terraform/terraform-data";
+import { planTime, TerraformData } from "../terraform/terraform-data";
 
 /** Sees to it that a killed first deploy cannot lose the keys, and with them the id that marks the cluster's resources. */
-export class KeySafe extends Construct {
+export class SecretsCheckpoint extends Construct {
   /** Whatever is made in the cloud must wait for this. */
   readonly saved: TerraformResource;
   /** An expression: this plan draws the keys, so nothing can carry their id yet. */
@@ -23,7 +23,7 @@ export class KeySafe extends Construct {
     // Until it has first written a local state, OpenTofu 1.11 keeps only the latest resource for its saves during a run.
     // Its time until that write counts from a resource that does not wait for the keys, such as the stored version.
     runAfterCreate(keys, "save-state", () => ({ onlyFirst: true }));
-    const made = new Stored(this, "made", { value: planTime(), frozen: true });
+    const made = new TerraformData(this, "made", { value: planTime(), frozen: true });
     // Through this, a plan with -target checks the state too.
     made.dependsOn = [addressOf(keys), addressOf(stateCheck(this))];
     // The wait and the copy are two resources, because the save that is waited for comes when the first is complete.
@@ -39,11 +39,11 @@ export class KeySafe extends Construct {
 
   /** Once the gate has opened the cluster may hold data, and a backup with only its keys would have its servers replaced. */
   closeAfter(gate: Construct & ITerraformDependable): void {
-    markAsPlumbing(this.backUpAfter("closed", gate));
+    registerPlumbing(this.backUpAfter("closed", gate));
   }
 
   private backUpAfter(id: string, before: Construct & ITerraformDependable): TerraformResource {
-    const step = new Stored(this, id);
+    const step = new TerraformData(this, id);
     step.dependsOn = [addressOf(before)];
     runAfterCreate(step, "back-up-state", () => ({}));
     return step;

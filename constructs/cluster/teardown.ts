@@ -1,13 +1,13 @@
 import type { Construct } from "constructs";
 import type { DrainRoutes } from "../../lib/cli/steps/drain";
-import type { CloudLeftovers } from "../../lib/model/managed-nodes";
-import { code, expr, revealed } from "../terraform/expression";
-import { Holder, runBeforeDestroy } from "../terraform/steps";
-import { ignoreChanges, planTime, replaceWith, type Stored } from "../terraform/terraform-data";
+import type { CloudDestroyContext } from "../../lib/model/managed-nodes";
+import { code, expr, nonsensitive } from "../terraform/expression";
+import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
+import { ignoreChanges, planTime, replaceWith, type TerraformData } from "../terraform/terraform-data";
 
 /** How the steps of a destroy reach the cluster's cloud. */
 export interface CloudLogin {
-  readonly leftovers?: CloudLeftovers;
+  readonly leftovers?: CloudDestroyContext;
   /** The provider's settings, less those that Terraform supplies: a destroy provisioner cannot refer to them. */
   readonly provider?: () => object;
 }
@@ -17,12 +17,12 @@ export interface TeardownProps extends CloudLogin {
   readonly farewell: string;
   /** Called at synth. The endpoint in the triggers may have changed. */
   readonly routes: () => DrainRoutes;
-  readonly generation: Stored;
+  readonly generation: TerraformData;
   readonly timeoutMs: number;
 }
 
 /** The first step of a destroy. It deletes nothing, since a targeted destroy of anything before it runs it too. */
-export class Teardown extends Holder {
+export class Teardown extends SensitiveTriggers {
   constructor(
     scope: Construct,
     id: string,
@@ -46,6 +46,6 @@ export class Teardown extends Holder {
 
   /** An expression: this plan makes it, as it does after an import or a targeted destroy. */
   get isNew(): string {
-    return revealed(expr`try(${this.fqn}.triggers.planned, "") == plantimestamp()`);
+    return nonsensitive(expr`try(${this.fqn}.triggers.planned, "") == plantimestamp()`);
   }
 }

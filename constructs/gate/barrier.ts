@@ -1,21 +1,21 @@
 import { Aspects, type ITerraformDependable, TerraformResource, TerraformStack } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
 import { fingerprint } from "../../lib/model/revision";
-import type { Actions, Login, Wanted } from "../../lib/model/steps";
+import type { Actions, DesiredState, KubeAuth } from "../../lib/model/steps";
 import { dependOn } from "../terraform/depend-on";
 import { document, named } from "../terraform/document";
-import { addressOf, code, deferred, expr, lazily, revealed } from "../terraform/expression";
-import { Holder } from "../terraform/steps";
-import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/terraform-data";
+import { addressOf, code, deferred, expr, lazily, nonsensitive } from "../terraform/expression";
+import { SensitiveTriggers } from "../terraform/steps";
+import { ignoreChanges, planTime, replaceWith, TerraformData } from "../terraform/terraform-data";
 import { type Block, References } from "./references";
 
 export interface BarrierProps {
   readonly enabled: boolean;
   readonly everyDeploy: boolean;
-  readonly login: Login;
+  readonly login: KubeAuth;
   readonly timeoutMs: number;
   /** A change of any of this makes the gate run again. */
-  readonly wanted: () => Wanted;
+  readonly wanted: () => DesiredState;
   readonly triggers?: Readonly<Record<string, string>>;
   /** What `wanted` holds, in a form for people. It becomes triggers, so that a plan shows each change. */
   readonly settings?: () => Readonly<Record<string, string>>;
@@ -29,15 +29,15 @@ export interface BarrierProps {
 const plumbing = new WeakSet<IConstruct>();
 
 /** Keeps the library's own blocks from counting as dependents. */
-export function markAsPlumbing(...constructs: IConstruct[]): void {
+export function registerPlumbing(...constructs: IConstruct[]): void {
   for (const construct of constructs) plumbing.add(construct);
 }
 
 /** The wait step in one stack, and the resource that its dependents hang on. */
 export class Barrier extends Construct {
-  readonly check: Holder;
+  readonly check: SensitiveTriggers;
   /** Made once, after the first check, so what is derived from it stays known when the check runs again. */
-  readonly opened: Stored;
+  readonly opened: TerraformData;
   private readonly protectedScopes = new Set<IConstruct>();
   private problems: string[] = [];
   private dependentsHash?: string;
@@ -55,10 +55,10 @@ export class Barrier extends Construct {
       "wanted",
       lazily(() => document(withoutPending(props.wanted()))),
     );
-    this.check = new Holder(this, "check");
+    this.check = new SensitiveTriggers(this, "check");
     this.check.dependsOn = props.dependsOn?.map(({ fqn }) => fqn).map(bareAddress);
     const triggers = {
-      wanted: revealed(expr`sha256(jsonencode(${[wanted, props.triggers ?? {}]}))`),
+      wanted: nonsensitive(expr`sha256(jsonencode(${[wanted, props.triggers ?? {}]}))`),
       enabled: String(enabled),
       ...(everyDeploy && { deploy: code("timestamp()") }),
       ...(props.settings && { planned: planTime() }),
@@ -75,9 +75,9 @@ export class Barrier extends Construct {
         "gate",
         expr`${{ wanted: lazily(() => document(props.wanted())), login: document(login), timeoutMs, deployStartedAt: planTime(), destroy }}`,
       );
-    this.opened = new Stored(this, "opened");
+    this.opened = new TerraformData(this, "opened");
     this.opened.dependsOn = [addressOf(this.check)];
-    markAsPlumbing(this);
+    registerPlumbing(this);
     const aspect = DependentsAspect.of(this);
     aspect.barriers.push(this);
     this.node.addValidation({
@@ -95,7 +95,7 @@ export class Barrier extends Construct {
 
   /** An expression: this plan runs the gate. Only for a barrier with `settings`. */
   get runsInThisPlan(): string {
-    return revealed(expr`try(${this.check.fqn}.triggers.planned, "") == plantimestamp()`);
+    return nonsensitive(expr`try(${this.check.fqn}.triggers.planned, "") == plantimestamp()`);
   }
 
   /**
@@ -103,7 +103,7 @@ export class Barrier extends Construct {
    * `guard` is destroyed with it, and can refuse.
    */
   destroyWithWorkloads(guard: TerraformResource): void {
-    markAsPlumbing(guard);
+    registerPlumbing(guard);
     this.guards.push(guard);
   }
 
@@ -166,7 +166,7 @@ export class Barrier extends Construct {
 }
 
 /** What is pending can change in the cloud, as when a newer image is uploaded. That must leave the plan empty. */
-function withoutPending(wanted: Wanted): Wanted {
+function withoutPending(wanted: DesiredState): DesiredState {
   return { ...wanted, managed: wanted.managed && { ...wanted.managed, pending: undefined } };
 }
 

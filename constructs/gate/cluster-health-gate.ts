@@ -1,18 +1,18 @@
 import type { ITerraformDependable, TerraformResource } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
 import { DEFAULT_WAIT_MS } from "../../lib/health";
-import type { Expectation, Wanted } from "../../lib/model/steps";
+import type { DesiredState, Expectation } from "../../lib/model/steps";
 import { checkGateProps } from "../../lib/props/gate-schema";
 import type { HealthOptions } from "../../lib/props/health-options";
 import type { HealthSpec } from "../../lib/props/health-schema";
 import { named, namedDocument } from "../terraform/document";
 import { addressOf, expr } from "../terraform/expression";
 import { keepStatesPrivate } from "../terraform/private-state";
-import { Query } from "../terraform/steps";
-import { Barrier, type BarrierProps, markAsPlumbing } from "./barrier";
+import { ExternalStep } from "../terraform/steps";
+import { Barrier, type BarrierProps, registerPlumbing } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
-import { ForeignKubeconfig } from "./external-kubeconfig";
-import { Doorway, type Keys } from "./gated-connection";
+import { ExternalKubeconfig } from "./external-kubeconfig";
+import { GatedConnection, type KubeCredentials } from "./gated-connection";
 import { HealthStatus } from "./status";
 
 export interface GateOptions extends HealthOptions {
@@ -42,13 +42,13 @@ export interface ClusterHealthGateProps extends GateOptions {
 /** @internal What a gate waits on, whether the library made the cluster or not. */
 export interface GateTarget {
   readonly health: HealthSpec;
-  readonly keys: Keys;
-  readonly keysElsewhere: (scope: Construct) => Keys;
+  readonly keys: KubeCredentials;
+  readonly keysElsewhere: (scope: Construct) => KubeCredentials;
   readonly expectation: () => Expectation;
   /** In place of `DEFAULT_WAIT_MS`. */
   readonly timeoutMs?: number;
   readonly hint?: string;
-  readonly managed?: () => Wanted["managed"];
+  readonly managed?: () => DesiredState["managed"];
   readonly settings?: BarrierProps["settings"];
   readonly destroy?: BarrierProps["destroy"];
   readonly triggers?: Readonly<Record<string, string>>;
@@ -63,12 +63,12 @@ export function gatePropsFor(target: GateTarget, dependsOn: GateOptions["depends
   return { kubeconfig: "", dependsOn, [TARGET]: target } as ClusterHealthGateProps;
 }
 
-function foreignTarget(gate: Construct, { dependsOn: _, ...props }: ClusterHealthGateProps): GateTarget {
+function externalTarget(gate: Construct, { dependsOn: _, ...props }: ClusterHealthGateProps): GateTarget {
   const spec = checkGateProps(gate.node.path, props);
   const { endpoints, controlPlaneNodes, etcdNodes, workerNodes, version, triggers } = spec;
   // Its state holds the kubeconfig's credentials.
   keepStatesPrivate(gate);
-  const kubeconfig = new ForeignKubeconfig(gate, spec.kubeconfig, spec.context);
+  const kubeconfig = new ExternalKubeconfig(gate, spec.kubeconfig, spec.context);
   return {
     health: spec,
     keys: kubeconfig.keys(gate),
@@ -90,13 +90,13 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
   readonly barrier: Barrier;
 
   private readonly target: GateTarget;
-  private readonly doorway: Doorway;
+  private readonly gated: GatedConnection;
   private readonly expectation: Expectation;
   private seenValue?: string;
 
   constructor(scope: Construct, id: string, props: ClusterHealthGateProps) {
     super(scope, id);
-    const target = (this.target = (props as { [TARGET]?: GateTarget })[TARGET] ?? foreignTarget(this, props));
+    const target = (this.target = (props as { [TARGET]?: GateTarget })[TARGET] ?? externalTarget(this, props));
     const { enabled, everyDeploy, timeouts, until, skip, minReadyWorkers, waitFor } = target.health;
     const expectation = namedDocument(this, "expectation", () => ({
       ...target.expectation(),
@@ -114,8 +114,8 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
       timeoutMs: timeouts.read ?? target.timeoutMs ?? DEFAULT_WAIT_MS,
       wanted: () => ({ expectation, hint: target.hint, managed: target.managed?.() }),
     });
-    this.doorway = this.doorwayFor(this, target, false);
-    ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.doorway);
+    this.gated = this.connectionFor(this, target, false);
+    ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.gated);
   }
 
   /** Read in each plan, and only if it is used. */
@@ -125,33 +125,33 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
 
   /** Makes every resource, data source and module in `scope` wait for the gate, in this stack or another. */
   protect(scope: IConstruct): void {
-    this.doorway.barrierIn(scope).protect(scope);
+    this.gated.barrierIn(scope).protect(scope);
   }
 
   /** @internal The program's whole answer, declared on first use. */
   get seen(): string {
     if (this.seenValue === undefined) {
       const { keys, highAvailability } = this.target;
-      const query = new Query(this, "status", "status", () => ({
+      const query = new ExternalStep(this, "status", "status", () => ({
         login: keys.login,
         expectation: this.expectation,
         highAvailability,
       }));
       query.dependsOn = [addressOf(this.barrier.check)];
-      markAsPlumbing(query);
+      registerPlumbing(query);
       this.seenValue = named(query, "seen", expr`jsondecode(${query.answer("status")})`);
     }
     return this.seenValue;
   }
 
   /** @internal The same gate, for other credentials. */
-  doorwayFor(
+  connectionFor(
     owner: Construct,
     { keys, keysElsewhere }: Pick<GateTarget, "keys" | "keysElsewhere">,
     limited: boolean,
-  ): Doorway {
+  ): GatedConnection {
     const { health, hint, generation, triggers } = this.target;
-    return new Doorway(owner, {
+    return new GatedConnection(owner, {
       ...{ keys, keysElsewhere, barrier: this.barrier, makesCluster: generation !== undefined },
       waitElsewhere: {
         enabled: health.enabled,

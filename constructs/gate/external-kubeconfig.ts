@@ -5,9 +5,9 @@ import { throwIfAny } from "../../lib/props/problems";
 import { InputError } from "../../lib/util/input-error";
 import { deferred, expr, lazily } from "../terraform/expression";
 import { userPath } from "../terraform/paths";
-import { Query } from "../terraform/steps";
-import { markAsPlumbing } from "./barrier";
-import type { Keys } from "./gated-connection";
+import { ExternalStep } from "../terraform/steps";
+import { registerPlumbing } from "./barrier";
+import type { KubeCredentials } from "./gated-connection";
 
 const FIELDS = [
   "host",
@@ -23,7 +23,7 @@ const FIELDS = [
 ];
 
 /** A kubeconfig that the library did not make. */
-export class ForeignKubeconfig {
+export class ExternalKubeconfig {
   private readonly source: KubeconfigSource;
   /** A provider must be told at synth that it has an exec block, so only a kubeconfig that synth can read keeps its own. */
   private readonly keepExec: boolean = false;
@@ -47,10 +47,10 @@ export class ForeignKubeconfig {
     }
   }
 
-  keys(scope: Construct): Keys {
+  keys(scope: Construct): KubeCredentials {
     const { source: kubeconfig, keepExec } = this;
-    const query = new Query(scope, "connection", "connection", () => ({ kubeconfig, keepExec }));
-    markAsPlumbing(query);
+    const query = new ExternalStep(scope, "connection", "connection", () => ({ kubeconfig, keepExec }));
+    registerPlumbing(query);
     // It reads the kubeconfig in each plan, so it runs only if something needs that: a gate can outlive its kubeconfig.
     let isUsed = false;
     query.addOverride(

@@ -1,26 +1,26 @@
 import { type IResolveContext, TerraformElement, TerraformStack, Token } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
-import type { Login } from "../../lib/model/steps";
-import { concealed, deferred, expr, resolveIn } from "../terraform/expression";
-import { Barrier, type BarrierProps, markAsPlumbing } from "./barrier";
+import type { KubeAuth } from "../../lib/model/steps";
+import { deferred, expr, resolveIn, sensitive } from "../terraform/expression";
+import { Barrier, type BarrierProps, registerPlumbing } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
 
 type Field = keyof ClusterConnection;
 
 /** Credentials that wait for nothing. */
-export interface Keys {
-  readonly login: Login;
+export interface KubeCredentials {
+  readonly login: KubeAuth;
   readonly fields: Readonly<Partial<Record<Field, string>>>;
   readonly kubeconfig: string;
 }
 
-export interface DoorwayProps {
+export interface GatedConnectionProps {
   readonly barrier: Barrier;
-  readonly keys: Keys;
+  readonly keys: KubeCredentials;
   /** True when this stack makes the cluster, so that on its first plan a provider must see every field as unknown. */
   readonly makesCluster: boolean;
   /** For another stack. `scope` is in that stack. */
-  readonly keysElsewhere: (scope: Construct) => Keys;
+  readonly keysElsewhere: (scope: Construct) => KubeCredentials;
   /** How the gate that another stack gets for itself waits. */
   readonly waitElsewhere: Omit<BarrierProps, "login">;
 }
@@ -28,28 +28,28 @@ export interface DoorwayProps {
 const PUBLIC_FIELDS: readonly string[] = ["host", "tlsServerName", "insecure"];
 const NOT_TEXT: readonly string[] = ["insecure", "exec"];
 
-interface Side {
+interface StackBinding {
   readonly barrier: Barrier;
   readonly values: Readonly<Record<string, string>>;
 }
 
 /** Hands out values that wait for a gate. Another stack that uses one gets a gate of its own, since it is deployed later. */
-export class Doorway implements GatedAccess {
+export class GatedConnection implements GatedAccess {
   readonly connection: ClusterConnection;
   readonly kubeconfig: string;
   /** The address for `dependsOn`, in whichever stack uses it. */
   readonly fqn: string;
-  private readonly sides = new Map<TerraformStack, Side>();
+  private readonly bindings = new Map<TerraformStack, StackBinding>();
 
   constructor(
     private readonly owner: Construct,
-    private readonly props: DoorwayProps,
+    private readonly props: GatedConnectionProps,
   ) {
     const { barrier, keys, makesCluster } = props;
-    this.sides.set(TerraformStack.of(barrier), sideOf(barrier, keys, makesCluster));
+    this.bindings.set(TerraformStack.of(barrier), bind(barrier, keys, makesCluster));
     const value = (name: string): unknown => {
       const token = deferred((context) => {
-        const gated = this.sideFor(context).values[name];
+        const gated = this.bindingFor(context).values[name];
         return name === "exec" ? execBlock(gated) : gated;
       });
       return NOT_TEXT.includes(name) ? token : Token.asString(token);
@@ -60,13 +60,13 @@ export class Doorway implements GatedAccess {
   }
 
   barrierIn(scope: IConstruct): Barrier {
-    return this.sideIn(TerraformStack.of(scope)).barrier;
+    return this.bindingIn(TerraformStack.of(scope)).barrier;
   }
 
-  private sideFor(context: IResolveContext): Side {
+  private bindingFor(context: IResolveContext): StackBinding {
     const stack = TerraformStack.of(context.scope);
-    const isNew = !this.sides.has(stack);
-    const side = this.sideIn(stack);
+    const isNew = !this.bindings.has(stack);
+    const side = this.bindingIn(stack);
     // CDKTF links stacks while it prepares them, and has already listed the blocks that it will prepare.
     if (isNew && context.preparing) {
       for (const construct of side.barrier.node.scope?.node.findAll() ?? []) {
@@ -76,14 +76,14 @@ export class Doorway implements GatedAccess {
     return side;
   }
 
-  private sideIn(stack: TerraformStack): Side {
-    let side = this.sides.get(stack);
+  private bindingIn(stack: TerraformStack): StackBinding {
+    let side = this.bindings.get(stack);
     if (!side) {
       const scope = new Construct(stack, `gate-of-${this.owner.node.path.replaceAll("/", "-")}`);
-      markAsPlumbing(scope);
+      registerPlumbing(scope);
       const keys = this.props.keysElsewhere(scope);
-      side = sideOf(new Barrier(scope, "Default", { ...this.props.waitElsewhere, login: keys.login }), keys, false);
-      this.sides.set(stack, side);
+      side = bind(new Barrier(scope, "Default", { ...this.props.waitElsewhere, login: keys.login }), keys, false);
+      this.bindings.set(stack, side);
     }
     return side;
   }
@@ -94,10 +94,10 @@ function execBlock(exec: unknown): object {
   return Object.fromEntries(["api_version", "command", "args", "env"].map((key) => [key, expr`${exec}[${key}]`]));
 }
 
-function sideOf(barrier: Barrier, { fields, kubeconfig }: Keys, unknownAtFirst: boolean): Side {
+function bind(barrier: Barrier, { fields, kubeconfig }: KubeCredentials, unknownAtFirst: boolean): StackBinding {
   const gated = Object.entries({ ...fields, kubeconfig }).map(([name, value]): [string, string] => {
     const waiting = unknownAtFirst ? barrier.afterOpening(value) : barrier.behind(value);
-    return [name, PUBLIC_FIELDS.includes(name) ? waiting : concealed(waiting)];
+    return [name, PUBLIC_FIELDS.includes(name) ? waiting : sensitive(waiting)];
   });
   return { barrier, values: { ...Object.fromEntries(gated), fqn: barrier.opened.fqn } };
 }

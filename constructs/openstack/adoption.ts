@@ -1,17 +1,17 @@
 import { TerraformElement, type TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
 import {
-  isStampedType,
-  STAMP_KEY,
-  STAMPED_KINDS,
-  type StampedKind,
-  type StampedType,
-  stampOf,
+  isOwnedType,
+  OWNED_KINDS,
+  type OwnedKind,
+  type OwnedType,
+  OWNERSHIP_KEY,
+  ownershipId,
 } from "../../lib/openstack/ownership/ownership-id";
-import type { KeySafe } from "../cluster/secrets-checkpoint";
+import type { SecretsCheckpoint } from "../cluster/secrets-checkpoint";
 import { named, namedDocument } from "../terraform/document";
-import { addressOf, code, expr, verbatim } from "../terraform/expression";
-import { Query } from "../terraform/steps";
+import { addressOf, code, escapeTemplate, expr } from "../terraform/expression";
+import { ExternalStep } from "../terraform/steps";
 import { ignoreChanges } from "../terraform/terraform-data";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { providerSettings } from "./provider-settings";
@@ -19,7 +19,7 @@ import { providerSettings } from "./provider-settings";
 export interface AdoptionProps extends OpenStackProps {
   readonly clusterId: string;
   /** Not for a stack that only adds pools, since the keys are in another state. */
-  readonly keySafe?: KeySafe;
+  readonly checkpoint?: SecretsCheckpoint;
   /** The provider's, if the stack reads it anyway. */
   readonly projectId?: string;
 }
@@ -34,12 +34,12 @@ interface Carriers {
   readonly tagsInput?: string[];
 }
 
-function writeStamp(resource: TerraformResource, { carrier, isFixed }: StampedKind, stamp: string): void {
+function writeOwnershipId(resource: TerraformResource, { carrier, isFixed }: OwnedKind, stamp: string): void {
   const attributes = resource as unknown as Carriers;
   if (carrier === "description") attributes.description = stamp;
   if (carrier === "name") attributes.name = `${attributes.nameInput ?? ""} ${stamp}`;
   if (carrier === "tags") attributes.tags = [...(attributes.tagsInput ?? []), stamp];
-  if (carrier === "metadata") attributes.metadata = { [STAMP_KEY]: stamp };
+  if (carrier === "metadata") attributes.metadata = { [OWNERSHIP_KEY]: stamp };
   if (isFixed) ignoreChanges(resource, carrier);
 }
 
@@ -49,7 +49,7 @@ function writeStamp(resource: TerraformResource, { carrier, isFixed }: StampedKi
  */
 export class Adoption extends TerraformElement {
   private readonly parts = new Map<TerraformResource, string>();
-  private readonly types = new Set<StampedType>();
+  private readonly types = new Set<OwnedType>();
   private readonly ids: string;
   private readonly problems: string;
 
@@ -61,10 +61,10 @@ export class Adoption extends TerraformElement {
   ) {
     super(owner, id);
     // Through locals, or Terraform would put the search off until the apply whenever the keys are being made.
-    const isFirst = props.keySafe ? named(this, "is-first", props.keySafe.isFirstPlan) : false;
+    const isFirst = props.checkpoint ? named(this, "is-first", props.checkpoint.isFirstPlan) : false;
     const clusterId = named(this, "cluster-id", expr`${isFirst} ? "" : ${props.clusterId}`);
     const provider = namedDocument(this, "provider", () => providerSettings(this, props));
-    const search = new Query(this, "search", "parts", () => ({
+    const search = new ExternalStep(this, "search", "parts", () => ({
       clusterId,
       provider,
       projectId: props.projectId,
@@ -76,17 +76,17 @@ export class Adoption extends TerraformElement {
 
   /** Stamps the cloud resources within `scope`. */
   cover(scope: Construct): void {
-    const { clusterId, keySafe } = this.props;
+    const { clusterId, checkpoint } = this.props;
     for (const resource of cloudResourcesIn(scope).filter((each) => !this.parts.has(each))) {
       // A pool that moves to another stack must not be taken from the state that still holds it.
-      const stack = keySafe ? "" : `${this.cdktfStack.node.id}:`;
+      const stack = checkpoint ? "" : `${this.cdktfStack.node.id}:`;
       const part = stack + resource.node.path.slice(this.owner.node.path.length + 1);
       this.parts.set(resource, part);
-      if (keySafe) resource.dependsOn = [...(resource.dependsOn ?? []), addressOf(keySafe.saved)];
+      if (checkpoint) resource.dependsOn = [...(resource.dependsOn ?? []), addressOf(checkpoint.saved)];
       const type = resource.terraformResourceType;
-      if (!isStampedType(type)) continue;
+      if (!isOwnedType(type)) continue;
       this.types.add(type);
-      writeStamp(resource, STAMPED_KINDS[type], verbatim(stampOf(clusterId, part)));
+      writeOwnershipId(resource, OWNED_KINDS[type], escapeTemplate(ownershipId(clusterId, part)));
     }
   }
 

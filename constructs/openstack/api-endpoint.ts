@@ -3,7 +3,7 @@ import { PORTS } from "../../lib/node/layout";
 import { type ListenerPlan, workerListeners } from "../../lib/openstack/plan/listeners";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterNetwork } from "./cluster-network";
-import type { Marks, OpenStackProps } from "./common";
+import type { CommonArguments, OpenStackProps } from "./common";
 import { FloatingIp } from "./floating-ip";
 import { DataOpenstackDnsZoneV2 } from "./generated/data-openstack-dns-zone-v2";
 import { DnsRecordsetV2 } from "./generated/dns-recordset-v2";
@@ -11,7 +11,7 @@ import type { OpenStackListener } from "./listener";
 import { OpenStackLoadBalancer } from "./load-balancer";
 import type { OpenStackNode, OpenStackNodePool } from "./node-pool";
 
-export interface ApiFrontProps extends Marks {
+export interface ApiEndpointProps extends CommonArguments {
   readonly spec: OpenStackSpec;
   readonly network: ClusterNetwork;
   readonly controlPlanes: readonly OpenStackNode[];
@@ -25,7 +25,7 @@ function enrol(listener: OpenStackListener, node: OpenStackNode, provider?: Open
 }
 
 /** How a cluster is reached: its load balancer if it has one, its floating IP and its DNS name. */
-export class ApiFront extends Construct {
+export class ApiEndpoint extends Construct {
   readonly loadBalancer?: OpenStackLoadBalancer;
   /** The floating IP if there is one. */
   readonly address: string;
@@ -37,7 +37,7 @@ export class ApiFront extends Construct {
   readonly internalEndpoint: string;
   private readonly listeners: readonly (readonly [ListenerPlan, OpenStackListener])[] = [];
 
-  constructor(scope: Construct, id: string, { spec, network, controlPlanes, ...marks }: ApiFrontProps) {
+  constructor(scope: Construct, id: string, { spec, network, controlPlanes, ...common }: ApiEndpointProps) {
     super(scope, id);
     const { name, loadBalancer: options } = spec;
     const { floatingIp, externalNetwork, apiAllowedCidrs } = spec.network;
@@ -47,7 +47,7 @@ export class ApiFront extends Construct {
       privateAddress = this.address = first.address;
       if (floatingIp && externalNetwork) {
         const ip = new FloatingIp(this, "floating-ip", {
-          ...marks,
+          ...common,
           description: name,
           externalNetwork,
           port: first.port,
@@ -56,7 +56,7 @@ export class ApiFront extends Construct {
       }
     } else {
       const balancer = (this.loadBalancer = new OpenStackLoadBalancer(this, "balancer", {
-        ...{ ...marks, name, floatingIp, network: network.reference },
+        ...{ ...common, name, floatingIp, network: network.reference },
         ...{ octaviaProvider: options.provider, flavorId: options.flavorId },
       }));
       ({ privateAddress, address: this.address } = balancer);
@@ -84,7 +84,7 @@ export class ApiFront extends Construct {
     }
     this.internalEndpoint = apiUrl(privateAddress);
     this.host = apiUrl(this.address);
-    this.endpoint = spec.dns ? apiUrl(this.addRecord(name, spec.dns, marks)) : this.host;
+    this.endpoint = spec.dns ? apiUrl(this.addRecord(name, spec.dns, common)) : this.host;
   }
 
   /** Puts a pool's nodes behind the listeners that front it. */
@@ -98,7 +98,7 @@ export class ApiFront extends Construct {
   private addRecord(
     clusterName: string,
     { zone, name = `api.${clusterName}`, ttlSeconds }: NonNullable<OpenStackSpec["dns"]>,
-    { provider }: Marks,
+    { provider }: CommonArguments,
   ): string {
     const host = `.${name}`.endsWith(`.${zone}`) ? name : `${name}.${zone}`;
     new DnsRecordsetV2(this, "record", {

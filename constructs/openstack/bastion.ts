@@ -3,12 +3,12 @@ import { IGNITION_VERSION } from "../../lib/node/ignition";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import type { ImageSpec, OpenStackSpec } from "../../lib/openstack/props/schema";
 import { expr } from "../terraform/expression";
-import { ignoreChanges, replaceWith, Stored } from "../terraform/terraform-data";
-import type { Marks } from "./common";
+import { ignoreChanges, replaceWith, TerraformData } from "../terraform/terraform-data";
+import type { CommonArguments } from "./common";
 import { FloatingIp } from "./floating-ip";
 import { OpenStackNodePool } from "./node-pool";
 
-export interface BastionProps extends Marks {
+export interface BastionProps extends CommonArguments {
   readonly spec: OpenStackSpec;
   readonly image: ImageSpec;
   readonly flavor: string;
@@ -34,7 +34,7 @@ export class Bastion extends Construct {
     const { nodes } = this.servers;
     // Apart from the pool's own request, so that removing the entry again replaces nothing.
     const request = spec.replace.servers[`${name}-1`];
-    const last = new Stored(this, "replacement", { key: request ?? "" });
+    const last = new TerraformData(this, "replacement", { key: request ?? "" });
     if (request === undefined) ignoreChanges(last, "triggers_replace");
     for (const { server } of nodes) replaceWith(server, last);
     const { provider, tags, network } = props;

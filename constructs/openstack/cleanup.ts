@@ -1,13 +1,13 @@
 import { type TerraformResource, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
-import type { CloudLeftovers } from "../../lib/model/managed-nodes";
+import type { CloudDestroyContext } from "../../lib/model/managed-nodes";
 import type { CleanupStage } from "../../lib/openstack/destroy/cleanup";
-import { stampOf } from "../../lib/openstack/ownership/ownership-id";
+import { ownershipId } from "../../lib/openstack/ownership/ownership-id";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterState } from "../cluster/cluster-state";
 import { dependOn } from "../terraform/depend-on";
 import { code, expr } from "../terraform/expression";
-import { Holder, runBeforeDestroy } from "../terraform/steps";
+import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
 import { ignoreChanges, replaceWith } from "../terraform/terraform-data";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { providerSettingsForDestroy } from "./provider-settings";
@@ -17,7 +17,7 @@ export interface CleanupProps extends OpenStackProps {
   readonly state: ClusterState;
   /** For the stack that owns the cluster, and not for one that only adds pools. */
   readonly owner?: {
-    readonly leftovers?: CloudLeftovers;
+    readonly leftovers?: CloudDestroyContext;
     readonly subnetId: string;
     /** The security group that every node is in. */
     readonly nodesGroup: TerraformResource;
@@ -36,7 +36,7 @@ const ON_THE_SUBNET = ["openstack_networking_port_v2", "openstack_lb_loadbalance
  * Deletes, in a destroy, what Kubernetes made and what a killed deploy left outside the state. The ports depend on it,
  * and it depends on the subnet and the cluster's credential, so it runs after the servers and before those two.
  */
-export class Cleanup extends Holder {
+export class Cleanup extends SensitiveTriggers {
   private readonly covered = new Set<TerraformResource>();
 
   constructor(
@@ -54,13 +54,13 @@ export class Cleanup extends Holder {
     ignoreChanges(this, "triggers");
     const stack = owner ? "" : `${TerraformStack.of(this).node.id}:`;
     const cloud = code("jsondecode(self.triggers.cloud)");
-    this.runOn(this, owner ? "nodes" : "last", stampOf(code("self.triggers.cluster"), stack), cloud);
+    this.runOn(this, owner ? "nodes" : "last", ownershipId(code("self.triggers.cluster"), stack), cloud);
     if (!owner) return;
     replaceWith(this, state.generation);
     dependOn(this, owner.nodesGroup);
     // A state from before this resource, or one just imported, has only the group.
     this.runOn(owner.nodesGroup, "nodes-again", code("self.description"));
-    this.runOn(state.secrets, "last", stampOf(code("self.triggers.clusterId"), ""));
+    this.runOn(state.secrets, "last", ownershipId(code("self.triggers.clusterId"), ""));
   }
 
   /** Puts the cloud resources within `scope` in order with the clean-up. */

@@ -1,11 +1,11 @@
 import { Construct } from "constructs";
 import type { OpenStackIntegration } from "../../lib/addons";
-import type { CloudLeftovers } from "../../lib/model/managed-nodes";
+import type { CloudDestroyContext } from "../../lib/model/managed-nodes";
 import { CREDENTIAL_DESCRIPTION } from "../../lib/openstack/ownership/ownership-id";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterState } from "../cluster/cluster-state";
-import { code, concealed, expr, verbatim } from "../terraform/expression";
+import { code, escapeTemplate, expr, sensitive } from "../terraform/expression";
 import type { Pending } from "../terraform/pending";
 import { runAfterCreate } from "../terraform/steps";
 import { ignoreChanges, planTime, replaceWith } from "../terraform/terraform-data";
@@ -25,7 +25,7 @@ export interface CloudAccessProps extends OpenStackProps {
 /** How the cloud controller and Cinder's driver reach OpenStack. */
 export class CloudAccess extends Construct {
   readonly integration: OpenStackIntegration;
-  readonly leftovers: CloudLeftovers;
+  readonly leftovers: CloudDestroyContext;
   readonly pending?: Pending;
 
   constructor(scope: Construct, id: string, { spec, options, state, network, provider }: CloudAccessProps) {
@@ -46,7 +46,7 @@ export class CloudAccess extends Construct {
       authUrl,
       region,
       credentialId: credential.id,
-      credentialSecret: concealed(credential.secret),
+      credentialSecret: sensitive(credential.secret),
       caCertificate: options.caCertificate,
     };
     const { externalNetwork, subnetId } = network;
@@ -77,7 +77,7 @@ export class CloudAccess extends Construct {
       name: `${mark}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}${rolesSuffix(roles)}`,
       provider,
       description: CREDENTIAL_DESCRIPTION,
-      roles: roles?.map(verbatim),
+      roles: roles?.map(escapeTemplate),
     });
     // Keystone adds the roles that these imply, and the difference would replace the credential in every plan.
     ignoreChanges(credential, "roles", "name");

@@ -3,7 +3,7 @@ import type { TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterState } from "../cluster/cluster-state";
-import { addressOf, expr, revealed } from "../terraform/expression";
+import { addressOf, expr, nonsensitive } from "../terraform/expression";
 import type { Pending } from "../terraform/pending";
 import { cloudResourcesIn } from "./common";
 import { followOnly } from "./force-new";
@@ -51,6 +51,6 @@ export function pendingBalancerFlavor(
   const sentence =
     "loadBalancer.flavorId: the load balancer has another flavor. To apply it, deploy with " +
     `-replace=${addressOf(loadBalancer)}. Its address stays, but nothing answers there until the new one is up.`;
-  const differs = revealed(expr`${loadBalancer.flavorId} != ${flavorId}`);
+  const differs = nonsensitive(expr`${loadBalancer.flavorId} != ${flavorId}`);
   return { sentences: expr`[${differs} ? ${sentence} : ""]`, asked: flavorId };
 }

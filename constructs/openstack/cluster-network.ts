@@ -3,9 +3,9 @@ import type { StaticNetwork } from "../../lib/model/node";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import { DEFAULT_CIDR, type OpenStackSpec } from "../../lib/openstack/props/schema";
 import { addressAt } from "../../lib/util/cidr";
-import { standingFor } from "../terraform/document";
+import { tokenAs } from "../terraform/document";
 import { expr } from "../terraform/expression";
-import type { Marks } from "./common";
+import type { CommonArguments } from "./common";
 import { DataOpenstackNetworkingNetworkV2 } from "./generated/data-openstack-networking-network-v2";
 import { DataOpenstackNetworkingSubnetV2 } from "./generated/data-openstack-networking-subnet-v2";
 import { OpenStackNetwork } from "./network";
@@ -16,11 +16,15 @@ export interface ClusterNetwork extends StaticNetwork {
   readonly own?: OpenStackNetwork;
 }
 
-export function clusterNetwork(scope: Construct, { name, network }: OpenStackSpec, marks: Marks): ClusterNetwork {
+export function clusterNetwork(
+  scope: Construct,
+  { name, network }: OpenStackSpec,
+  common: CommonArguments,
+): ClusterNetwork {
   const { existing, externalNetwork, cidr = DEFAULT_CIDR, dnsServers, dhcp } = network;
   if (!existing) {
     const own = new OpenStackNetwork(scope, "network", {
-      ...marks,
+      ...common,
       name,
       cidr,
       dnsServers,
@@ -29,7 +33,7 @@ export function clusterNetwork(scope: Construct, { name, network }: OpenStackSpe
     });
     return { own, reference: own, cidr, dnsServers, gateway: addressAt(cidr, 1), mtu: own.network.mtu };
   }
-  const { provider } = marks;
+  const { provider } = common;
   const subnet = new DataOpenstackNetworkingSubnetV2(scope, "existing-subnet", {
     provider,
     subnetId: existing.subnetId,
@@ -42,7 +46,7 @@ export function clusterNetwork(scope: Construct, { name, network }: OpenStackSpe
     reference: { ...existing, externalNetwork },
     cidr: subnet.cidr,
     gateway: subnet.gatewayIp,
-    dnsServers: standingFor<string[]>(expr`tolist(${subnet.dnsNameservers})`),
+    dnsServers: tokenAs<string[]>(expr`tolist(${subnet.dnsNameservers})`),
     mtu: new DataOpenstackNetworkingNetworkV2(scope, "existing-network", { provider, networkId: existing.networkId })
       .mtu,
   };

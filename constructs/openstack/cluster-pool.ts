@@ -6,12 +6,12 @@ import { groupKeysOf } from "../../lib/openstack/plan/security-rules";
 import { commonOf, type PoolPlan, volumeDevices } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterCore } from "../cluster/cluster-core";
-import type { Fleet } from "../cluster/node-lifecycle";
-import { orderRestore } from "../cluster/restore";
+import type { NodeLifecycle } from "../cluster/node-lifecycle";
+import { requestRestore } from "../cluster/restore";
 import { dependOn } from "../terraform/depend-on";
-import { standingFor } from "../terraform/document";
+import { tokenAs } from "../terraform/document";
 import { expr } from "../terraform/expression";
-import { replaceWith, Stored } from "../terraform/terraform-data";
+import { replaceWith, TerraformData } from "../terraform/terraform-data";
 import type { ClusterNetwork } from "./cluster-network";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { type OpenStackNode, OpenStackNodePool } from "./node-pool";
@@ -63,52 +63,53 @@ export class ClusterPool extends Construct {
     };
   }
 
-  join(core: ClusterCore, fleet: Fleet): void {
+  join(core: ClusterCore, lifecycle: NodeLifecycle): void {
     const { nodes } = this.servers;
     const { cidr, gateway, dnsServers, mtu } = this.context.network;
     const staticNetwork = this.context.spec.network.dhcp ? undefined : { cidr, gateway, dnsServers, mtu };
-    const founders = this.plan.runsEtcd ? this.rememberFounders(fleet.generation) : undefined;
+    const bootstrapVolumes = this.plan.runsEtcd ? this.storeBootstrapVolumes(lifecycle.generation) : undefined;
     const group: NodeGroup = {
       common: { ...commonOf(this.plan), staticNetwork },
       members: nodes.map((node) => ({
         name: node.name,
         address: node.address,
-        etcdDisk: founders === undefined ? undefined : etcdDisk(node, founders),
+        etcdDisk: bootstrapVolumes === undefined ? undefined : etcdDisk(node, bootstrapVolumes),
       })),
     };
-    const order = this.plan.runsEtcd ? orderRestore(this, nodes, fleet, this.context.spec) : undefined;
+    const order = this.plan.runsEtcd ? requestRestore(this, nodes, lifecycle, this.context.spec) : undefined;
     this.payloads = core.payloads(this, [group], order);
     for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
-      if (part) replaceWith(part, fleet.generation);
+      if (part) replaceWith(part, lifecycle.generation);
     const { destroyGuard } = core.props.state;
     // A server depends on its volume.
     if (destroyGuard && this.plan.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
-    for (const [name, requests] of this.servers.replacing) fleet.expectReplacement(name, expr`anytrue(${requests})`);
-    fleet.report(this.servers.drift.pending(this.plan.image ?? this.context.spec.image));
+    for (const [name, requests] of this.servers.replacing)
+      lifecycle.expectReplacement(name, expr`anytrue(${requests})`);
+    lifecycle.report(this.servers.drift.pending(this.plan.image ?? this.context.spec.image));
     // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.
     const partsOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
-    fleet.addNodes(
+    lifecycle.addNodes(
       group,
       nodes.map((node) => ({ name: node.name, id: node.server.id, parts: partsOf(node) })),
     );
   }
 
   /** Only the volumes that a cluster started with may found etcd, so that blank ones never start an empty cluster. */
-  private rememberFounders(generation: Stored): string {
-    const founders = new Stored(this, "founders", {
+  private storeBootstrapVolumes(generation: TerraformData): string {
+    const bootstrapVolumes = new TerraformData(this, "founders", {
       value: this.servers.nodes.map(({ volume }) => volume?.id),
       frozen: true,
     });
-    replaceWith(founders, generation);
-    return founders.value;
+    replaceWith(bootstrapVolumes, generation);
+    return bootstrapVolumes.value;
   }
 }
 
-function etcdDisk({ volume }: OpenStackNode, founders: string): EtcdDisk | undefined {
+function etcdDisk({ volume }: OpenStackNode, bootstrapVolumes: string): EtcdDisk | undefined {
   if (!volume) return undefined;
   const { id } = volume;
   return {
     devices: volumeDevices(id, expr`substr(${id}, 0, 20)`, expr`replace(${id}, "-", "")`),
-    founding: standingFor<boolean>(expr`contains(${founders}, ${id})`),
+    founding: tokenAs<boolean>(expr`contains(${bootstrapVolumes}, ${id})`),
   };
 }

@@ -16,15 +16,15 @@ import type { AccessOptions } from "../../lib/props/cluster-options";
 import { minorOf } from "../../lib/util/version";
 import { ClusterCore } from "../cluster/cluster-core";
 import { ClusterState } from "../cluster/cluster-state";
-import { Fleet } from "../cluster/node-lifecycle";
+import { NodeLifecycle } from "../cluster/node-lifecycle";
 import { guardQuorum } from "../cluster/quorum-guard";
 import { ClusterHealthGate, type ClusterHealthGateProps, type GateOptions } from "../gate/cluster-health-gate";
 import type { ClusterConnection, GatedAccess } from "../gate/connection";
 import type { HealthStatus } from "../gate/status";
 import { expr, lazily } from "../terraform/expression";
-import { replaceWith, Stored } from "../terraform/terraform-data";
+import { replaceWith, TerraformData } from "../terraform/terraform-data";
 import { Adoption } from "./adoption";
-import { ApiFront } from "./api-endpoint";
+import { ApiEndpoint } from "./api-endpoint";
 import { Bastion } from "./bastion";
 import { Cleanup } from "./cleanup";
 import { CloudAccess } from "./cloud-access";
@@ -39,7 +39,7 @@ import type { OpenStackLoadBalancer } from "./load-balancer";
 import type { OpenStackNetwork } from "./network";
 import type { OpenStackNodePool } from "./node-pool";
 import { providerSettingsForDestroy } from "./provider-settings";
-import { Budget, type Caps, type Demand, storeCaps } from "./resource-quota";
+import { type Caps, type Demand, ResourceQuota, storeCaps } from "./resource-quota";
 import { SecurityGroups } from "./security-groups";
 
 export interface OpenStackClusterProps extends OpenStackClusterOptions, OpenStackProps {}
@@ -57,9 +57,9 @@ const HINT =
   "Deploy again to carry on waiting: nothing is destroyed. To go on without a healthy cluster, set health.enabled to false.";
 
 /** What one stack has of a cluster. */
-interface Share {
-  readonly fleet: Fleet;
-  readonly budget: Budget;
+interface StackResources {
+  readonly lifecycle: NodeLifecycle;
+  readonly budget: ResourceQuota;
   readonly adoption: Adoption;
   readonly cleanup: Cleanup;
 }
@@ -103,11 +103,11 @@ export class OpenStackCluster extends Construct implements ICluster {
   private readonly cloud: OpenStackProps;
   private readonly context: PoolContext;
   private readonly core: ClusterCore;
-  private readonly front: ApiFront;
+  private readonly front: ApiEndpoint;
   private readonly caps?: Caps;
   private readonly usage: string;
-  private readonly home: Share;
-  private readonly shares = new Map<TerraformStack, Share>();
+  private readonly home: StackResources;
+  private readonly stacks = new Map<TerraformStack, StackResources>();
   private readonly demands: Demand[] = [];
   private readonly workers: NodePoolSpec[] = [];
   private readonly haEnabledAt: string = "";
@@ -132,20 +132,20 @@ export class OpenStackCluster extends Construct implements ICluster {
       fixed: fixedProps(spec),
     });
     const tags = [`kube-cluster=${name}`, `kube-cluster-id=${state.clusterId}`];
-    const marks = { provider, tags };
-    const network = clusterNetwork(this, spec, marks);
+    const common = { provider, tags };
+    const network = clusterNetwork(this, spec, common);
     const groups = new SecurityGroups(this, "security", {
-      ...marks,
+      ...common,
       clusterName: name,
       subnetCidr: network.cidr,
       groups: securityGroups(spec),
     });
-    this.context = { spec, tags, network, securityGroups: groups, imageId: imageId(this, name, spec.image, marks) };
+    this.context = { spec, tags, network, securityGroups: groups, imageId: imageId(this, name, spec.image, common) };
     const system = systemPools(spec).map((plan) => new ClusterPool(this, plan, this.context, cloud));
     const nodesOf = (wanted: (pool: ClusterPool) => boolean): OpenStackNodePool["nodes"] =>
       system.filter(wanted).flatMap(({ servers }) => servers.nodes);
-    this.front = new ApiFront(this, "api", {
-      ...marks,
+    this.front = new ApiEndpoint(this, "api", {
+      ...common,
       spec,
       network,
       controlPlanes: nodesOf(({ plan }) => plan.role === "control-plane"),
@@ -168,7 +168,7 @@ export class OpenStackCluster extends Construct implements ICluster {
       },
     });
     this.caps = spec.resources && storeCaps(state, spec.resources);
-    const budget = new Budget(this, "budget", this.caps, cloud);
+    const budget = new ResourceQuota(this, "budget", this.caps, cloud);
     this.usage = budget.measure();
     const leftovers = access?.leftovers;
     const owner = {
@@ -186,23 +186,23 @@ export class OpenStackCluster extends Construct implements ICluster {
     const adoption = new Adoption(this, "adoption", {
       provider,
       clusterId: state.clusterId,
-      keySafe: state.keySafe,
+      checkpoint: state.checkpoint,
       projectId: leftovers?.projectId,
     });
-    const fleetProps = { core: this.core, hint: HINT, owner, drainFacts: drainFacts(this, spec, cloud) };
-    this.home = { budget, adoption, cleanup, fleet: new Fleet(this, "fleet", fleetProps) };
-    this.shares.set(TerraformStack.of(this), this.home);
-    this.home.fleet.restOn(cloudResourcesIn(this));
+    const lifecycleProps = { core: this.core, hint: HINT, owner, drainFacts: drainFacts(this, spec, cloud) };
+    this.home = { budget, adoption, cleanup, lifecycle: new NodeLifecycle(this, "fleet", lifecycleProps) };
+    this.stacks.set(TerraformStack.of(this), this.home);
+    this.home.lifecycle.addDependencies(cloudResourcesIn(this));
 
-    for (const pool of system) this.enlist(pool, this.home);
-    this.home.fleet.report(access?.pending, pendingBalancerFlavor(this.front.loadBalancer, spec.loadBalancer));
+    for (const pool of system) this.registerPool(pool, this.home);
+    this.home.lifecycle.report(access?.pending, pendingBalancerFlavor(this.front.loadBalancer, spec.loadBalancer));
     guardQuorum(this.core, system, spec.replace.recovery);
     for (const pool of spec.nodePools) this.addPool(this, pool, cloud);
     if (spec.bastion) {
       const { flavor = spec.flavor, image = { id: this.context.imageId } } = spec.bastion;
       const securityGroupIds = groups.idsOf(["bastion"]);
       const bastion = new Bastion(this, "bastion", {
-        ...marks,
+        ...common,
         spec,
         flavor,
         image,
@@ -210,21 +210,24 @@ export class OpenStackCluster extends Construct implements ICluster {
         network: network.reference,
       });
       this.bastionAddress = bastion.address;
-      this.spend({ pool: "bastion", count: 1, flavor, drift: bastion.servers.drift });
-      this.home.fleet.report(bastion.servers.drift.pending(spec.bastion.image ?? spec.image));
+      this.addUsage({ pool: "bastion", count: 1, flavor, drift: bastion.servers.drift });
+      this.home.lifecycle.report(bastion.servers.drift.pending(spec.bastion.image ?? spec.image));
     }
     keepInPlace(this, state);
 
     adoption.cover(this);
     cleanup.cover(this);
-    this.gate = this.home.fleet.gate;
-    state.keySafe?.closeAfter(this.gate);
+    this.gate = this.home.lifecycle.gate;
+    state.checkpoint?.closeAfter(this.gate);
     ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.gate);
     ({ endpoint: this.endpoint, address: this.address, loadBalancer: this.loadBalancer } = this.front);
     this.network = network.own;
     this.securityGroups = groups.byKey;
     if (highAvailability) {
-      const stamp = new Stored(state, "ha-enabled-at", { value: expr`${this.gate.seen}.haEnabledAt`, frozen: true });
+      const stamp = new TerraformData(state, "ha-enabled-at", {
+        value: expr`${this.gate.seen}.haEnabledAt`,
+        frozen: true,
+      });
       replaceWith(stamp, state.generation);
       this.haEnabledAt = stamp.value;
     }
@@ -256,25 +259,30 @@ export class OpenStackCluster extends Construct implements ICluster {
     const stack = TerraformStack.of(scope);
     const id = `pools-of-${this.node.path.replaceAll("/", "-")}`;
     const there = stack.node.tryFindChild(id) ?? new Construct(stack, id);
-    if (!this.shares.has(stack)) {
-      const budget = new Budget(there, "budget", this.caps, { provider });
+    if (!this.stacks.has(stack)) {
+      const budget = new ResourceQuota(there, "budget", this.caps, { provider });
       for (const demand of this.demands) budget.add(demand);
       const adoption = new Adoption(there, "adoption", { provider, clusterId: this.core.props.state.clusterId });
       const cleanup = new Cleanup(there, "cleanup", { provider, spec: this.spec, state: this.core.props.state });
-      const fleetProps = { core: this.core, hint: HINT, drainFacts: drainFacts(there, this.spec, { provider }) };
-      this.shares.set(stack, { budget, adoption, cleanup, fleet: new Fleet(there, "fleet", fleetProps) });
+      const lifecycleProps = { core: this.core, hint: HINT, drainFacts: drainFacts(there, this.spec, { provider }) };
+      this.stacks.set(stack, {
+        budget,
+        adoption,
+        cleanup,
+        lifecycle: new NodeLifecycle(there, "fleet", lifecycleProps),
+      });
     }
     return this.addPool(there, pool, { provider });
   }
 
   /** A gated connection and kubeconfig with less than admin rights. */
   access(options: AccessOptions): GatedAccess {
-    return this.home.fleet.access(options);
+    return this.home.lifecycle.access(options);
   }
 
   /** A second gate, which opens after the first and expects a working CNI, such as one that you install yourself. */
   addGate(scope: Construct, id: string, options: GateOptions = {}): ClusterHealthGate {
-    return this.home.fleet.addGate(scope, id, options);
+    return this.home.lifecycle.addGate(scope, id, options);
   }
 
   private addPool(scope: Construct, options: NodePoolSpec, cloud: OpenStackProps): OpenStackNodePool {
@@ -282,21 +290,21 @@ export class OpenStackCluster extends Construct implements ICluster {
     const pool = new ClusterPool(pools, workerPool(this.spec, options), this.context, cloud);
     this.workers.push(options);
     this.front.serve(options.name, pool.servers, cloud);
-    this.enlist(pool, this.shares.get(TerraformStack.of(scope)) ?? this.home);
+    this.registerPool(pool, this.stacks.get(TerraformStack.of(scope)) ?? this.home);
     return pool.servers;
   }
 
-  private enlist(pool: ClusterPool, { fleet, adoption, cleanup }: Share): void {
-    pool.join(this.core, fleet);
+  private registerPool(pool: ClusterPool, { lifecycle, adoption, cleanup }: StackResources): void {
+    pool.join(this.core, lifecycle);
     adoption.cover(pool);
     cleanup.cover(pool);
-    if (fleet === this.home.fleet) keepInPlace(pool, this.core.props.state);
+    if (lifecycle === this.home.lifecycle) keepInPlace(pool, this.core.props.state);
     Object.assign(this.nodePools, { [pool.plan.name]: pool.servers });
-    this.spend(pool.demand);
+    this.addUsage(pool.demand);
   }
 
-  private spend(demand: Demand): void {
+  private addUsage(demand: Demand): void {
     this.demands.push(demand);
-    for (const { budget } of this.shares.values()) budget.add(demand);
+    for (const { budget } of this.stacks.values()) budget.add(demand);
   }
 }

@@ -2,13 +2,13 @@ import { type TerraformProvider, TerraformResource } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import type { ImageSpec } from "../../lib/openstack/props/schema";
-import { verbatim } from "../terraform/expression";
+import { escapeTemplate } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/terraform-data";
 import { DataOpenstackComputeFlavorV2 } from "./generated/data-openstack-compute-flavor-v2";
 import { DataOpenstackImagesImageV2 } from "./generated/data-openstack-images-image-v2";
 import { DataOpenstackNetworkingNetworkV2 } from "./generated/data-openstack-networking-network-v2";
 import { ImagesImageV2 } from "./generated/images-image-v2";
-import { stampUpload } from "./plan-timestamps";
+import { addUploadTimestamp } from "./plan-timestamps";
 
 export interface OpenStackProps {
   /** An aliased OpenStack provider. @default the stack's default one */
@@ -21,7 +21,7 @@ export interface TaggedProps extends OpenStackProps {
 }
 
 /** What most resources of one construct have in common. */
-export interface Marks extends OpenStackProps {
+export interface CommonArguments extends OpenStackProps {
   readonly tags?: string[];
 }
 
@@ -46,7 +46,7 @@ export function findExternalNetwork(
   nameOrId: string,
   { provider }: OpenStackProps,
 ): DataOpenstackNetworkingNetworkV2 {
-  const key = UUID.test(nameOrId) ? { networkId: nameOrId } : { name: verbatim(nameOrId) };
+  const key = UUID.test(nameOrId) ? { networkId: nameOrId } : { name: escapeTemplate(nameOrId) };
   return new DataOpenstackNetworkingNetworkV2(scope, "external", { ...key, external: true, provider });
 }
 
@@ -56,25 +56,26 @@ export function findFlavor(
   nameOrId: string,
   { provider }: OpenStackProps,
 ): DataOpenstackComputeFlavorV2 {
-  const key = UUID.test(nameOrId) || /^\d+$/.test(nameOrId) ? { flavorId: nameOrId } : { name: verbatim(nameOrId) };
+  const key =
+    UUID.test(nameOrId) || /^\d+$/.test(nameOrId) ? { flavorId: nameOrId } : { name: escapeTemplate(nameOrId) };
   return new DataOpenstackComputeFlavorV2(scope, id, { ...key, provider });
 }
 
 /** Looks the image up or uploads it, and gives its id. */
-export function imageId(scope: Construct, name: string, image: ImageSpec, marks: Marks): string {
+export function imageId(scope: Construct, name: string, image: ImageSpec, common: CommonArguments): string {
   if (typeof image === "string") {
     if (UUID.test(image)) return image;
     return new DataOpenstackImagesImageV2(scope, "image", {
-      name: verbatim(image),
+      name: escapeTemplate(image),
       mostRecent: true,
-      provider: marks.provider,
+      provider: common.provider,
     }).id;
   }
   if ("id" in image) return image.id;
   const upload = new ImagesImageV2(scope, "image", {
-    ...marks,
+    ...common,
     name,
-    imageSourceUrl: verbatim(image.url),
+    imageSourceUrl: escapeTemplate(image.url),
     decompress: /\.(gz|bz2|xz|zst)(\?|$)/.test(image.url),
     containerFormat: "bare",
     diskFormat: "qcow2",
@@ -85,6 +86,6 @@ export function imageId(scope: Construct, name: string, image: ImageSpec, marks:
   // Glance may convert what is uploaded.
   ignoreChanges(upload, "disk_format", "container_format");
   const { id } = upload;
-  stampUpload(upload, id);
+  addUploadTimestamp(upload, id);
   return id;
 }

@@ -1,5 +1,5 @@
 // Keystone adds the roles that the given ones imply, so a credential's name records which were asked for.
-import { addressOf, expr, revealed } from "../terraform/expression";
+import { addressOf, expr, nonsensitive } from "../terraform/expression";
 import type { Pending } from "../terraform/pending";
 import type { IdentityApplicationCredentialV3 } from "./generated/identity-application-credential-v3";
 
@@ -9,7 +9,7 @@ const DEFAULT_ROLES = ["admin", "manager", "member", "reader"];
 
 export function rolesSuffix(roles: readonly string[] | undefined): string {
   if (!roles?.length) return "";
-  return MARK + revealed(expr`substr(sha256(jsonencode(sort(distinct(${roles})))), 0, 8)`);
+  return MARK + nonsensitive(expr`substr(sha256(jsonencode(sort(distinct(${roles})))), 0, 8)`);
 }
 
 export function pendingRoles(credential: IdentityApplicationCredentialV3, roles: readonly string[] = []): Pending {
@@ -21,7 +21,7 @@ export function pendingRoles(credential: IdentityApplicationCredentialV3, roles:
   const hasOthers =
     roles.length > 0 &&
     expr`length(setsubtract(${roles}, ${has})) + length(setsubtract(${has}, concat(${roles}, ${implied}))) > 0`;
-  const differs = revealed(expr`${recorded} == "" ? ${hasOthers} : ${recorded} != ${rolesSuffix(roles)}`);
+  const differs = nonsensitive(expr`${recorded} == "" ? ${hasOthers} : ${recorded} != ${rolesSuffix(roles)}`);
   const sentence =
     "cloudProvider.roles: the cloud controller's credential has other roles. " +
     `To apply it, deploy with -replace=${addressOf(credential)}.`;

@@ -2,9 +2,9 @@ import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { named } from "../terraform/document";
 import { expr } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
-import { refuseUnless, type Stored } from "../terraform/terraform-data";
+import { refuseUnless, type TerraformData } from "../terraform/terraform-data";
 import type { OpenStackNode } from "./node-pool";
-import { isStampedNow } from "./plan-timestamps";
+import { isCreatedByThisPlan } from "./plan-timestamps";
 
 const LOSS =
   "This plan gives every etcd member a blank volume, and restores nothing. ALL KUBERNETES OBJECTS WILL BE LOST.";
@@ -15,12 +15,14 @@ const WAYS = "Undo replace.etcdVolumes, -replace or taint. If the volumes are go
  * `deletionProtection`. `lastRestore` is made after the first volumes and with each restore, when blank ones are right.
  */
 export function guardEtcdVolumes(
-  lastRestore: Stored,
+  lastRestore: TerraformData,
   members: readonly OpenStackNode[],
-  generation: Stored,
+  generation: TerraformData,
   spec: OpenStackSpec,
 ): void {
-  const areNew = members.flatMap(({ volume }) => (volume ? [isStampedNow(volume.getStringAttribute("metadata"))] : []));
+  const areNew = members.flatMap(({ volume }) =>
+    volume ? [isCreatedByThisPlan(volume.getStringAttribute("metadata"))] : [],
+  );
   const loses = (restore: string): string =>
     expr`alltrue(${areNew}) && !${generation.isNew} && ${restore}.at != plantimestamp()`;
   new PlanWarning(

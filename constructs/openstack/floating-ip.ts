@@ -1,14 +1,14 @@
 import { Construct } from "constructs";
 import { named } from "../terraform/document";
-import { addressOf, expr, revealed } from "../terraform/expression";
+import { addressOf, expr, nonsensitive } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
 import { ignoreChanges } from "../terraform/terraform-data";
-import { findExternalNetwork, type Marks } from "./common";
+import { type CommonArguments, findExternalNetwork } from "./common";
 import { NetworkingFloatingipAssociateV2 } from "./generated/networking-floatingip-associate-v2";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import type { NetworkingPortV2 } from "./generated/networking-port-v2";
 
-export interface FloatingIpProps extends Marks {
+export interface FloatingIpProps extends CommonArguments {
   readonly description: string;
   readonly externalNetwork: string;
   /** Or the id of one that Terraform does not make. */
@@ -19,18 +19,18 @@ export interface FloatingIpProps extends Marks {
 export class FloatingIp extends Construct {
   readonly resource: NetworkingFloatingipV2;
 
-  constructor(scope: Construct, id: string, { externalNetwork, port, ...marks }: FloatingIpProps) {
+  constructor(scope: Construct, id: string, { externalNetwork, port, ...common }: FloatingIpProps) {
     super(scope, id);
-    const pool = findExternalNetwork(this, externalNetwork, marks).name;
-    this.resource = new NetworkingFloatingipV2(this, "address", { ...marks, pool });
+    const pool = findExternalNetwork(this, externalNetwork, common).name;
+    this.resource = new NetworkingFloatingipV2(this, "address", { ...common, pool });
     // The provider compares the networks' names, so it would give up the address when another network takes the name.
     ignoreChanges(this.resource, "pool");
     const way = `To take a new address there, deploy with -replace=${addressOf(this.resource)}.`;
-    const moved = `externalNetwork: the floating IP of ${marks.description} is from another network. ${way}`;
-    const isElsewhere = revealed(expr`!contains(["", ${pool}], ${this.resource.pool})`);
+    const moved = `externalNetwork: the floating IP of ${common.description} is from another network. ${way}`;
+    const isElsewhere = nonsensitive(expr`!contains(["", ${pool}], ${this.resource.pool})`);
     new PlanWarning(this, "moved", named(this, "warning", expr`${isElsewhere} ? ${moved} : ""`));
     new NetworkingFloatingipAssociateV2(this, "use", {
-      provider: marks.provider,
+      provider: common.provider,
       floatingIp: this.resource.address,
       portId: typeof port === "string" ? port : port.id,
     });

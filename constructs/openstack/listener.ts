@@ -3,8 +3,8 @@ import { Construct } from "constructs";
 import { listenerName } from "../../lib/openstack/plan/listeners";
 import type { ListenerSpec } from "../../lib/openstack/props/standalone-schemas";
 import { hasToken } from "../../lib/util/tokens";
-import { expr, verbatim } from "../terraform/expression";
-import type { Marks, OpenStackProps } from "./common";
+import { escapeTemplate, expr } from "../terraform/expression";
+import type { CommonArguments, OpenStackProps } from "./common";
 import { LbListenerV2 } from "./generated/lb-listener-v2";
 import { LbMemberV2 } from "./generated/lb-member-v2";
 import { LbMonitorV2 } from "./generated/lb-monitor-v2";
@@ -16,7 +16,7 @@ const IDLE_TIMEOUT_MS = 4 * 3600_000;
 const CONNECT_TIMEOUT_MS = 2000;
 
 /** @internal */
-export interface ListenerContext extends Marks {
+export interface ListenerContext extends CommonArguments {
   readonly balancerName: string;
   readonly loadBalancerId: string;
   readonly subnetId: string;
@@ -69,7 +69,7 @@ export class OpenStackListener extends Construct {
       protocol === "UDP"
         ? { type: "UDP-CONNECT" }
         : healthPath && !isOvn
-          ? { type: "HTTPS", urlPath: verbatim(healthPath) }
+          ? { type: "HTTPS", urlPath: escapeTemplate(healthPath) }
           : { type: "TCP" };
     this.monitor = new LbMonitorV2(this, "monitor", {
       ...{ name, provider, poolId: this.pool.id, ...probe },

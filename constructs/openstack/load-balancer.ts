@@ -2,7 +2,7 @@ import { Construct } from "constructs";
 import { listenerName } from "../../lib/openstack/plan/listeners";
 import type { IOpenStackNetwork, ListenerOptions } from "../../lib/openstack/props/options";
 import { checkListenerProps, checkLoadBalancerProps } from "../../lib/openstack/props/standalone-schemas";
-import { expr, verbatim } from "../terraform/expression";
+import { escapeTemplate, expr } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/terraform-data";
 import { networkReference, type TaggedProps } from "./common";
 import { FloatingIp } from "./floating-ip";
@@ -42,20 +42,20 @@ export class OpenStackLoadBalancer extends Construct {
     super(scope, id);
     const spec = checkLoadBalancerProps(this.node.path, { ...props, network: networkReference(props.network) });
     const { name, network, octaviaProvider, flavorId } = spec;
-    const marks = { provider, tags: spec.tags.map(verbatim) };
+    const common = { provider, tags: spec.tags.map(escapeTemplate) };
     const isOvn = octaviaProvider === "ovn";
     // Amphorae take minutes. With the address on a port of its own, servers need not wait for them. OVN takes
     // seconds, and most of its releases cannot use a given port.
     const port = isOvn
       ? undefined
       : new NetworkingPortV2(this, "vip", {
-          ...marks,
+          ...common,
           name: `${name}-vip`,
           networkId: network.networkId,
           fixedIp: [{ subnetId: network.subnetId }],
         });
     this.loadBalancer = new LbLoadbalancerV2(this, "load-balancer", {
-      ...{ ...marks, name, flavorId, loadbalancerProvider: octaviaProvider },
+      ...{ ...common, name, flavorId, loadbalancerProvider: octaviaProvider },
       ...(port ? { vipPortId: port.id } : { vipSubnetId: network.subnetId }),
     });
     // Each would replace it. Octavia may answer with another name for the provider, and with a zone of its choice.
@@ -65,7 +65,7 @@ export class OpenStackLoadBalancer extends Construct {
     if (spec.floatingIp && network.externalNetwork) {
       const { externalNetwork } = network;
       this.floatingIp = new FloatingIp(this, "floating-ip", {
-        ...marks,
+        ...common,
         description: name,
         externalNetwork,
         port: port ?? this.loadBalancer.vipPortId,
@@ -73,7 +73,7 @@ export class OpenStackLoadBalancer extends Construct {
     }
     this.address = this.floatingIp?.address ?? this.privateAddress;
     this.context = {
-      ...marks,
+      ...common,
       balancerName: name,
       loadBalancerId: this.loadBalancer.id,
       subnetId: network.subnetId,

@@ -1,7 +1,7 @@
 import { Construct } from "constructs";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import { checkNetworkProps } from "../../lib/openstack/props/standalone-schemas";
-import { verbatim } from "../terraform/expression";
+import { escapeTemplate } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/terraform-data";
 import { findExternalNetwork, type TaggedProps } from "./common";
 import { NetworkingNetworkV2 } from "./generated/networking-network-v2";
@@ -35,11 +35,11 @@ export class OpenStackNetwork extends Construct implements IOpenStackNetwork {
   constructor(scope: Construct, id: string, { provider, ...props }: OpenStackNetworkProps) {
     super(scope, id);
     const { name, cidr, externalNetwork, dnsServers, dhcp, tags } = checkNetworkProps(this.node.path, props);
-    const marks = { name, provider, tags: tags.map(verbatim) };
-    const external = findExternalNetwork(this, externalNetwork, marks);
-    this.network = new NetworkingNetworkV2(this, "network", { ...marks, adminStateUp: true });
+    const common = { name, provider, tags: tags.map(escapeTemplate) };
+    const external = findExternalNetwork(this, externalNetwork, common);
+    this.network = new NetworkingNetworkV2(this, "network", { ...common, adminStateUp: true });
     this.subnet = new NetworkingSubnetV2(this, "subnet", {
-      ...marks,
+      ...common,
       networkId: this.network.id,
       cidr,
       enableDhcp: dhcp,
@@ -48,7 +48,7 @@ export class OpenStackNetwork extends Construct implements IOpenStackNetwork {
     // A subnet can be taken into a subnet pool later, and the provider would replace it for that.
     ignoreChanges(this.subnet, "subnetpool_id", "ip_version");
     this.router = new NetworkingRouterV2(this, "router", {
-      ...marks,
+      ...common,
       adminStateUp: true,
       externalNetworkId: external.id,
     });

@@ -3,15 +3,15 @@ import { Construct } from "constructs";
 import type { ImageSource, IOpenStackNetwork, NodePoolOptions, ServerOptions } from "../../lib/openstack/props/options";
 import { ordinals } from "../../lib/openstack/props/pools";
 import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
-import { addressOf, expr, lazily, verbatim } from "../terraform/expression";
-import { ignoreChanges, planTime, replaceWith, Stored } from "../terraform/terraform-data";
-import { findFlavor, imageId, type Marks, networkReference, type TaggedProps } from "./common";
+import { addressOf, escapeTemplate, expr, lazily } from "../terraform/expression";
+import { ignoreChanges, planTime, replaceWith, TerraformData } from "../terraform/terraform-data";
+import { type CommonArguments, findFlavor, imageId, networkReference, type TaggedProps } from "./common";
 import { replaceWhenMade } from "./force-new";
 import { BlockstorageVolumeV3 } from "./generated/blockstorage-volume-v3";
 import { ComputeInstanceV2, type ComputeInstanceV2BlockDevice } from "./generated/compute-instance-v2";
 import { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
 import { NetworkingPortV2 } from "./generated/networking-port-v2";
-import { stampInMap } from "./plan-timestamps";
+import { addPlanTimestamp } from "./plan-timestamps";
 import { PoolDrift } from "./pool-drift";
 
 export interface OpenStackNodePoolProps extends TaggedProps, ServerOptions, Pick<NodePoolOptions, "count" | "without"> {
@@ -66,7 +66,7 @@ export class OpenStackNodePool extends Construct {
   /** @internal By node: for each replacement that the props ask for, whether this plan carries it out. */
   readonly replacing = new Map<string, string[]>();
   private readonly spec: ServerPoolSpec;
-  private readonly marks: Required<Pick<Marks, "tags">> & Marks;
+  private readonly common: Required<Pick<CommonArguments, "tags">> & CommonArguments;
   private readonly imageId: string;
   private readonly flavorId: string;
   private readonly zones = new Map<string, string | undefined>();
@@ -79,9 +79,9 @@ export class OpenStackNodePool extends Construct {
       network: networkReference(props.network),
     }));
     const { name, antiAffinity = "none", zones = [] } = spec;
-    this.marks = { provider, tags: spec.tags.map(verbatim) };
-    this.imageId = imageId(this, name, spec.image, this.marks);
-    this.flavorId = findFlavor(this, "flavor", spec.flavor, this.marks).id;
+    this.common = { provider, tags: spec.tags.map(escapeTemplate) };
+    this.imageId = imageId(this, name, spec.image, this.common);
+    this.flavorId = findFlavor(this, "flavor", spec.flavor, this.common).id;
     if (antiAffinity !== "none") {
       const policies = [antiAffinity === "hard" ? "anti-affinity" : "soft-anti-affinity"];
       this.serverGroup = new ComputeServergroupV2(this, "group", {
@@ -95,7 +95,7 @@ export class OpenStackNodePool extends Construct {
     const lastInZone = new Map<string | undefined, OpenStackNode>();
     this.nodes = ordinals(spec).map((ordinal) => {
       const zone = zones[(ordinal - 1) % zones.length];
-      const node = this.addNode(ordinal, verbatim(zone), props.userData);
+      const node = this.addNode(ordinal, escapeTemplate(zone), props.userData);
       this.zones.set(node.name, zone);
       // Nova places servers that are made at once blind to each other, and can run out of retries.
       const rival = antiAffinity === "none" ? undefined : lastInZone.get(zone);
@@ -121,13 +121,13 @@ export class OpenStackNodePool extends Construct {
     const scope = new Construct(this, String(ordinal));
     // Neutron chooses the address, so it cannot clash with a router's or a DHCP port's.
     const port = new NetworkingPortV2(scope, "port", {
-      ...{ ...this.marks, name, networkId: network.networkId, adminStateUp: true },
+      ...{ ...this.common, name, networkId: network.networkId, adminStateUp: true },
       fixedIp: [{ subnetId: network.subnetId }],
       securityGroupIds: securityGroupIds.length > 0 ? securityGroupIds : undefined,
     });
     const volume = this.addVolume(scope, name, zone);
     const server = new ComputeInstanceV2(scope, "server", {
-      ...{ ...this.marks, name, flavorId: this.flavorId, availabilityZone: zone, configDrive },
+      ...{ ...this.common, name, flavorId: this.flavorId, availabilityZone: zone, configDrive },
       imageId: bootVolume ? undefined : this.imageId,
       blockDevice: this.blockDevices(volume),
       network: [{ port: port.id }],
@@ -137,7 +137,7 @@ export class OpenStackNodePool extends Construct {
     // A new data volume, at index 1, does replace its server.
     ignoreChanges(server, ...SET_AT_CREATION, volume ? "block_device[0]" : "block_device");
     replaceWhenMade(server, "network_mode", port);
-    stampInMap(server, "metadata");
+    addPlanTimestamp(server, "metadata");
     this.replaceOnRequest(server, name, replaceServers[name]);
     const node: OpenStackNode = {
       name,
@@ -154,9 +154,9 @@ export class OpenStackNodePool extends Construct {
     if (!dataVolume) return undefined;
     const volume = new BlockstorageVolumeV3(scope, "volume", {
       name: `${name}-data`,
-      provider: this.marks.provider,
+      provider: this.common.provider,
       size: dataVolume.sizeGiB,
-      volumeType: verbatim(dataVolume.type),
+      volumeType: escapeTemplate(dataVolume.type),
       availabilityZone: dataVolume.zonal ? zone : undefined,
       enableOnlineResize: true,
       // Volumes take no tags.
@@ -164,7 +164,7 @@ export class OpenStackNodePool extends Construct {
     });
     // Cinder adds keys of its own to the metadata of an attached volume.
     ignoreChanges(volume, ...VOLUME_ORIGIN, "volume_type", 'metadata["attached_mode"]', 'metadata["readonly"]');
-    stampInMap(volume, "metadata");
+    addPlanTimestamp(volume, "metadata");
     this.replaceOnRequest(volume, name, replaceVolumes[name]);
     return volume;
   }
@@ -176,7 +176,12 @@ export class OpenStackNodePool extends Construct {
     const root = { bootIndex: 0, sourceType: "image", uuid: this.imageId, deleteOnTermination: true };
     return [
       bootVolume
-        ? { ...root, destinationType: "volume", volumeSize: bootVolume.sizeGiB, volumeType: verbatim(bootVolume.type) }
+        ? {
+            ...root,
+            destinationType: "volume",
+            volumeSize: bootVolume.sizeGiB,
+            volumeType: escapeTemplate(bootVolume.type),
+          }
         : { ...root, destinationType: "local" },
       ...(volume
         ? [
@@ -194,7 +199,7 @@ export class OpenStackNodePool extends Construct {
 
   private replaceOnRequest(resource: TerraformResource, name: string, request: string | undefined): void {
     // It always exists, since only a change of it replaces; and without a request it keeps the last one.
-    const last = new Stored(resource, "replacement", { value: planTime(), frozen: true, key: request ?? "" });
+    const last = new TerraformData(resource, "replacement", { value: planTime(), frozen: true, key: request ?? "" });
     if (request === undefined) ignoreChanges(last, "triggers_replace");
     else this.replacing.set(name, [...(this.replacing.get(name) ?? []), last.isNew]);
     replaceWith(resource, last);
@@ -203,5 +208,5 @@ export class OpenStackNodePool extends Construct {
 
 function tagAsEntry(tag: string): [string, string][] {
   const [, key, value = ""] = /^([\w.:-]+)(?:=(.*))?$/s.exec(tag) ?? [];
-  return key === undefined ? [] : [[key, verbatim(value)]];
+  return key === undefined ? [] : [[key, escapeTemplate(value)]];
 }

@@ -8,22 +8,22 @@ import { ignoreChanges, planTime } from "../terraform/terraform-data";
 const KEY = "kube-cluster-planned-at";
 
 /** `map` is the attribute, such as a server's `metadata`. */
-export function stampInMap(resource: TerraformResource, map: string, ignored = `${map}["${KEY}"]`): void {
+export function addPlanTimestamp(resource: TerraformResource, map: string, ignored = `${map}["${KEY}"]`): void {
   resource.addOverride(`${map}.${KEY}`, planTime());
   ignoreChanges(resource, ignored);
 }
 
 /** An expression: this plan makes the resource whose stamped map this is. */
-export const isStampedNow = (map: string): string => expr`try(${map}[${KEY}], "") == plantimestamp()`;
+export const isCreatedByThisPlan = (map: string): string => expr`try(${map}[${KEY}], "") == plantimestamp()`;
 
 const uploads = new WeakMap<TerraformStack, Map<string, string>>();
 
-export function stampUpload(upload: TerraformResource, id: string): void {
+export function addUploadTimestamp(upload: TerraformResource, id: string): void {
   // Glance adds properties of its own.
-  stampInMap(upload, "properties", "properties");
+  addPlanTimestamp(upload, "properties", "properties");
   const stack = TerraformStack.of(upload);
   const known = uploads.get(stack) ?? new Map<string, string>();
-  uploads.set(stack, known.set(id, isStampedNow(upload.getStringAttribute("properties"))));
+  uploads.set(stack, known.set(id, isCreatedByThisPlan(upload.getStringAttribute("properties"))));
 }
 
 /** An expression: this plan uploads the image with that id. */

@@ -8,7 +8,7 @@ import { about, type Pending } from "../terraform/pending";
 import { UUID } from "./common";
 import type { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
 import type { OpenStackNode } from "./node-pool";
-import { isStampedNow, isUploadedNow } from "./plan-timestamps";
+import { isCreatedByThisPlan, isUploadedNow } from "./plan-timestamps";
 
 export interface PoolDriftProps {
   readonly spec: ServerPoolSpec;
@@ -52,7 +52,7 @@ export class PoolDrift extends Construct {
     const boot = code(
       'one([for d in n.server.block_device : d if d.boot_index == 0 && d.destination_type == "volume"])',
     );
-    const more = { boot, made: isStampedNow(code("n.server.metadata")) };
+    const more = { boot, made: isCreatedByThisPlan(code("n.server.metadata")) };
     this.nodes = named(
       this,
       "nodes",

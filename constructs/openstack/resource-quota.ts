@@ -4,7 +4,7 @@ import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { parseQuantity } from "../../lib/util/quantity";
 import { named } from "../terraform/document";
 import { expr, lazily } from "../terraform/expression";
-import { refuseUnless, Stored } from "../terraform/terraform-data";
+import { refuseUnless, TerraformData } from "../terraform/terraform-data";
 import { findFlavor, type OpenStackProps } from "./common";
 import type { PoolDrift } from "./pool-drift";
 import { type RealPool, realUsage } from "./real-usage";
@@ -41,14 +41,14 @@ export function storeCaps(scope: Construct, limits: NonNullable<OpenStackSpec["r
     const amount = (parseQuantity(quantity) ?? 0) / UNITS[resource].size;
     return [
       resource,
-      new Stored(scope, `limit-${resource}`, { value: { quantity, amount }, frozen: quantity === "" }).value,
+      new TerraformData(scope, `limit-${resource}`, { value: { quantity, amount }, frozen: quantity === "" }).value,
     ];
   };
   return Object.fromEntries(RESOURCES.map(store)) as Caps;
 }
 
 /** Adds up the whole cluster by the cloud's flavor sizes, and fails the plan of this stack when it passes a cap. */
-export class Budget extends Construct {
+export class ResourceQuota extends Construct {
   /** An object of Kubernetes quantities, as an expression. */
   readonly limits: string;
   /** What each pool asks for. Caps hold for that. */
@@ -73,7 +73,7 @@ export class Budget extends Construct {
     const usage = this.each((resource) => quantityOf(resource, used(resource)));
     this.limits = expr`{ for name, cap in ${caps ?? {}} : name => cap.quantity if cap.quantity != "" }`;
     if (!caps) return;
-    const guard = new Stored(this, "guard");
+    const guard = new TerraformData(this, "guard");
     for (const resource of RESOURCES) {
       const cap = caps[resource];
       refuseUnless(

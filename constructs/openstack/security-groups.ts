@@ -1,11 +1,11 @@
 import { Construct } from "constructs";
 import { type Rule, SUBNET } from "../../lib/openstack/plan/security-rules";
 import { expr } from "../terraform/expression";
-import type { Marks } from "./common";
+import type { CommonArguments } from "./common";
 import { NetworkingSecgroupRuleV2 } from "./generated/networking-secgroup-rule-v2";
 import { NetworkingSecgroupV2 } from "./generated/networking-secgroup-v2";
 
-export interface SecurityGroupsProps extends Marks {
+export interface SecurityGroupsProps extends CommonArguments {
   readonly clusterName: string;
   readonly subnetCidr: string;
   readonly groups: ReadonlyMap<string, readonly Rule[]>;

@@ -1,6 +1,6 @@
 import type { TerraformResource } from "cdktf";
 import { addressOf, expr } from "../terraform/expression";
-import { refuseUnless, type Stored } from "../terraform/terraform-data";
+import { refuseUnless, type TerraformData } from "../terraform/terraform-data";
 import { followOnly } from "./force-new";
 
 /** Enough for the largest `etcd.volume.sizeGiB`. */
@@ -13,7 +13,7 @@ const key = (size: number): string => `at-least-${size}`;
  * can keep a map's old entries. So the size is stored under each number that it rounds down to in binary, such as 8
  * and 10 for 10. Any larger size has one of the keys that are kept: for 10, these are 11, 12, 16, 32 and so on.
  */
-export function refuseShrinking(guard: Stored, volumes: readonly TerraformResource[], size: number): void {
+export function refuseShrinking(guard: TerraformData, volumes: readonly TerraformResource[], size: number): void {
   const roundedDown = (bit: number): number => size - (size % bit);
   const own = BITS.filter((bit) => size & bit).map((bit) => [key(roundedDown(bit)), size]);
   const larger = BITS.filter((bit) => !(size & bit)).map((bit) => key(roundedDown(bit) + bit));

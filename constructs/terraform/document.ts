@@ -4,7 +4,7 @@ import { DOCUMENT, JOINED, VALUE_AT, VALUES } from "../../lib/model/step-documen
 import { expr, lazily, splitTokens } from "./expression";
 
 /** A token that stands for a value of another type, inside a document. */
-export function standingFor<Value>(token: string): NoInfer<Value> {
+export function tokenAs<Value>(token: string): NoInfer<Value> {
   return token as Value;
 }
 
@@ -30,7 +30,7 @@ export function named(scope: Construct, id: string, expression: string): string 
 
 /** A named document, built at synth. */
 export function namedDocument<Data>(scope: Construct, id: string, build: () => Data): Data {
-  return standingFor<Data>(
+  return tokenAs<Data>(
     named(
       scope,
       id,

@@ -2,19 +2,19 @@ import { Annotations, Aspects, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
 import { restoreEmptied } from "../../lib/tfstate/local-state";
 import { allStates } from "../../lib/tfstate/state-paths";
-import { markAsPlumbing } from "../gate/barrier";
+import { registerPlumbing } from "../gate/barrier";
 import { keepStatesPrivate, localStateOf } from "./private-state";
-import { Query } from "./steps";
+import { ExternalStep } from "./steps";
 
 const CHECK_ID = "kube-cluster-state-check";
 
 /** The step in each plan that refuses an emptied local state, and makes a new one private. A stack has one. */
-export function stateCheck(scope: Construct): Query<"check-state"> {
+export function stateCheck(scope: Construct): ExternalStep<"check-state"> {
   const stack = TerraformStack.of(scope);
-  const existing = stack.node.tryFindChild(CHECK_ID) as Query<"check-state"> | undefined;
+  const existing = stack.node.tryFindChild(CHECK_ID) as ExternalStep<"check-state"> | undefined;
   if (existing) return existing;
-  const check = new Query(stack, CHECK_ID, "check-state", () => ({}));
-  markAsPlumbing(check);
+  const check = new ExternalStep(stack, CHECK_ID, "check-state", () => ({}));
+  registerPlumbing(check);
   return check;
 }
 

@@ -93,7 +93,7 @@ export function code(source: string): string {
 }
 
 /** A user's text for an attribute, where Terraform would otherwise read `${` and `%{` in it. */
-export function verbatim<Text extends string | undefined>(text: Text): Text {
+export function escapeTemplate<Text extends string | undefined>(text: Text): Text {
   const isRisky = splitTokens(text ?? "").some((part, index) => index % 2 === 0 && /[$%]\{/.test(String(part)));
   return (isRisky ? expr`${text}` : text) as Text;
 }
@@ -104,7 +104,7 @@ export function addressOf(element: IConstruct & ITerraformDependable): string {
 }
 
 /** Lets a value be shown, whether or not it came from a secret. */
-export const revealed = (value: unknown): string => expr`nonsensitive(sensitive(${value}))`;
+export const nonsensitive = (value: unknown): string => expr`nonsensitive(sensitive(${value}))`;
 
 /** Must be applied where a secret is used: a reference to another stack loses the mark. */
-export const concealed = (value: unknown): string => expr`sensitive(${value})`;
+export const sensitive = (value: unknown): string => expr`sensitive(${value})`;

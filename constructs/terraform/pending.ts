@@ -1,5 +1,5 @@
 // The wording of reports about props that a deploy does not apply.
-import { expr, revealed } from "./expression";
+import { expr, nonsensitive } from "./expression";
 
 const MOST_NAMES = 20;
 
@@ -14,10 +14,10 @@ export interface Pending {
 export function about(names: string, sentence: (listed: string) => string): string {
   const first = expr`join(", ", slice(names, 0, min(length(names), ${MOST_NAMES})))`;
   const rest = expr`length(names) > ${MOST_NAMES} ? format(" and %d more", length(names) - ${MOST_NAMES}) : ""`;
-  return expr`join("", [for names in [${revealed(names)}] : ${sentence(first + rest)} if length(names) > 0])`;
+  return expr`join("", [for names in [${nonsensitive(names)}] : ${sentence(first + rest)} if length(names) > 0])`;
 }
 
 /** An expression for the sentences as one text. Much is unknown in a first plan, and nothing is pending in it. */
-export function linesOf(sentences: readonly string[], isFirstPlan: string | false): string {
+export function joinSentences(sentences: readonly string[], isFirstPlan: string | false): string {
   return expr`${isFirstPlan} ? "" : join(${"\n"}, compact(flatten(${sentences})))`;
 }

@@ -7,7 +7,7 @@ import type { Construct } from "constructs";
 import { ENVIRONMENT_PREFIX } from "../../lib/model/step-document";
 import type { Actions, Queries } from "../../lib/model/steps";
 import { document, named } from "./document";
-import { expr, lazily, revealed } from "./expression";
+import { expr, lazily, nonsensitive } from "./expression";
 import { requireProvider } from "./providers";
 
 /** Windows holds 32,767 characters in a variable, and Linux 128 KiB. */
@@ -27,7 +27,7 @@ function programPath(scope: Construct): string {
 }
 
 /** Runs a step in each plan. */
-export class Query<Step extends keyof Queries> extends DataExternal {
+export class ExternalStep<Step extends keyof Queries> extends DataExternal {
   constructor(scope: Construct, id: string, step: Step, request: () => Queries[Step]) {
     requireProvider(scope, "external");
     super(scope, id, {
@@ -43,7 +43,7 @@ export class Query<Step extends keyof Queries> extends DataExternal {
 }
 
 /** A resource that does nothing but run a step, or hold secrets: unlike `terraform_data`, it never prints them. */
-export class Holder extends NullResource {
+export class SensitiveTriggers extends NullResource {
   constructor(scope: Construct, id: string) {
     requireProvider(scope, "null");
     super(scope, id);
@@ -55,7 +55,7 @@ export class Holder extends NullResource {
 
   /** `request` is an expression. A sensitive one would make Terraform hide the step's progress. */
   runOnCreate(step: keyof Actions, request: string): void {
-    const packed = named(this, "request", revealed(expr`base64gzip(jsonencode(${request}))`));
+    const packed = named(this, "request", nonsensitive(expr`base64gzip(jsonencode(${request}))`));
     const pieces = expr`range(ceil(length(${packed}) / ${PIECE_LENGTH}))`;
     const piece = expr`substr(${packed}, i * ${PIECE_LENGTH}, ${PIECE_LENGTH})`;
     provision(this, step, {
@@ -79,7 +79,7 @@ export function runAfterCreate<Step extends keyof Actions>(
 }
 
 function environmentFor(request: unknown): object {
-  return { [`${ENVIRONMENT_PREFIX}0`]: revealed(expr`base64gzip(jsonencode(${request}))`) };
+  return { [`${ENVIRONMENT_PREFIX}0`]: nonsensitive(expr`base64gzip(jsonencode(${request}))`) };
 }
 
 function provision(resource: TerraformResource, step: keyof Actions, settings: object): void {

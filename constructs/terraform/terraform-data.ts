@@ -25,7 +25,7 @@ export function extendLifecycle(resource: TerraformResource, more: TerraformReso
   resource.lifecycle = { ...resource.lifecycle, ...more };
 }
 
-export interface StoredProps {
+export interface TerraformDataProps {
   readonly value?: unknown;
   /** Keeps the first value, until the resource is replaced. */
   readonly frozen?: boolean;
@@ -34,8 +34,8 @@ export interface StoredProps {
 }
 
 /** A value in state. Never a secret: plans print it. */
-export class Stored extends TerraformResource {
-  constructor(scope: Construct, id: string, { value, frozen, key }: StoredProps = {}) {
+export class TerraformData extends TerraformResource {
+  constructor(scope: Construct, id: string, { value, frozen, key }: TerraformDataProps = {}) {
     // CDKTF's own DataResource runs `terraform version` for each instance, and there is one for every server.
     super(scope, id, {
       terraformResourceType: "terraform_data",

@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { programUrl } from "../../lib/addons/binaries";
 import {
   type Architecture,
-  CATALOGUE,
-  type Catalogue,
   compareVersions,
   type PinnedCni,
+  PINS,
+  type Pins,
   type Program,
 } from "../../lib/addons/pinned-releases";
 import type { Download } from "../../lib/model/addon";
@@ -44,9 +44,9 @@ async function programHashes(version: string, on: Architecture, read: Read): Pro
   return { kubeadm: await hash("kubeadm"), kubelet: await hash("kubelet"), kubectl: await hash("kubectl") };
 }
 
-async function withNewPatches(catalogue: Catalogue, read: Read): Promise<Catalogue> {
-  const kubernetes = { ...catalogue.kubernetes };
-  for (const minor of Object.keys(catalogue.cloudProvider)) {
+async function withNewPatches(pins: Pins, read: Read): Promise<Pins> {
+  const kubernetes = { ...pins.kubernetes };
+  for (const minor of Object.keys(pins.cloudProvider)) {
     const last = await readMatching(`https://dl.k8s.io/release/stable-${minor}.txt`, /^v\d+\.\d+\.(\d+)$/, read);
     for (let patch = 0; patch <= Number(last); patch++) {
       const version = `${minor}.${patch}`;
@@ -57,13 +57,13 @@ async function withNewPatches(catalogue: Catalogue, read: Read): Promise<Catalog
     }
   }
   const sorted = Object.entries(kubernetes).sort(([left], [right]) => compareVersions(left, right));
-  return { ...catalogue, kubernetes: Object.fromEntries(sorted) };
+  return { ...pins, kubernetes: Object.fromEntries(sorted) };
 }
 
 /** A release that is pinned already only gains minors. */
-async function withCni(catalogue: Catalogue, args: readonly string[], read: Read): Promise<Catalogue> {
+async function withCni(pins: Pins, args: readonly string[], read: Read): Promise<Pins> {
   const [type = "", version = "", ...minors] = args;
-  const releases = Object.hasOwn(catalogue.cni, type) ? catalogue.cni[type as PinnedCni] : [];
+  const releases = Object.hasOwn(pins.cni, type) ? pins.cni[type as PinnedCni] : [];
   const model = releases.at(-1);
   if (!model || !VERSION.test(version) || minors.length === 0 || !minors.every((minor) => MINOR.test(minor))) {
     throw new Error(USAGE);
@@ -75,25 +75,25 @@ async function withCni(catalogue: Catalogue, args: readonly string[], read: Read
     minors: [...new Set([...(old?.minors ?? []), ...minors])].sort(compareVersions),
   };
   const all = old ? releases.map((other) => (other === old ? release : other)) : [...releases, release];
-  return { ...catalogue, cni: { ...catalogue.cni, [type]: all } };
+  return { ...pins, cni: { ...pins.cni, [type]: all } };
 }
 
-async function withMinor(catalogue: Catalogue, version: string, read: Read): Promise<Catalogue> {
-  const model = Object.values(catalogue.cloudProvider).at(-1);
+async function withMinor(pins: Pins, version: string, read: Read): Promise<Pins> {
+  const model = Object.values(pins.cloudProvider).at(-1);
   if (!model || !VERSION.test(version)) throw new Error(USAGE);
   const minor = minorOf(version);
-  if (minor in catalogue.cloudProvider) throw new Error(`${minor} has its release already, and clusters run it`);
+  if (minor in pins.cloudProvider) throw new Error(`${minor} has its release already, and clusters run it`);
   const pinAll = (files: readonly Download[]): Promise<Download[]> =>
     Promise.all(files.map((file) => pinAt(version, file, read)));
   const release = { version, controller: await pinAll(model.controller), csi: await pinAll(model.csi) };
-  return withNewPatches({ ...catalogue, cloudProvider: { ...catalogue.cloudProvider, [minor]: release } }, read);
+  return withNewPatches({ ...pins, cloudProvider: { ...pins.cloudProvider, [minor]: release } }, read);
 }
 
-export async function refresh(catalogue: Catalogue, args: readonly string[], read: Read): Promise<Catalogue> {
+export async function refresh(pins: Pins, args: readonly string[], read: Read): Promise<Pins> {
   const [command, ...rest] = args;
-  if (command === "kubernetes" && rest.length === 0) return withNewPatches(catalogue, read);
-  if (command === "cni") return withCni(catalogue, rest, read);
-  if (command === "cloud-provider" && rest.length === 1) return withMinor(catalogue, rest[0] ?? "", read);
+  if (command === "kubernetes" && rest.length === 0) return withNewPatches(pins, read);
+  if (command === "cni") return withCni(pins, rest, read);
+  if (command === "cloud-provider" && rest.length === 1) return withMinor(pins, rest[0] ?? "", read);
   throw new Error(USAGE);
 }
 
@@ -107,8 +107,8 @@ async function readOnline(url: string): Promise<Buffer> {
 
 async function main(): Promise<void> {
   const path = join(__dirname, "../../lib/addons/pins.json");
-  const catalogue = await refresh(CATALOGUE, process.argv.slice(2), readOnline);
-  await writeFile(path, JSON.stringify(catalogue, null, 2));
+  const pins = await refresh(PINS, process.argv.slice(2), readOnline);
+  await writeFile(path, JSON.stringify(pins, null, 2));
   await run(process.execPath, [require.resolve("prettier/bin/prettier.cjs"), "--write", path]);
 }
 

@@ -1,16 +1,16 @@
 import type { Download } from "../model/addon";
 import { minorOf } from "../util/version";
-import { type Architecture, ARCHITECTURES, CATALOGUE, newest, type Program } from "./pinned-releases";
+import { type Architecture, ARCHITECTURES, newest, PINS, type Program } from "./pinned-releases";
 
 export type { Architecture } from "./pinned-releases";
 export type NodeBinaries = Record<Program | "cniPlugins", Download>;
 
 /** Oldest first. */
-export const SUPPORTED_MINORS: readonly string[] = Object.keys(CATALOGUE.cloudProvider);
+export const SUPPORTED_MINORS: readonly string[] = Object.keys(PINS.cloudProvider);
 
 /** The newest pinned version of a minor: "1.36" gives "1.36.4". */
 export function newestPatch(minor: string): string | undefined {
-  return newest(Object.keys(CATALOGUE.kubernetes).filter((version) => minorOf(version) === minor));
+  return newest(Object.keys(PINS.kubernetes).filter((version) => minorOf(version) === minor));
 }
 
 export function programUrl(version: string, architecture: Architecture, program: Program): string {
@@ -18,7 +18,7 @@ export function programUrl(version: string, architecture: Architecture, program:
 }
 
 function cniPluginsUrl(architecture: Architecture): string {
-  const tag = `v${CATALOGUE.cniPlugins.version}`;
+  const tag = `v${PINS.cniPlugins.version}`;
   return `https://github.com/containernetworking/plugins/releases/download/${tag}/cni-plugins-linux-${architecture}-${tag}.tgz`;
 }
 
@@ -37,9 +37,9 @@ export function nodeBinaries(
   const found: Partial<Record<Architecture, NodeBinaries>> = {};
   for (const architecture of ARCHITECTURES) {
     const program = (name: Program): Download | undefined =>
-      download(programUrl(version, architecture, name), CATALOGUE.kubernetes[version]?.[architecture][name]);
+      download(programUrl(version, architecture, name), PINS.kubernetes[version]?.[architecture][name]);
     const [kubeadm, kubelet, kubectl] = [program("kubeadm"), program("kubelet"), program("kubectl")];
-    const cniPlugins = download(cniPluginsUrl(architecture), CATALOGUE.cniPlugins[architecture]);
+    const cniPlugins = download(cniPluginsUrl(architecture), PINS.cniPlugins[architecture]);
     if (kubeadm && kubelet && kubectl && cniPlugins) found[architecture] = { kubeadm, kubelet, kubectl, cniPlugins };
   }
   return found;

@@ -1,7 +1,7 @@
 import type { Addon, NodeTraffic, Workload } from "../model/addon";
 import type { CniSpec } from "../props/addon-schema";
 import { CNI_TYPES } from "./cni-types";
-import { CATALOGUE, type CniRelease, newest, type PinnedCni } from "./pinned-releases";
+import { type CniRelease, newest, type PinnedCni, PINS } from "./pinned-releases";
 
 export interface CniInput {
   readonly cni: CniSpec;
@@ -17,11 +17,11 @@ export function isPinnedCni(type: CniSpec["type"]): type is PinnedCni {
 }
 
 function pinnedRelease(type: PinnedCni, version: string): CniRelease | undefined {
-  return CATALOGUE.cni[type].find((release) => release.version === version);
+  return PINS.cni[type].find((release) => release.version === version);
 }
 
 export function newestCniVersion(type: PinnedCni, minor: string): string | undefined {
-  return newest(CATALOGUE.cni[type].filter(({ minors }) => minors.includes(minor)).map(({ version }) => version));
+  return newest(PINS.cni[type].filter(({ minors }) => minors.includes(minor)).map(({ version }) => version));
 }
 
 /** The exact version to install; empty when there is none to know. */

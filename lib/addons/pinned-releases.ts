@@ -1,6 +1,6 @@
 // pins.json only grows: clusters keep in their state what "1.36" or "latest" once meant, and look it up here.
 import type { Download } from "../model/addon";
-import pins from "./pins.json";
+import pinsFile from "./pins.json";
 
 export const ARCHITECTURES = ["amd64", "arm64"] as const;
 export const PROGRAMS = ["kubeadm", "kubelet", "kubectl"] as const;
@@ -22,7 +22,7 @@ export interface CloudProviderRelease {
   readonly csi: readonly Download[];
 }
 
-export interface Catalogue {
+export interface Pins {
   /** SHA-256 by exact version. */
   readonly kubernetes: Readonly<Record<string, Record<Architecture, Record<Program, string>>>>;
   readonly cniPlugins: Readonly<Record<"version" | Architecture, string>>;
@@ -31,7 +31,7 @@ export interface Catalogue {
   readonly cloudProvider: Readonly<Record<string, CloudProviderRelease>>;
 }
 
-export const CATALOGUE: Catalogue = pins;
+export const PINS: Pins = pinsFile;
 
 /** Oldest first. */
 export function compareVersions(left: string, right: string): number {

@@ -17,13 +17,13 @@ export interface Heartbeat {
 }
 
 /** The lists that several checks share. They are consistent reads: a cached one outlives etcd's quorum. */
-export interface Snapshot {
+export interface ClusterObjects {
   readonly nodes: readonly Node[] | ApiError;
   readonly heartbeats: ReadonlyMap<string, Heartbeat> | ApiError;
   readonly controlPlanePods: readonly Pod[] | ApiError;
 }
 
-export async function takeSnapshot(reader: Reader): Promise<Snapshot> {
+export async function readClusterObjects(reader: Reader): Promise<ClusterObjects> {
   const [nodes, heartbeats, controlPlanePods] = await Promise.all([
     orApiError(reader.list("/api/v1/nodes", {}, trimNode)),
     orApiError(readHeartbeats(reader)),

@@ -5,13 +5,13 @@ import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
 import { untilAborted, withSignal } from "../util/abort";
 import { CLUSTER_CHECKS, type Finding, type Pass, ruledOut, toleratedNodes } from "./checks";
 import { unreadable } from "./checks/outcome";
-import { type Snapshot, takeSnapshot } from "./cluster-objects";
+import { type ClusterObjects, readClusterObjects } from "./cluster-objects";
 import { abridge } from "./format";
 import type { LivenessHistory } from "./liveness";
 import { type JudgedNode, judgeNodes } from "./node-state";
 import type { CheckOutcome, NodeReport } from "./report";
 
-const NOTHING_LISTED: Snapshot = { nodes: [], heartbeats: new Map(), controlPlanePods: [] };
+const NOTHING_LISTED: ClusterObjects = { nodes: [], heartbeats: new Map(), controlPlanePods: [] };
 
 export interface ExtraCheckContext {
   readonly client: ApiClient;
@@ -44,7 +44,8 @@ export async function checkCluster(
   history?: LivenessHistory,
 ): Promise<ClusterFindings> {
   try {
-    const snapshot = request.until === "api" && extraChecks.length === 0 ? NOTHING_LISTED : await takeSnapshot(reader);
+    const snapshot =
+      request.until === "api" && extraChecks.length === 0 ? NOTHING_LISTED : await readClusterObjects(reader);
     if (isApiError(snapshot.nodes) && snapshot.nodes.kind !== "forbidden") {
       return { obstacle: `cannot read nodes: ${snapshot.nodes.reason}` };
     }

@@ -3,7 +3,7 @@ import type { ExpectedNode, HealthRequest } from "../model/health-request";
 import type { NodeRole } from "./report";
 
 /** A node that is expected, registered, or both. */
-export interface RosterEntry {
+export interface MatchedNode {
   readonly name: string;
   readonly role: NodeRole;
   readonly listed: boolean;
@@ -19,13 +19,13 @@ export function expectedNodes(request: HealthRequest, role: NodeRole): readonly 
 }
 
 /** Pairs the expected nodes with the registered ones. `lastSeen` picks among Nodes that claim the same address. */
-export function buildRoster(
+export function matchNodes(
   request: HealthRequest,
   nodes: readonly Node[],
   lastSeen: (name: string) => number,
-): RosterEntry[] {
+): MatchedNode[] {
   const index = indexNodes(nodes, lastSeen);
-  const entries = new Map<Node | string, RosterEntry>();
+  const entries = new Map<Node | string, MatchedNode>();
   for (const role of ROLES) {
     for (const expected of expectedNodes(request, role) ?? []) {
       const node = index.get(canonical(expected.id));

@@ -2,8 +2,8 @@ import { oneLine } from "../http/errors";
 import { findCondition, isApiError, type Node } from "../kube";
 import type { Reader } from "../kube/reader";
 import type { HealthRequest } from "../model/health-request";
-import type { Heartbeat, Snapshot } from "./cluster-objects";
-import { buildRoster, type RosterEntry } from "./expected-nodes";
+import type { ClusterObjects, Heartbeat } from "./cluster-objects";
+import { type MatchedNode, matchNodes } from "./expected-nodes";
 import { hasLapsed, type LivenessHistory } from "./liveness";
 import type { NodeReport, NodeState } from "./report";
 import { matchesVersion } from "./version";
@@ -32,18 +32,18 @@ export function isAlive({ state }: Pick<NodeReport, "state">): boolean {
 export function judgeNodes(
   reader: Reader,
   request: HealthRequest,
-  snapshot: Snapshot,
+  snapshot: ClusterObjects,
   history?: LivenessHistory,
 ): Promise<JudgedNode[]> {
   if (isApiError(snapshot.nodes)) return Promise.resolve([]);
   const leasesAreVisible = !isApiError(snapshot.heartbeats);
   const heartbeats = new Map(isApiError(snapshot.heartbeats) ? [] : snapshot.heartbeats);
   if (history) heartbeats.forEach((heartbeat, name) => heartbeats.set(name, history.correct(name, heartbeat)));
-  const roster = buildRoster(request, snapshot.nodes, (name) => heartbeats.get(name)?.renewedAt ?? 0);
+  const matched = matchNodes(request, snapshot.nodes, (name) => heartbeats.get(name)?.renewedAt ?? 0);
 
-  async function judge(entry: RosterEntry): Promise<Verdict> {
+  async function judge(entry: MatchedNode): Promise<Verdict> {
     if (!entry.node) return { state: "missing", detail: "not registered" };
-    const shouldProbe = entry.listed && roster.length <= MAX_PROBED_NODES;
+    const shouldProbe = entry.listed && matched.length <= MAX_PROBED_NODES;
     return (
       (leasesAreVisible ? judgeLease(entry, heartbeats.get(entry.name)) : undefined) ??
       (shouldProbe ? await judgeKubelet(reader, request, entry.name, history) : undefined) ??
@@ -52,7 +52,7 @@ export function judgeNodes(
   }
 
   return Promise.all(
-    roster.map(async (entry) => {
+    matched.map(async (entry) => {
       const verdict = await judge(entry);
       const { name, role, listed, node } = entry;
       const addresses = [...new Set(node?.status?.addresses?.map(({ address }) => address))];
@@ -62,7 +62,7 @@ export function judgeNodes(
   );
 }
 
-function judgeLease({ expected }: RosterEntry, heartbeat: Heartbeat | undefined): Verdict | undefined {
+function judgeLease({ expected }: MatchedNode, heartbeat: Heartbeat | undefined): Verdict | undefined {
   if (!heartbeat) return { state: "unresponsive", detail: "has no lease" };
   const renewal = `lease last renewed ${heartbeat.renewTime.replace(/\.\d+/, "")}`;
   if (expected?.since && heartbeat.renewedAt < Date.parse(expected.since)) {
@@ -110,7 +110,7 @@ function isUninitialized(node: Node): boolean {
   return node.spec?.taints?.some(({ key }) => key === UNINITIALIZED_TAINT) ?? false;
 }
 
-function madeByThisDeploy({ expected }: RosterEntry, { deployStartedAt = "" }: HealthRequest): boolean {
+function madeByThisDeploy({ expected }: MatchedNode, { deployStartedAt = "" }: HealthRequest): boolean {
   return Date.parse(expected?.since ?? "") >= Date.parse(deployStartedAt);
 }
 

@@ -25,7 +25,7 @@ export interface DrainSettings {
   readonly addsPoolsOnly: boolean;
 }
 
-export interface DrainOrder {
+export interface NodeDrain {
   readonly node: string;
   readonly serverId: string;
   /** `plantimestamp()`, which all drains of one run share. */
@@ -40,20 +40,20 @@ export interface DrainOrder {
 }
 
 /** The props whose new text replaces the node in this run. In doubt, a text counts as new. */
-export function newReplacements({ replacements, madeWith, serverId }: DrainOrder): (keyof Replacements)[] {
+export function newReplacements({ replacements, madeWith, serverId }: NodeDrain): (keyof Replacements)[] {
   const before: Replacements = { ...madeWith, serverIds: serverId };
   const props = Object.keys(replacements) as (keyof Replacements)[];
   return props.filter((prop) => replacements[prop] !== before[prop]);
 }
 
 /** "unexplained" stands for a destroy, `-replace`, `taint`, a server that has vanished, and the like. */
-export function causeOf(order: DrainOrder): "removed" | "requested" | "unexplained" {
+export function causeOf(order: NodeDrain): "removed" | "requested" | "unexplained" {
   if (!unpackNames(order.settings.nodes).includes(order.node)) return "removed";
   return newReplacements(order).length > 0 ? "requested" : "unexplained";
 }
 
 /** The prop that lets the node go undrained when the API does not answer. */
-export function consentOf(order: DrainOrder): string | undefined {
+export function consentOf(order: NodeDrain): string | undefined {
   const { recovery, healthEnabled } = order.settings;
   if (newReplacements(order).includes("restore.id")) return "restore is set";
   return recovery ? `${recovery} is set` : healthEnabled ? undefined : "health.enabled is false";

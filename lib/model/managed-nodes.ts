@@ -32,7 +32,7 @@ export interface ManagedNodes {
 }
 
 /** All that a destroy provisioner knows. It is frozen in state when its resource is made, so it is a stored format. */
-export interface Farewell {
+export interface DestroyContext {
   readonly clusterName: string;
   readonly clusterId: string;
   readonly endpoint: string;
@@ -41,7 +41,7 @@ export interface Farewell {
 }
 
 /** How teardown finds what Kubernetes made in OpenStack. Also frozen in state. */
-export interface CloudLeftovers {
+export interface CloudDestroyContext {
   /** The cluster name that the cloud controller and Cinder CSI put in their marks. */
   readonly markName: string;
   readonly authUrl: string;

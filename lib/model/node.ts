@@ -81,13 +81,13 @@ export interface NodeFile {
 export type NodeUnit = NodeOptionsSpec["units"][number];
 
 /** Some of a node's files and units. */
-export interface Part {
+export interface ConfigFragment {
   readonly files: readonly NodeFile[];
   readonly units?: readonly NodeUnit[];
 }
 
 /** All that the library puts on one node. */
-export interface FileSet extends Required<Part> {
+export interface NodeConfig extends Required<ConfigFragment> {
   readonly node: string;
   readonly revision: string;
   readonly sshKeys: readonly string[];

@@ -2,20 +2,20 @@
 import type { DrainRequest, DrainRoutes } from "../cli/steps/drain";
 import type { HealthRequest } from "../health";
 import type { Connection, KubeconfigSource } from "../kube";
-import type { RestoreOrder } from "../node/backup";
+import type { RestoreRequest } from "../node/backup";
 import type { ProviderSettings } from "../openstack/api";
 import type { CleanupRequest } from "../openstack/destroy/cleanup";
 import type { TeardownRequest } from "../openstack/destroy/prepare";
-import type { StampedType } from "../openstack/ownership/ownership-id";
+import type { OwnedType } from "../openstack/ownership/ownership-id";
 import type { PlannedNodes } from "../operations/preview/preview";
 import type { KeyPair } from "../pki/certificate";
-import type { Identity } from "../pki/clients";
-import type { AuthorityName } from "../pki/secrets";
-import type { CloudLeftovers, Farewell, ManagedNodes } from "./managed-nodes";
+import type { ClientIdentity } from "../pki/clients";
+import type { CaName } from "../pki/secrets";
+import type { CloudDestroyContext, DestroyContext, ManagedNodes } from "./managed-nodes";
 import type { ClusterModel } from "./node";
 import type { NodeGroup } from "./node-group";
 
-export type Login = { readonly connection: Connection } | { readonly kubeconfig: KubeconfigSource };
+export type KubeAuth = { readonly connection: Connection } | { readonly kubeconfig: KubeconfigSource };
 
 /** A health request whose nodes are plain names or addresses. */
 export interface Expectation extends Omit<HealthRequest, "controlPlaneNodes" | "etcdNodes" | "workerNodes"> {
@@ -27,7 +27,7 @@ export interface Expectation extends Omit<HealthRequest, "controlPlaneNodes" | "
 }
 
 /** What a gate waits for. */
-export interface Wanted {
+export interface DesiredState {
   readonly expectation: Expectation;
   /** The credentials cannot use the pod and node proxies. */
   readonly limited?: boolean;
@@ -37,20 +37,20 @@ export interface Wanted {
 
 /** Steps that `data "external"` runs. */
 export interface Queries {
-  secrets: { readonly authorities: Partial<Record<AuthorityName, KeyPair>> };
+  secrets: { readonly authorities: Partial<Record<CaName, KeyPair>> };
   credentials: {
     readonly authority: KeyPair;
-    readonly identity: Identity;
+    readonly identity: ClientIdentity;
     readonly createdAt: string;
     readonly validityMs: number;
   };
-  ignition: { readonly model: ClusterModel; readonly groups: readonly NodeGroup[]; readonly restore?: RestoreOrder };
+  ignition: { readonly model: ClusterModel; readonly groups: readonly NodeGroup[]; readonly restore?: RestoreRequest };
   connection: { readonly kubeconfig: KubeconfigSource; readonly keepExec: boolean };
-  status: { readonly login: Login; readonly expectation: Expectation; readonly highAvailability?: boolean };
+  status: { readonly login: KubeAuth; readonly expectation: Expectation; readonly highAvailability?: boolean };
   /** Without `planned`, the plan changes no running cluster. */
   preview: {
     readonly planned?: Omit<PlannedNodes, "nodes" | "pools"> & {
-      readonly login: Login;
+      readonly login: KubeAuth;
       readonly clusterName: string;
       readonly groups: readonly NodeGroup[];
       readonly destroy?: TeardownRequest;
@@ -62,15 +62,15 @@ export interface Queries {
     readonly provider: ProviderSettings;
     /** The project in which the provider works, if the stack knows it. */
     readonly projectId?: string;
-    readonly types: readonly StampedType[];
+    readonly types: readonly OwnedType[];
   };
 }
 
 /** Steps that a provisioner runs. */
 export interface Actions {
   gate: {
-    readonly wanted: Wanted;
-    readonly login: Login;
+    readonly wanted: DesiredState;
+    readonly login: KubeAuth;
     readonly timeoutMs: number;
     readonly deployStartedAt: string;
     /** For a cluster whose cloud may hold the notes of an unfinished destroy. */
@@ -78,9 +78,9 @@ export interface Actions {
   };
   drain: DrainRequest;
   teardown: {
-    readonly farewell: Farewell;
+    readonly farewell: DestroyContext;
     readonly routes: DrainRoutes;
-    readonly cloud?: CloudLeftovers;
+    readonly cloud?: CloudDestroyContext;
     readonly provider?: ProviderSettings;
     /** The id of the provisioner's own resource. */
     readonly ownId: string;

@@ -1,6 +1,6 @@
 // The part of a node that receives its later file sets.
 import { createHmac, createPublicKey } from "node:crypto";
-import type { Part } from "../model/node";
+import type { ConfigFragment } from "../model/node";
 import type { WorkerSecrets } from "../pki/secrets";
 import { CONFIG_DIR, lines, publicFile, SCRIPT_DIR, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
@@ -18,15 +18,15 @@ export const AGENT_REPORTS = {
 } as const;
 
 /** It opens this node's file sets, and tells nothing of any other node's key. */
-export function fileSetKey({ fileSetSecret }: WorkerSecrets, node: string): string {
+export function nodeConfigKey({ fileSetSecret }: WorkerSecrets, node: string): string {
   return createHmac("sha256", fileSetSecret).update(node).digest("hex");
 }
 
-export function agentPart(secrets: WorkerSecrets, node: string): Part {
+export function agentPart(secrets: WorkerSecrets, node: string): ConfigFragment {
   const verifier = createPublicKey(secrets.fileSetSigningKey).export({ type: "spki", format: "pem" }).toString();
   return {
     files: [
-      secretFile(`${CONFIG_DIR}/file-set.key`, lines(fileSetKey(secrets, node))),
+      secretFile(`${CONFIG_DIR}/file-set.key`, lines(nodeConfigKey(secrets, node))),
       publicFile(`${CONFIG_DIR}/file-set.pub`, verifier),
       ...["agent.sh", "receive.sh", "update.sh", "prepare.sh", "install.sh"].map(script),
     ],

@@ -1,5 +1,5 @@
 // An etcd member's part in backups and restores.
-import type { FullControlPlane, NodeModel, Part, SharedSettings } from "../model/node";
+import type { ConfigFragment, FullControlPlane, NodeModel, SharedSettings } from "../model/node";
 import type { BackupSpec } from "../props/backup-schema";
 import { CONFIG_DIR, json, lines, PORTS, SCRIPT_DIR, secretFile } from "./layout";
 import { script } from "./scripts";
@@ -7,7 +7,7 @@ import { script } from "./scripts";
 const LONGEST_TICK_SECONDS = 300;
 
 /** It travels in Ignition alone: a file set that reaches a running node never holds it. */
-export interface RestoreOrder {
+export interface RestoreRequest {
   /** When it was planned, in RFC 3339. It tells one restore from another. */
   readonly plannedAt: string;
   /** The nodes that still have the volumes they had then. */
@@ -20,7 +20,7 @@ export interface RestoreOrder {
 }
 
 // boot.sh starts the socket and the timer, once etcd runs.
-const EXPORT: Required<Part>["units"] = [
+const EXPORT: Required<ConfigFragment>["units"] = [
   {
     name: "kube-cluster-export.socket",
     contents: lines(
@@ -50,7 +50,7 @@ export function backupSettings({ every, keep, bucket }: BackupSpec, owner: strin
   };
 }
 
-function schedulePart(backup: BackupSpec, owner: string): Part {
+function schedulePart(backup: BackupSpec, owner: string): ConfigFragment {
   const tick = Math.min(Math.round(backup.every / 4000), LONGEST_TICK_SECONDS);
   return {
     files: [
@@ -74,9 +74,9 @@ function schedulePart(backup: BackupSpec, owner: string): Part {
 }
 
 function restorePart(
-  { plannedAt, url, sha256, object, node, snapshot }: RestoreOrder,
+  { plannedAt, url, sha256, object, node, snapshot }: RestoreRequest,
   { etcd }: FullControlPlane,
-): Part {
+): ConfigFragment {
   const from = url ? "url" : object ? "bucket" : etcd.members.find(({ name }) => name === node)?.address;
   const order = { stamp: Math.floor(Date.parse(plannedAt) / 1000), from, url, sha256, object, snapshot };
   return {
@@ -88,8 +88,8 @@ export function backupParts(
   shared: SharedSettings,
   controlPlane: FullControlPlane,
   node: NodeModel,
-  restore?: RestoreOrder,
-): Part[] {
+  restore?: RestoreRequest,
+): ConfigFragment[] {
   const { backup, etcd } = controlPlane;
   // The token differs for a cluster that replaced another, whose last snapshots must not be aged out.
   const owner = `${shared.name}-${etcd.token.replace(/[^0-9a-z]/gi, "")}`;

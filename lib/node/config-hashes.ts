@@ -1,5 +1,5 @@
 // A stamp changes when its program has to restart. Leaves are new in every file set, so only their renewal counts.
-import type { FileSet, SharedSettings } from "../model/node";
+import type { NodeConfig, SharedSettings } from "../model/node";
 import { fingerprint } from "../model/revision";
 import { allFiles } from "./installed-files";
 import { CONFIG_DIR, KUBERNETES_DIR } from "./layout";
@@ -11,16 +11,20 @@ const CONTAINERD_FILES = ["/etc/containerd/config.toml", `${CONFIG_DIR}/proxy.en
 /** Not its unit and configuration themselves: they hold labels and taints, which count only when it registers. */
 const KUBELET_FILES = [`${KUBERNETES_DIR}/kubelet.conf`, "/etc/systemd/system/kubelet.service.d/"];
 
-export interface PodStamp {
+export interface PodConfigHash {
   readonly name: string;
   readonly value: string;
 }
 
-export function podStamp({ renewalPeriod, validityMs }: SharedSettings, pod: string, inputs: unknown): PodStamp {
+export function podConfigHash(
+  { renewalPeriod, validityMs }: SharedSettings,
+  pod: string,
+  inputs: unknown,
+): PodConfigHash {
   return { name: STAMP_VARIABLE, value: `${pod}-${fingerprint([renewalPeriod, validityMs, inputs])}` };
 }
 
-export function unitStamps(shared: SharedSettings, set: FileSet): { containerd: string; kubelet: string } {
+export function unitConfigHashes(shared: SharedSettings, set: NodeConfig): { containerd: string; kubelet: string } {
   const files = allFiles(set);
   const below = (prefixes: readonly string[]): unknown =>
     files.filter(({ path }) => prefixes.some((prefix) => path.startsWith(prefix)));

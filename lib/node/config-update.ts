@@ -1,13 +1,13 @@
 // A file set as it travels through the API, where many add-ons may read and write it. receive.sh opens it.
 import { createCipheriv, pbkdf2Sync, randomBytes, sign } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import type { FileSet } from "../model/node";
+import type { NodeConfig } from "../model/node";
 import type { WorkerSecrets } from "../pki/secrets";
-import { fileSetKey } from "./agent";
-import { allFiles, inventoryOf } from "./installed-files";
+import { nodeConfigKey } from "./agent";
+import { allFiles, installedFilesOf } from "./installed-files";
 
-export interface Offer {
-  readonly set: FileSet;
+export interface NodeConfigUpdate {
+  readonly set: NodeConfig;
   readonly serial: number;
   /** False to have the node only download what the set needs. */
   readonly install: boolean;
@@ -22,12 +22,18 @@ function encrypt(plain: Buffer, password: string): Buffer {
 }
 
 /** Gives a Secret's data. The signature covers the serial, the node's name and the ciphertext. */
-export function seal({ set, serial, install }: Offer, secrets: WorkerSecrets): { set: string; signature: string } {
+export function encryptAndSign(
+  { set, serial, install }: NodeConfigUpdate,
+  secrets: WorkerSecrets,
+): { set: string; signature: string } {
   const files = allFiles(set).map(({ path, mode, contents }) => {
     return { path, mode: mode.toString(8), data: Buffer.from(contents).toString("base64") };
   });
-  const plain = gzipSync(JSON.stringify({ ...inventoryOf(set, serial), install, files, sshKeys: set.sshKeys }));
-  const signed = Buffer.concat([Buffer.from(`${serial} ${set.node}\n`), encrypt(plain, fileSetKey(secrets, set.node))]);
+  const plain = gzipSync(JSON.stringify({ ...installedFilesOf(set, serial), install, files, sshKeys: set.sshKeys }));
+  const signed = Buffer.concat([
+    Buffer.from(`${serial} ${set.node}\n`),
+    encrypt(plain, nodeConfigKey(secrets, set.node)),
+  ]);
   return {
     set: signed.toString("base64"),
     signature: sign("sha256", signed, secrets.fileSetSigningKey).toString("base64"),

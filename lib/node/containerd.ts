@@ -1,4 +1,4 @@
-import type { NodeFile, Part, SharedSettings } from "../model/node";
+import type { ConfigFragment, NodeFile, SharedSettings } from "../model/node";
 import { proxyEnvironment } from "./downloads";
 import { CONFIG_DIR, lines, publicFile, secretFile } from "./layout";
 
@@ -17,7 +17,7 @@ function registryMirror([registry, mirror]: [string, string]): NodeFile {
   );
 }
 
-export function containerdPart(shared: SharedSettings): Part {
+export function containerdPart(shared: SharedSettings): ConfigFragment {
   const proxy = Object.entries(proxyEnvironment(shared) ?? {});
   const proxyLines = proxy.map(([name, value]) => `${name}="${value.replace(/["\\`$]/g, "\\$&")}"`);
   return {

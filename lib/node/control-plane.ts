@@ -1,10 +1,10 @@
 import { createPublicKey } from "node:crypto";
 import { addonFiles } from "../addons";
 import { kubeconfigOf } from "../kube/kubeconfig-text";
-import type { ClusterModel, FullControlPlane, NodeFile, NodeModel, Part } from "../model/node";
+import type { ClusterModel, ConfigFragment, FullControlPlane, NodeFile, NodeModel } from "../model/node";
 import type { Issuer, KeyPair } from "../pki/certificate";
 import { ADMIN } from "../pki/clients";
-import type { AuthorityName } from "../pki/secrets";
+import type { CaName } from "../pki/secrets";
 import { addressAt } from "../util/cidr";
 import { hostOf } from "../util/endpoint";
 import { mirrored, proxyEnvironment } from "./downloads";
@@ -13,7 +13,7 @@ import { apiUrlFor } from "./kubelet";
 import { KUBERNETES_DIR, pairFiles, PKI_DIR, publicFile, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
 
-export type Issuers = Readonly<Record<AuthorityName, Issuer>>;
+export type Issuers = Readonly<Record<CaName, Issuer>>;
 
 const KUBELET_CLIENT = "kube-apiserver-kubelet-client";
 /**
@@ -73,7 +73,7 @@ export function controlPlanePart(
   controlPlane: FullControlPlane,
   node: NodeModel,
   issue: Issuers,
-): Part {
+): ConfigFragment {
   const { shared } = model;
   const addons = addonFiles({
     ...controlPlane.addons,

@@ -1,6 +1,6 @@
-import type { FullControlPlane, NodeModel, NodeUnit, Part, SharedSettings } from "../model/node";
+import type { ConfigFragment, FullControlPlane, NodeModel, NodeUnit, SharedSettings } from "../model/node";
 import type { Issuer } from "../pki/certificate";
-import { podStamp, type PodStamp } from "./config-hashes";
+import { podConfigHash, type PodConfigHash } from "./config-hashes";
 import { CONFIG_DIR, json, KUBERNETES_DIR, lines, pairFiles, PKI_DIR, PORTS, publicFile } from "./layout";
 import { script } from "./scripts";
 
@@ -38,7 +38,7 @@ function configuration({ etcd }: FullControlPlane, { name, address }: NodeModel)
 }
 
 /** The static pod, less its image: the node asks kubeadm which etcd goes with its Kubernetes. */
-function pod({ address }: NodeModel, stamp: PodStamp): object {
+function pod({ address }: NodeModel, stamp: PodConfigHash): object {
   const probe = (path: string, periodSeconds: number, failureThreshold: number): object => ({
     httpGet: { host: address, port: PORTS.etcdMetrics, path },
     timeoutSeconds: 15,
@@ -87,7 +87,12 @@ const FOUNDING_UNITS: readonly NodeUnit[] = [
   },
 ];
 
-export function etcdPart(shared: SharedSettings, controlPlane: FullControlPlane, node: NodeModel, issue: Issuer): Part {
+export function etcdPart(
+  shared: SharedSettings,
+  controlPlane: FullControlPlane,
+  node: NodeModel,
+  issue: Issuer,
+): ConfigFragment {
   const hosts = [node.name, node.address, "localhost", "127.0.0.1"];
   const member = issue({ commonName: node.name, usages: ["server", "client"], hosts, validityMs: shared.validityMs });
   return {
@@ -97,7 +102,7 @@ export function etcdPart(shared: SharedSettings, controlPlane: FullControlPlane,
       publicFile(`${CONFIG_DIR}/etcd.json`, json(configuration(controlPlane, node))),
       publicFile(
         `${CONFIG_DIR}/etcd-pod.json`,
-        json(pod(node, podStamp(shared, "etcd", configuration(controlPlane, node)))),
+        json(pod(node, podConfigHash(shared, "etcd", configuration(controlPlane, node)))),
       ),
       script("etcd-disk.sh"),
       script("etcd.sh"),

@@ -1,5 +1,5 @@
 // The operating system's settings. Flatcar and Fedora CoreOS each ignore the other's files, so one payload fits both.
-import type { NodeFile, NodeModel, NodeUnit, Part, SharedSettings } from "../model/node";
+import type { ConfigFragment, NodeFile, NodeModel, NodeUnit, SharedSettings } from "../model/node";
 import { cidrOf } from "../util/cidr";
 import { CONFIG_DIR, lines, publicFile, secretFile } from "./layout";
 
@@ -46,7 +46,7 @@ function timeServices(servers: readonly string[]): NodeUnit[] {
     : ["systemd-timesyncd", "chronyd"].map((name) => ({ name: `${name}.service`, dropins }));
 }
 
-export function hostPart(shared: SharedSettings, node: NodeModel): Part {
+export function hostPart(shared: SharedSettings, node: NodeModel): ConfigFragment {
   const kernel = ["ipv4.ip_forward", "bridge.bridge-nf-call-iptables", "bridge.bridge-nf-call-ip6tables"];
   return {
     files: [

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import type { FileSet, NodeFile } from "../model/node";
+import type { NodeConfig, NodeFile } from "../model/node";
 
 /** Nova takes 65,535 characters of base64. */
 export const MAX_PAYLOAD_BYTES = 49_149;
@@ -47,7 +47,7 @@ function entries(files: readonly NodeFile[], encode: Encode): object[] {
   return files.map(({ path, mode, contents }) => ({ path, mode, overwrite: true, contents: encode(contents) }));
 }
 
-function render({ files, units, sshKeys }: FileSet, encode: Encode): string {
+function render({ files, units, sshKeys }: NodeConfig, encode: Encode): string {
   return JSON.stringify({
     ignition: { version: IGNITION_VERSION },
     passwd: sshKeys.length > 0 ? { users: [{ name: "core", sshAuthorizedKeys: sshKeys }] } : undefined,
@@ -63,7 +63,7 @@ function asciiOnly(json: string): string {
   );
 }
 
-function fitted(set: FileSet, encode: Encode): string {
+function fitted(set: NodeConfig, encode: Encode): string {
   const flat = asciiOnly(render(set, encode));
   if (flat.length <= MAX_PAYLOAD_BYTES) return flat;
   // Harder to read, but compressing all files together leaves much more room.
@@ -75,28 +75,28 @@ function fitted(set: FileSet, encode: Encode): string {
 }
 
 /** A file set as an Ignition config that needs no network. */
-export function toIgnition(set: FileSet): string {
+export function toIgnition(set: NodeConfig): string {
   return fitted(set, compact);
 }
 
 /** Stands for the common text in a payload. JSON on one line has no line break of its own. */
-export const COMMON_MARK = "\n";
+export const COMMON_PLACEHOLDER = "\n";
 
 /**
  * Payloads by node, less the files that all of them have. Terraform keeps the program's answer in its state and writes
  * that anew after each resource, so its size decides how long an apply takes.
  */
-export function toIgnitionBatch(sets: readonly FileSet[]): { common: string; payloads: Map<string, string> } {
-  const isIn = ({ files }: FileSet, { path, mode, contents }: NodeFile): boolean =>
+export function toIgnitionBatch(sets: readonly NodeConfig[]): { common: string; payloads: Map<string, string> } {
+  const isIn = ({ files }: NodeConfig, { path, mode, contents }: NodeFile): boolean =>
     files.some((file) => file.path === path && file.mode === mode && file.contents === contents);
   const commonFiles = (sets[0]?.files ?? []).filter((file) => sets.every((set) => isIn(set, file)));
   const commonPaths = new Set(commonFiles.map(({ path }) => path));
   const encoded = new Map(commonFiles.map(({ contents }) => [contents, compact(contents)]));
   const encode: Encode = (text) => encoded.get(text) ?? compact(text);
   const common = asciiOnly(JSON.stringify(entries(commonFiles, encode))).slice(1, -1);
-  const payloadOf = (set: FileSet): [string, string] => {
+  const payloadOf = (set: NodeConfig): [string, string] => {
     const files = [...commonFiles, ...set.files.filter(({ path }) => !commonPaths.has(path))];
-    return [set.node, fitted({ ...set, files }, encode).replace(common, COMMON_MARK)];
+    return [set.node, fitted({ ...set, files }, encode).replace(common, COMMON_PLACEHOLDER)];
   };
   return { common, payloads: new Map(sets.map(payloadOf)) };
 }

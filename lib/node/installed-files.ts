@@ -1,12 +1,12 @@
 // What a node remembers of its file set, so that it can move to the next one. install.sh reads this format.
-import type { FileSet, NodeFile, NodeUnit } from "../model/node";
+import type { NodeConfig, NodeFile, NodeUnit } from "../model/node";
 import { fingerprint } from "../model/revision";
 import { CONFIG_DIR } from "./layout";
 
 const UNIT_DIR = "/etc/systemd/system";
-export const INVENTORY = `${CONFIG_DIR}/inventory.json`;
+export const INSTALLED_FILES = `${CONFIG_DIR}/inventory.json`;
 
-export interface Inventory {
+export interface InstalledFiles {
   /** A node takes only a set with a higher one. */
   readonly serial: number;
   readonly paths: readonly string[];
@@ -15,15 +15,18 @@ export interface Inventory {
 }
 
 /** A set's files, with its units where Ignition would write them. */
-export function allFiles({ files, units }: FileSet): NodeFile[] {
+export function allFiles({ files, units }: NodeConfig): NodeFile[] {
   const unitFiles = units.flatMap(({ name, contents, mask, dropins = [] }) => [
     ...(contents && !mask ? [{ path: `${UNIT_DIR}/${name}`, contents }] : []),
     ...dropins.map((dropin) => ({ path: `${UNIT_DIR}/${name}.d/${dropin.name}`, contents: dropin.contents })),
   ]);
-  return [...files.filter(({ path }) => path !== INVENTORY), ...unitFiles.map((file) => ({ ...file, mode: 0o644 }))];
+  return [
+    ...files.filter(({ path }) => path !== INSTALLED_FILES),
+    ...unitFiles.map((file) => ({ ...file, mode: 0o644 })),
+  ];
 }
 
-export function inventoryOf(set: FileSet, serial: number): Inventory {
+export function installedFilesOf(set: NodeConfig, serial: number): InstalledFiles {
   return {
     serial,
     paths: allFiles(set).map(({ path }) => path),

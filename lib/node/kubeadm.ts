@@ -1,6 +1,6 @@
 import type { FullControlPlane, NodeFile, NodeModel, SharedSettings } from "../model/node";
 import { endpointUrl } from "../util/endpoint";
-import { podStamp } from "./config-hashes";
+import { podConfigHash } from "./config-hashes";
 import { proxyEnvironment } from "./downloads";
 import { isEtcdMember } from "./etcd";
 import { CONFIG_DIR, json, PKI_DIR, PORTS, publicFile, secretFile, VOLUME_PLUGIN_DIR } from "./layout";
@@ -106,7 +106,7 @@ function configuration(shared: SharedSettings, controlPlane: FullControlPlane, n
   };
   const stamped = (name: string, component: Component, readsAtStart?: unknown): Component => ({
     ...component,
-    extraEnvs: [...(component.extraEnvs ?? []), podStamp(shared, name, [cluster, component, readsAtStart])],
+    extraEnvs: [...(component.extraEnvs ?? []), podConfigHash(shared, name, [cluster, component, readsAtStart])],
   });
   const components = {
     apiServer: stamped("kube-apiserver", apiServer(shared, controlPlane), [controlPlane.apiServer, shared.trustedCas]),

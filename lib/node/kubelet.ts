@@ -1,6 +1,6 @@
 import { kubeconfigText } from "../kube/kubeconfig-text";
 import { kubeletMaySet, labelsOf, taintsOf } from "../model/labels-and-taints";
-import type { ClusterModel, NodeModel, Part, SharedSettings } from "../model/node";
+import type { ClusterModel, ConfigFragment, NodeModel, SharedSettings } from "../model/node";
 import type { Issuer } from "../pki/certificate";
 import { addressAt } from "../util/cidr";
 import { endpointUrl } from "../util/endpoint";
@@ -70,7 +70,7 @@ function unit(shared: SharedSettings, node: NodeModel): string {
   );
 }
 
-export function kubeletPart({ shared, secrets }: ClusterModel, node: NodeModel, issue: Issuer): Part {
+export function kubeletPart({ shared, secrets }: ClusterModel, node: NodeModel, issue: Issuer): ConfigFragment {
   const { validityMs } = shared;
   const identity = { commonName: `system:node:${node.name}`, organizations: ["system:nodes"], validityMs };
   const user = { "client-certificate": `${PKI_DIR}/kubelet-client.crt`, "client-key": `${PKI_DIR}/kubelet-client.key` };

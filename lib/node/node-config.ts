@@ -1,24 +1,24 @@
 import { isIPv4 } from "node:net";
 import { nodeBinaries } from "../addons/binaries";
-import type { ClusterModel, FileSet, NodeModel, NodeUnit, Part } from "../model/node";
+import type { ClusterModel, ConfigFragment, NodeConfig, NodeModel, NodeUnit } from "../model/node";
 import { revisionOf } from "../model/revision";
 import { issuerOf } from "../pki/certificate";
 import { endpointUrl } from "../util/endpoint";
 import { agentPart } from "./agent";
-import { backupParts, type RestoreOrder } from "./backup";
-import { unitStamps } from "./config-hashes";
+import { backupParts, type RestoreRequest } from "./backup";
+import { unitConfigHashes } from "./config-hashes";
 import { containerdPart } from "./containerd";
 import { controlPlanePart } from "./control-plane";
 import { mirrored, proxyEnvironment } from "./downloads";
 import { etcdPart, isEtcdMember } from "./etcd";
 import { hostPart } from "./host";
-import { INVENTORY, inventoryOf } from "./installed-files";
+import { INSTALLED_FILES, installedFilesOf } from "./installed-files";
 import { apiUrlFor, kubeletPart } from "./kubelet";
 import { CONFIG_DIR, json, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
 
 /** What the scripts read, as JSON, so that no user's text is ever part of a shell script. */
-function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel, set: FileSet): object {
+function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel, set: NodeConfig): object {
   const { binaries: mirror, checksums } = shared.mirrors;
   const binaries = Object.entries(nodeBinaries(shared.version, checksums)).map(([architecture, downloads]) => [
     architecture,
@@ -31,7 +31,7 @@ function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel,
     address: node.address,
     version: shared.version,
     revision: set.revision,
-    stamps: unitStamps(shared, set),
+    stamps: unitConfigHashes(shared, set),
     api: apiUrlFor(shared, node),
     apis: [...new Set([apiUrlFor(shared, node), endpointUrl(shared.internalEndpoint).origin])],
     binaries: Object.fromEntries(binaries) as object,
@@ -45,7 +45,7 @@ function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel,
   };
 }
 
-function bootPart(): Part {
+function bootPart(): ConfigFragment {
   const install = ["RemainAfterExit=yes", "[Install]", "WantedBy=multi-user.target"];
   return {
     files: ["common.sh", "boot.sh", "host.sh", "binaries.sh", "delete-stale-node.sh"].map(script),
@@ -72,17 +72,20 @@ function mergeUnits(units: readonly NodeUnit[]): NodeUnit[] {
 }
 
 /** Adds the two files that tell of the others. With the time as its serial, no earlier set can be replayed to it. */
-function withSelfDescription(model: ClusterModel, node: NodeModel, set: FileSet): FileSet {
+function withSelfDescription(model: ClusterModel, node: NodeModel, set: NodeConfig): NodeConfig {
   const files = [...set.files, secretFile(`${CONFIG_DIR}/node.json`, json(scriptSettings(model, node, set)))];
-  return { ...set, files: [...files, secretFile(INVENTORY, json(inventoryOf({ ...set, files }, Date.now())))] };
+  return {
+    ...set,
+    files: [...files, secretFile(INSTALLED_FILES, json(installedFilesOf({ ...set, files }, Date.now())))],
+  };
 }
 
 /** Gives a function that makes any node's file set, with new leaves each time. */
-export function fileSetMaker(model: ClusterModel, restore?: RestoreOrder): (node: NodeModel) => FileSet {
+export function nodeConfigBuilder(model: ClusterModel, restore?: RestoreRequest): (node: NodeModel) => NodeConfig {
   const { shared, secrets, controlPlane } = model;
   const cluster = issuerOf({ certificate: secrets.clusterCertificate, key: secrets.clusterKey });
 
-  const roleParts = (node: NodeModel): Part[] => {
+  const roleParts = (node: NodeModel): ConfigFragment[] => {
     if (node.role === "worker") return [];
     if (!controlPlane) throw new Error(`${node.name} is no worker, but only a worker's secrets were given`);
     const own = controlPlane.secrets;

@@ -1,11 +1,11 @@
 // Which programs an update restarts. Nodes report only that their files differ, so the record keeps what each pool ran.
 import type { ClusterModel, NodeModel } from "../model/node";
 import { fingerprint } from "../model/revision";
-import { unitStamps } from "./config-hashes";
-import { fileSetMaker } from "./node-config";
+import { unitConfigHashes } from "./config-hashes";
+import { nodeConfigBuilder } from "./node-config";
 
 /** From a program's name to a hash that changes when it must restart. */
-export type ProgramStamps = Readonly<Record<string, string>>;
+export type ProgramHashes = Readonly<Record<string, string>>;
 
 /** As `podStamp` writes it into a static pod's environment. */
 const POD_STAMP = /"(etcd|kube-apiserver|kube-controller-manager|kube-scheduler)-([0-9a-f]{16})"/g;
@@ -13,16 +13,16 @@ const POD_STAMP = /"(etcd|kube-apiserver|kube-controller-manager|kube-scheduler)
 /** Nodes of one pool run the same programs. A node outside any pool stands for itself. */
 export const poolOf = ({ pool, name }: NodeModel): string => pool ?? name;
 
-export function programStamps(model: ClusterModel, nodes: readonly NodeModel[]): Record<string, ProgramStamps> {
-  const fileSetOf = fileSetMaker(model);
+export function programHashes(model: ClusterModel, nodes: readonly NodeModel[]): Record<string, ProgramHashes> {
+  const configOf = nodeConfigBuilder(model);
   const samples = new Map(nodes.toReversed().map((node) => [poolOf(node), node]));
-  const stampsOf = (node: NodeModel): ProgramStamps => {
-    const set = fileSetOf(node);
+  const stampsOf = (node: NodeModel): ProgramHashes => {
+    const set = configOf(node);
     const pods = set.files.flatMap(({ contents }) => [...contents.matchAll(POD_STAMP)]);
     const units = [...model.shared.units, ...node.units].map(({ name }) => name);
     const { ntpServers } = model.shared;
     return {
-      ...unitStamps(model.shared, set),
+      ...unitConfigHashes(model.shared, set),
       ...Object.fromEntries(pods.map(([, pod = "", stamp = ""]) => [pod, stamp])),
       ...Object.fromEntries(units.map((name) => [name, fingerprint(set.units.find((unit) => unit.name === name))])),
       ...(ntpServers.length > 0 && { "the time service": fingerprint(ntpServers) }),
@@ -31,6 +31,6 @@ export function programStamps(model: ClusterModel, nodes: readonly NodeModel[]):
   return Object.fromEntries([...samples].map(([pool, node]) => [pool, stampsOf(node)]));
 }
 
-export function changedPrograms(before: ProgramStamps, after: ProgramStamps): string[] {
+export function changedPrograms(before: ProgramHashes, after: ProgramHashes): string[] {
   return Object.keys({ ...after, ...before }).filter((program) => before[program] !== after[program]);
 }

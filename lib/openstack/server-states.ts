@@ -1,7 +1,7 @@
 import { isApiError } from "../kube";
 import { PORTS } from "../node/layout";
-import type { Cloud } from "../operations/drain/reach-api";
-import { type FloatingIp, type Login, OpenStack, type Port, type Resource } from "./api";
+import type { CloudServers } from "../operations/drain/reach-api";
+import { type FloatingIp, type KeystoneAuth, OpenStack, type Port, type Resource } from "./api";
 
 const NOT_RUNNING = [
   "SHUTOFF",
@@ -27,12 +27,12 @@ function isDown(server: Server): boolean {
 }
 
 /** Asks Nova about a cluster's servers. It finds them by their ports, which outlive them. */
-export class ServerStates implements Cloud {
+export class ServerStates implements CloudServers {
   private session?: Promise<OpenStack>;
   private readonly tags: string;
 
   constructor(
-    private readonly login: () => Login,
+    private readonly login: () => KeystoneAuth,
     clusterId: string,
   ) {
     this.tags = `kube-cluster-id=${clusterId}`;

@@ -93,11 +93,11 @@ function altName(host: string): asn1.Asn1 {
 function extensions(request: CertificateRequest, keyId: string, signer: Signer): asn1.Asn1 {
   const extension = (id: string, critical: boolean, value: asn1.Asn1): asn1.Asn1 =>
     sequence(oid(id), ...(critical ? [yes()] : []), primitive(asn1.Type.OCTETSTRING, der(value)));
-  const isAuthority = request.usages.length === 0;
+  const isCa = request.usages.length === 0;
   const all = [
-    extension(OID.keyUsage, true, primitive(asn1.Type.BITSTRING, isAuthority ? SIGN_CERTIFICATES : SIGN_ONLY)),
-    extension(OID.constraints, true, isAuthority ? sequence(yes()) : sequence()),
-    isAuthority
+    extension(OID.keyUsage, true, primitive(asn1.Type.BITSTRING, isCa ? SIGN_CERTIFICATES : SIGN_ONLY)),
+    extension(OID.constraints, true, isCa ? sequence(yes()) : sequence()),
+    isCa
       ? extension(OID.subjectKeyId, false, primitive(asn1.Type.OCTETSTRING, keyId))
       : extension(OID.extendedUsage, false, sequence(...request.usages.map((usage) => oid(OID[usage])))),
   ];
@@ -137,7 +137,7 @@ function build(request: CertificateRequest, authority: Signer | undefined, now: 
   };
 }
 
-export function createAuthority(commonName: string, validityMs: number, now = Date.now()): KeyPair {
+export function createCa(commonName: string, validityMs: number, now = Date.now()): KeyPair {
   return build({ commonName, usages: [], validityMs }, undefined, now);
 }
 

@@ -1,14 +1,14 @@
 import { issuerOf, type KeyPair } from "./certificate";
 
 /** Who a client certificate stands for. */
-export interface Identity {
+export interface ClientIdentity {
   readonly user: string;
   readonly groups: readonly string[];
 }
 
 /** In `system:masters`, so that it works before any RBAC object exists and after one was broken. */
-export const ADMIN: Identity = { user: "kubernetes-admin", groups: ["system:masters"] };
+export const ADMIN: ClientIdentity = { user: "kubernetes-admin", groups: ["system:masters"] };
 
-export function issueClient(authority: KeyPair, { user, groups }: Identity, validityMs: number): KeyPair {
+export function issueClient(authority: KeyPair, { user, groups }: ClientIdentity, validityMs: number): KeyPair {
   return issuerOf(authority)({ commonName: user, organizations: groups, usages: ["client"], validityMs });
 }

@@ -1,8 +1,8 @@
 import { createPrivateKey, generateKeyPairSync, randomBytes, X509Certificate } from "node:crypto";
-import { createAuthority, type KeyPair } from "./certificate";
+import { createCa, type KeyPair } from "./certificate";
 
-export const AUTHORITY_NAMES = ["cluster", "etcd", "frontProxy"] as const;
-export type AuthorityName = (typeof AUTHORITY_NAMES)[number];
+export const CA_NAMES = ["cluster", "etcd", "frontProxy"] as const;
+export type CaName = (typeof CA_NAMES)[number];
 
 /** What issuing a worker's files takes. */
 export const WORKER_SECRETS = ["clusterCertificate", "clusterKey", "fileSetSecret", "fileSetSigningKey"] as const;
@@ -29,11 +29,11 @@ export type ClusterSecrets = WorkerSecrets &
     readonly createdAt: string;
   };
 
-const AUTHORITY_VALIDITY_MS = 30 * 365 * 24 * 3600_000;
+const CA_VALIDITY_MS = 30 * 365 * 24 * 3600_000;
 const COMMON_NAMES = { cluster: "kubernetes", etcd: "etcd-ca", frontProxy: "front-proxy-ca" };
 
 /** Says what is wrong with an authority that a user brings, if anything. */
-export function authorityFault({ certificate, key }: KeyPair): string | undefined {
+export function caFault({ certificate, key }: KeyPair): string | undefined {
   try {
     const parsed = new X509Certificate(certificate);
     const privateKey = createPrivateKey(key);
@@ -48,11 +48,11 @@ export function authorityFault({ certificate, key }: KeyPair): string | undefine
   }
 }
 
-export function createSecrets(given: Partial<Record<AuthorityName, KeyPair>> = {}): ClusterSecrets {
-  const authority = (name: AuthorityName): KeyPair => {
+export function createSecrets(given: Partial<Record<CaName, KeyPair>> = {}): ClusterSecrets {
+  const authority = (name: CaName): KeyPair => {
     const own = given[name];
-    if (!own) return createAuthority(COMMON_NAMES[name], AUTHORITY_VALIDITY_MS);
-    const fault = authorityFault(own);
+    if (!own) return createCa(COMMON_NAMES[name], CA_VALIDITY_MS);
+    const fault = caFault(own);
     if (fault) throw new Error(`certificates.authorities.${name}: ${fault}`);
     return {
       certificate: new X509Certificate(own.certificate).toString(),

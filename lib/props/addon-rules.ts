@@ -1,6 +1,6 @@
 // The checks that span several add-on props.
 import { cniSupports, isPinnedCni, newestCniVersion } from "../addons/cni";
-import { CATALOGUE } from "../addons/pinned-releases";
+import { PINS } from "../addons/pinned-releases";
 import { CINDER_PROVISIONER } from "../addons/storage";
 import type { CniSpec, IngressSpec, ManifestSpec, StorageClassSpec } from "./addon-schema";
 import { duplicates, type PropProblem } from "./problems";
@@ -39,13 +39,13 @@ function cniProblems({ type, version, manifest, mtu }: CniSpec, minor: string): 
     if (type === "none" && manifest) refuse("manifest", `${noEffect}; remove it, or use type "custom"`);
     if (type === "custom" && !manifest) refuse("manifest", 'is required with type "custom"; give its url and sha256');
   } else if (!manifest) {
-    const pinned = CATALOGUE.cni[type].map((release) => release.version);
+    const pinned = PINS.cni[type].map((release) => release.version);
     const byHash = "give cni.manifest with the url and sha256 of a release";
     if (version !== "latest" && !pinned.includes(version)) {
       refuse("version", `"${version}" is not a pinned release of ${type}; use "${pinned.join('", "')}", or ${byHash}`);
     }
     // An unsupported minor is reported once, as the cluster's version.
-    if (version === "latest" && minor in CATALOGUE.cloudProvider && !newestCniVersion(type, minor)) {
+    if (version === "latest" && minor in PINS.cloudProvider && !newestCniVersion(type, minor)) {
       refuse("version", `"latest" finds no release of ${type} for Kubernetes ${minor}; ${byHash}`);
     }
   }

@@ -1,8 +1,8 @@
-import type { ClusterModel, FileSet, NodeModel } from "../model/node";
+import type { ClusterModel, NodeConfig, NodeModel } from "../model/node";
 import { type NodeGroup, nodesOf } from "../model/node-group";
 import { PayloadTooLargeError, toIgnition } from "../node/ignition";
 import { CONFIG_DIR, KUBELET_CONFIG, KUBERNETES_DIR, PKI_DIR, SCRIPT_DIR } from "../node/layout";
-import { fileSetMaker } from "../node/node-config";
+import { nodeConfigBuilder } from "../node/node-config";
 import { type ClusterSecrets, createSecrets } from "../pki/secrets";
 import { hasToken, TOKEN_PATTERN } from "../util/tokens";
 import type { ClusterSpec } from "./cluster-schema";
@@ -93,7 +93,7 @@ function withoutTokens<Value>(value: Value): Value {
 }
 
 /** Either kind stops Ignition, and with it the boot. */
-function pathClashes({ files, units }: FileSet): string[] {
+function pathClashes({ files, units }: NodeConfig): string[] {
   const unitPaths = units.flatMap(({ name, contents, dropins = [] }) => [
     ...(contents ? [`${UNIT_DIR}/${name}`] : []),
     ...dropins.map((dropin) => `${UNIT_DIR}/${name}.d/${dropin.name}`),
@@ -106,7 +106,7 @@ function pathClashes({ files, units }: FileSet): string[] {
   });
 }
 
-function oversize(set: FileSet): string[] {
+function oversize(set: NodeConfig): string[] {
   try {
     toIgnition(set);
     return [];
@@ -127,7 +127,7 @@ export function sizeProblems(
 ): PropProblem[] {
   const samples = withoutTokens(nodesOf(groups.map((group) => ({ ...group, members: group.members.slice(-1) }))));
   const model = sampleModel(withoutTokens(spec), samples, openstack);
-  const make = fileSetMaker(model);
+  const make = nodeConfigBuilder(model);
   const kinds = new Map(samples.map((node) => [JSON.stringify([node.role, node.files, node.units]), node]));
   const messages = [...kinds.values()].map(make).flatMap((set) => [...pathClashes(set), ...oversize(set)]);
   return [...new Set(messages)].map((message) => ({ prop: "files", message }));

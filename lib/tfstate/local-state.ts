@@ -3,7 +3,7 @@
 import { renameSync, statSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../util/input-error";
-import { backupOf, readIfThere, statePath, type Workplace } from "./state-paths";
+import { backupOf, readIfThere, statePath, type TerraformContext } from "./state-paths";
 
 const READ_TRIES = 100;
 const READ_PAUSE_MS = 20;
@@ -51,13 +51,13 @@ function mayHoldResources({ text, state }: StateFile): boolean {
 }
 
 /** True for a local state to which nothing has been saved, though a resource is complete. Only OpenTofu leaves one so. */
-export async function isUnwritten(where: Workplace): Promise<boolean> {
+export async function isUnwritten(where: TerraformContext): Promise<boolean> {
   const path = statePath(where);
   return path !== undefined && !(await loadWhole(path));
 }
 
 /** Only Terraform does, and only to a local state. OpenTofu shows in the addresses of its providers, or by encrypting. */
-export async function savesEachChange(where: Workplace): Promise<boolean> {
+export async function savesEachChange(where: TerraformContext): Promise<boolean> {
   const path = statePath(where);
   const file = path === undefined ? undefined : await loadWhole(path);
   const providers = file?.state?.resources?.map(({ provider = "" }) => provider) ?? [];
@@ -65,12 +65,12 @@ export async function savesEachChange(where: Workplace): Promise<boolean> {
 }
 
 /** After this long, the next change of the state is saved at once. */
-export function saveIntervalMs({ env }: Workplace): number {
+export function saveIntervalMs({ env }: TerraformContext): number {
   return 1000 * Math.max(DEFAULT_SAVE_SECONDS, Number(env.TF_STATE_PERSIST_INTERVAL) || 0);
 }
 
 /** Makes a local state its own backup, byte for byte, so that an encrypted one stays encrypted. */
-export async function backUpState(where: Workplace): Promise<void> {
+export async function backUpState(where: TerraformContext): Promise<void> {
   const path = statePath(where);
   const file = path === undefined ? undefined : await loadWhole(path);
   if (path === undefined || !file || !mayHoldResources(file)) return;

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 const STATE_FILE = "terraform.tfstate";
 
 /** Where a step runs: the stack's folder, and Terraform's environment. */
-export interface Workplace {
+export interface TerraformContext {
   readonly directory: string;
   readonly env: NodeJS.ProcessEnv;
 }
@@ -43,7 +43,7 @@ export function allStates({ path, workspaces }: StatePaths): string[] {
 }
 
 /** The selected workspace's state, as `terraform init` recorded it. Undefined unless the backend is local. */
-export function statePath({ directory, env }: Workplace): string | undefined {
+export function statePath({ directory, env }: TerraformContext): string | undefined {
   const data = resolve(directory, env.TF_DATA_DIR || ".terraform");
   const workspace = env.TF_WORKSPACE || readIfThere(join(data, "environment"))?.trim() || "default";
   const { backend } = JSON.parse(readIfThere(join(data, STATE_FILE)) || "{}") as {

@@ -1,7 +1,7 @@
 // What the release 8f978c6 computed and stored. A difference here restarts or breaks users' clusters: never update a value.
 import { TerraformStack } from "cdktf";
 import { COMMON_FIELD } from "../../lib/cli/steps/ignition";
-import { COMMON_MARK } from "../../lib/node/ignition";
+import { COMMON_PLACEHOLDER } from "../../lib/node/ignition";
 import { type Configuration, evaluate, pathOf } from "../support/evaluate";
 import { readPayload } from "../support/payload";
 import { TerraformProject } from "../support/terraform";
@@ -35,7 +35,10 @@ function hashesOf(answers: Answers, cluster: string): Record<string, Hashes> {
   const own = Object.entries(answers).filter(([path]) => path.split("/")[1] === cluster);
   return Object.fromEntries(
     own.flatMap(([, { [COMMON_FIELD]: common = "", ...payloads }]) =>
-      Object.entries(payloads).map(([node, payload]) => [node, hashesIn(payload.replace(COMMON_MARK, () => common))]),
+      Object.entries(payloads).map(([node, payload]) => [
+        node,
+        hashesIn(payload.replace(COMMON_PLACEHOLDER, () => common)),
+      ]),
     ),
   );
 }

@@ -4,24 +4,24 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Node } from "../../lib/kube";
 import { drainBlockOf } from "../../lib/model/drain-blocks";
-import type { CloudLeftovers, Farewell, ManagedNodes } from "../../lib/model/managed-nodes";
+import type { CloudDestroyContext, DestroyContext, ManagedNodes } from "../../lib/model/managed-nodes";
 import type { NodeModel } from "../../lib/model/node";
 import { fingerprint } from "../../lib/model/revision";
 import { AGENT_REPORTS } from "../../lib/node/agent";
 import { ANNOTATIONS } from "../../lib/node/layout";
 import { bundleOf, clusterIdOf, parseBundle } from "../../lib/openstack/import/bundle";
-import { POLICY_KEY, terraformMark, volumeMark } from "../../lib/openstack/ownership/owners";
-import { STAMP_KEY, STAMPED_KINDS, stampOf } from "../../lib/openstack/ownership/ownership-id";
-import { isCordonedByUs, reinstatement } from "../../lib/operations/objects/node-patches";
+import { POLICY_KEY, terraformOwner, volumeOwner } from "../../lib/openstack/ownership/owners";
+import { OWNED_KINDS, OWNERSHIP_KEY, ownershipId } from "../../lib/openstack/ownership/ownership-id";
+import { isCordonedByUs, uncordonPatch } from "../../lib/operations/objects/node-patches";
 import { parseRecord, RECORD_PATH } from "../../lib/operations/objects/record";
 import { describing, running, upgrading, withRecordedExpectations } from "../../lib/operations/objects/record-changes";
-import { marksPatch } from "../../lib/operations/reconcile/node-labels";
+import { labelsAndTaintsPatch } from "../../lib/operations/reconcile/node-labels";
 import { type ClusterSecrets, CONTROL_PLANE_SECRETS, createSecrets, WORKER_SECRETS } from "../../lib/pki/secrets";
 import bundle from "./fixtures/bundle.json";
 import record from "./fixtures/record.json";
 
 // The type check fails here if a key becomes required that the release did not store.
-({ clusterName: "", clusterId: "", endpoint: "", certificate: "", key: "" }) satisfies Farewell;
+({ clusterName: "", clusterId: "", endpoint: "", certificate: "", key: "" }) satisfies DestroyContext;
 ({
   markName: "",
   authUrl: "",
@@ -29,7 +29,7 @@ import record from "./fixtures/record.json";
   projectId: "",
   credentialId: "",
   credentialSecret: "",
-}) satisfies CloudLeftovers;
+}) satisfies CloudDestroyContext;
 
 test("a node's drain stays in its block", () => {
   const names = ["prod-web-1", "prod-web-50", "prod-web-51", "prod-web-1000", "prod-control-plane-3", "cp", "n0"];
@@ -44,11 +44,11 @@ test("the fingerprint that decides a roll stays the same, whatever is added empt
 });
 
 test("a stamp keeps its text and its carrier", () => {
-  expect([STAMP_KEY, stampOf("0123456789ab", "web/Default/1/port")]).toEqual([
+  expect([OWNERSHIP_KEY, ownershipId("0123456789ab", "web/Default/1/port")]).toEqual([
     "kube-cluster-stamp",
     "kube-cluster:0123456789ab:web/Default/1/port",
   ]);
-  const others = Object.entries(STAMPED_KINDS).filter(([, { carrier }]) => carrier !== "description");
+  const others = Object.entries(OWNED_KINDS).filter(([, { carrier }]) => carrier !== "description");
   expect(Object.fromEntries(others.map(([type, { carrier }]) => [type, carrier]))).toEqual({
     openstack_compute_instance_v2: "metadata",
     openstack_compute_servergroup_v2: "name",
@@ -131,7 +131,7 @@ describe("a Node's annotations", () => {
   test("of an interrupted update are undone", () => {
     const node = nodeWith({ "kube-cluster/withdrawn": "cordon,exclusion", "kube-cluster/rolling": "revision" });
     expect(isCordonedByUs(node)).toBe(true);
-    expect(reinstatement(node)).toMatchObject({
+    expect(uncordonPatch(node)).toMatchObject({
       metadata: {
         annotations: { "kube-cluster/withdrawn": null, "kube-cluster/rolling": null },
         labels: { "node.kubernetes.io/exclude-from-external-load-balancers": null },
@@ -143,16 +143,19 @@ describe("a Node's annotations", () => {
   test("tell which labels and taints are ours to remove", () => {
     const model: NodeModel = { name: "n", address: "192.0.2.1", role: "worker", labels: {}, files: [], units: [] };
     const node = nodeWith({ "kube-cluster/labels": "old", "kube-cluster/taints": "old:NoSchedule" });
-    expect(marksPatch(model, node)).toMatchObject({ metadata: { labels: { old: null } }, spec: { taints: [] } });
+    expect(labelsAndTaintsPatch(model, node)).toMatchObject({
+      metadata: { labels: { old: null } },
+      spec: { taints: [] },
+    });
   });
 });
 
 test("tags and volume metadata keep their keys", () => {
   const metadata = { "kube-cluster": "prod", "kube-cluster-id": "0123456789ab" };
   const marks = [
-    terraformMark({ id: "", metadata }),
-    terraformMark({ id: "", tags: Object.entries(metadata).map((pair) => pair.join("=")) }),
-    volumeMark({ id: "", metadata: { "cinder.csi.openstack.org/cluster": "prod-0123456789ab" } }),
+    terraformOwner({ id: "", metadata }),
+    terraformOwner({ id: "", tags: Object.entries(metadata).map((pair) => pair.join("=")) }),
+    volumeOwner({ id: "", metadata: { "cinder.csi.openstack.org/cluster": "prod-0123456789ab" } }),
   ];
   expect(marks).toEqual(Array(3).fill("prod-0123456789ab"));
   expect(POLICY_KEY).toBe("kube-cluster-reclaim-policy");

@@ -1,14 +1,14 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type RunResult, tryRun } from "../../dev/tools";
-import type { FileSet } from "../../lib/model/node";
+import type { NodeConfig } from "../../lib/model/node";
 import { agentPart } from "../../lib/node/agent";
-import { allFiles, type Inventory, inventoryOf } from "../../lib/node/installed-files";
+import { allFiles, type InstalledFiles, installedFilesOf } from "../../lib/node/installed-files";
 import { SECRETS } from "./cluster-model";
 
 const SCRIPTS = join(__dirname, "../../lib/node/scripts");
 
-export interface OpenedSet extends Inventory {
+export interface OpenedSet extends InstalledFiles {
   readonly install: boolean;
   readonly files: readonly { path: string; mode: string; data: string }[];
 }
@@ -17,12 +17,12 @@ export interface OpenedSet extends Inventory {
 export class AgentFolders {
   readonly root: string;
 
-  constructor(parent: string, set: FileSet, serial: number) {
+  constructor(parent: string, set: NodeConfig, serial: number) {
     this.root = mkdtempSync(join(parent, "a node "));
     for (const { path, contents, mode } of [...allFiles(set), ...agentPart(SECRETS, set.node).files])
       this.write(path, contents, mode);
     this.write("/etc/kube-cluster/node.json", JSON.stringify({ name: set.node }));
-    this.write("/etc/kube-cluster/inventory.json", JSON.stringify(this.rooted(inventoryOf(set, serial))));
+    this.write("/etc/kube-cluster/inventory.json", JSON.stringify(this.rooted(installedFilesOf(set, serial))));
     // These would act on the host.
     this.write("/bin/systemctl", `#!/bin/sh\necho "$*" >>"${this.root}/systemctl.log"\n`, 0o755);
     this.write("/bin/getent", `#!/bin/sh\necho "core:x:500:500::${this.root}/home/core:/bin/sh"\n`, 0o755);
@@ -64,7 +64,7 @@ export class AgentFolders {
     return tryRun("bash", [join(SCRIPTS, script)], { env, input });
   }
 
-  private rooted(inventory: Inventory): Inventory {
+  private rooted(inventory: InstalledFiles): InstalledFiles {
     return { ...inventory, paths: inventory.paths.map((path) => join(this.root, path)) };
   }
 }

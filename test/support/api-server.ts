@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { stringify } from "yaml";
 import { tool } from "../../dev/tools";
 import { ApiClient, type Connection } from "../../lib/kube";
-import { createAuthority, issuerOf, type KeyPair } from "../../lib/pki/certificate";
+import { createCa, issuerOf, type KeyPair } from "../../lib/pki/certificate";
 import { freePorts } from "./loopback";
 import { type NodeNetwork, startNodeNetwork } from "./node-network";
 
@@ -57,7 +57,7 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
     return join(directory, name);
   };
 
-  const authority = options.authority ?? createAuthority("test-ca", YEAR_MS);
+  const authority = options.authority ?? createCa("test-ca", YEAR_MS);
   const issue = issuerOf(authority);
   const hosts = ["localhost", "127.0.0.1", API_SERVER_NAME];
   const serving = issue({ commonName: "kube-apiserver", usages: ["server"], hosts, validityMs: YEAR_MS });

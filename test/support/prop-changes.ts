@@ -1,6 +1,6 @@
 // One change of each prop, and what must come of it. test/e2e/every-prop.test.ts tries them all.
 import { code } from "../../constructs/terraform/expression";
-import { createAuthority } from "../../lib/pki/certificate";
+import { createCa } from "../../lib/pki/certificate";
 import { BARE } from "./bare-cluster";
 import { MINIMAL } from "./synth";
 
@@ -40,7 +40,7 @@ const fixed = (prop: string, to: unknown, batch = 0): PropChanges => ({
 const below = (prefix: string, changes: PropChanges): PropChanges =>
   Object.fromEntries(Object.entries(changes).map(([path, change]) => [`${prefix}.${path}`, change]));
 
-export const OWN_CA = createAuthority("ours", 24 * 3600_000);
+export const OWN_CA = createCa("ours", 24 * 3600_000);
 export const SSH_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGb1";
 export const OFFICE = "198.51.100.0/24";
 const [SECRET, OTHER_SECRET] = [code("var.secret"), code("var.other")];

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HealthRequest } from "../../lib/health";
 import type { Node, Pod } from "../../lib/kube";
-import type { DrainOrder, DrainSettings } from "../../lib/model/drain-request";
+import type { DrainSettings, NodeDrain } from "../../lib/model/drain-request";
 import type { ManagedNodes } from "../../lib/model/managed-nodes";
 import { revisionOf } from "../../lib/model/revision";
-import { retireNode } from "../../lib/operations/drain/drain";
+import { removeNode } from "../../lib/operations/drain/drain";
 import type { Routes } from "../../lib/operations/drain/reach-api";
-import { converge } from "../../lib/operations/reconcile/reconcile";
+import { reconcile } from "../../lib/operations/reconcile/reconcile";
 import type { ApiServer } from "./api-server";
 import { ClusterObjects } from "./cluster-objects";
 
@@ -23,13 +23,13 @@ export function requestFor({ nodes }: ManagedNodes, more: HealthRequest = {}): H
 }
 
 export interface Retirement extends Partial<DrainSettings> {
-  readonly order?: Partial<DrainOrder>;
+  readonly order?: Partial<NodeDrain>;
   readonly routes?: Partial<Routes>;
   readonly timeoutMs?: number;
 }
 
 /** Plays the parts of a cluster that a bare API server lacks. */
-export class Scene {
+export class SimulatedCluster {
   readonly objects: ClusterObjects;
   readonly lines: string[] = [];
   private readonly plannedAt = new Date(Date.now() + PLENTY_MS).toISOString();
@@ -52,8 +52,8 @@ export class Scene {
     );
   }
 
-  converge(managed: ManagedNodes, more: HealthRequest = {}, timeoutMs = PLENTY_MS): Promise<void> {
-    return converge(this.server.client, managed, requestFor(managed, more), {
+  reconcile(managed: ManagedNodes, more: HealthRequest = {}, timeoutMs = PLENTY_MS): Promise<void> {
+    return reconcile(this.server.client, managed, requestFor(managed, more), {
       deadline: Date.now() + timeoutMs,
       log: this.log,
     });
@@ -73,7 +73,7 @@ export class Scene {
       ...given,
     };
     const replacements = settings.named.includes(node) ? { "replace.servers": "new" } : {};
-    return retireNode(
+    return removeNode(
       { client: this.server.client, ...routes },
       { node, serverId: `server-of-${node}`, plannedAt: this.plannedAt, settings, replacements, ...order },
       { deadline: Date.now() + timeoutMs, log: this.log },

@@ -1,5 +1,5 @@
 // Where `orphans` looks. It cannot see the provider's block, so it must say where it did not.
-import { connectFirst, type OpenStack, type Patience, readingsOf, surroundings } from "../../openstack/api";
+import { configSearchPaths, connectFirst, type OpenStack, type Patience, readingsOf } from "../../openstack/api";
 
 export interface Regions {
   /** One, or two if clouds.yaml lists a single region that is not the one which the provider takes by default. */
@@ -13,7 +13,7 @@ export async function reachRegions(
   { cloud: name, region }: { readonly cloud?: string; readonly region?: string },
   patience: Patience,
 ): Promise<Regions> {
-  const where = surroundings();
+  const where = configSearchPaths();
   const logins = readingsOf(name, {
     ...where,
     env: { ...where.env, OS_REGION_NAME: region ?? where.env.OS_REGION_NAME },

@@ -1,5 +1,5 @@
 import type { OpenStack, Patience } from "../../openstack/api";
-import { sweep } from "../../openstack/orphans/delete-leftovers";
+import { deleteLeftovers } from "../../openstack/orphans/delete-leftovers";
 import { describeGap, takeInventory } from "../../openstack/orphans/inventory";
 import { describeLeftover } from "../../openstack/orphans/leftovers";
 import { findOrphans, type Orphan, type OrphanQuery } from "../../openstack/orphans/orphans";
@@ -69,7 +69,7 @@ async function list(cloud: OpenStack, query: OrphanQuery): Promise<Report> {
 
 async function clear(cloud: OpenStack, query: OrphanQuery, patience: Patience): Promise<Report> {
   let orphans: Orphan[] = [];
-  const { problems, absences } = await sweep(cloud, (now) => (orphans = findOrphans(query, now)), patience);
+  const { problems, absences } = await deleteLeftovers(cloud, (now) => (orphans = findOrphans(query, now)), patience);
   return { orphans, problems, skipped: absences };
 }
 

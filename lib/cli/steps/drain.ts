@@ -1,10 +1,10 @@
 import { loadKubeconfig } from "../../kube";
-import type { DrainOrder, Replacements } from "../../model/drain-request";
-import type { Farewell } from "../../model/managed-nodes";
+import type { NodeDrain, Replacements } from "../../model/drain-request";
+import type { DestroyContext } from "../../model/managed-nodes";
 import { providerLogin, type ProviderSettings } from "../../openstack/api";
 import { ServerStates } from "../../openstack/server-states";
 import { isDestroyAnnounced, wasDestroyBegun } from "../../operations/destroy/destroy-run";
-import { retireNode } from "../../operations/drain/drain";
+import { removeNode } from "../../operations/drain/drain";
 import type { Routes } from "../../operations/drain/reach-api";
 import { parseEndpoint } from "../../util/endpoint";
 import { connect } from "./connect";
@@ -21,8 +21,8 @@ export interface DrainRoutes {
   readonly openstack?: ProviderSettings;
 }
 
-export interface DrainRequest extends Omit<DrainOrder, "replacements" | "madeWith"> {
-  readonly farewell: Farewell;
+export interface DrainRequest extends Omit<NodeDrain, "replacements" | "madeWith"> {
+  readonly farewell: DestroyContext;
   readonly routes: DrainRoutes;
   /** By node name. */
   readonly replacements: Readonly<Record<string, Replacements>>;
@@ -30,7 +30,7 @@ export interface DrainRequest extends Omit<DrainOrder, "replacements" | "madeWit
   readonly timeoutMs: number;
 }
 
-function endpointIn(path: string | undefined, { certificate }: Farewell): string[] {
+function endpointIn(path: string | undefined, { certificate }: DestroyContext): string[] {
   try {
     const connection = path === undefined ? undefined : loadKubeconfig({ path });
     return connection?.clusterCaCertificate?.trim() === certificate.trim() ? [connection.host] : [];
@@ -63,7 +63,7 @@ export async function drain(request: DrainRequest): Promise<void> {
   }
   const { serverId, settings, isInBlock, madeWith } = request;
   const replacements = Object.entries(request.replacements).find(([name]) => name === node)?.[1] ?? {};
-  await retireNode(
+  await removeNode(
     { ...routesFor(request), wasDestroyBegun: wasDestroyBegun(run) },
     { node, serverId, plannedAt, settings, isInBlock, replacements, madeWith },
     { deadline: Date.now() + timeoutMs, log },

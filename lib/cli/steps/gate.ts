@@ -1,9 +1,9 @@
 import { type HealthRequest, PlainLinesReporter, waitUntilHealthy } from "../../health";
 import { ApiClient, isApiError, loadKubeconfig } from "../../kube";
 import { nodesOf } from "../../model/node-group";
-import type { Actions, Expectation, Login, Queries } from "../../model/steps";
+import type { Actions, Expectation, KubeAuth, Queries } from "../../model/steps";
 import { eraseNotes } from "../../openstack/destroy/prepare";
-import { converge } from "../../operations/reconcile/reconcile";
+import { reconcile } from "../../operations/reconcile/reconcile";
 import { readStatus } from "../../operations/status/status";
 import { log } from "./log";
 
@@ -11,7 +11,7 @@ import { log } from "./log";
 const NO_CLUSTER = "https://cluster.invalid";
 const PROBE_MS = 3000;
 
-export function connect(login: Login): ApiClient {
+export function connect(login: KubeAuth): ApiClient {
   return new ApiClient("connection" in login ? login.connection : loadKubeconfig(login.kubeconfig));
 }
 
@@ -30,7 +30,7 @@ function healthRequest({ since = {}, controlPlaneNodes, etcdNodes, workerNodes, 
  * After a change of the endpoint, the API's certificate lacks it until the gate has sent a new one. Until then, the
  * client that this gives checks the certificate against the same CA, for a name that every API server has.
  */
-async function pastOutdatedCertificate(client: ApiClient, login: Login): Promise<ApiClient | undefined> {
+async function pastOutdatedCertificate(client: ApiClient, login: KubeAuth): Promise<ApiClient | undefined> {
   const error: unknown = await client
     .request("GET", "/version", { timeoutMs: PROBE_MS })
     .catch((failure: unknown) => failure);
@@ -54,7 +54,7 @@ export async function gate(step: Actions["gate"]): Promise<void> {
   const cancelDestroy = destroy && ((): Promise<void> => eraseNotes(destroy, { deadline: options.deadline, log }));
   const byServiceName = await pastOutdatedCertificate(client, step.login);
   const nodes = nodesOf(managed.groups);
-  await converge(byServiceName ?? client, { ...managed, nodes }, request, { ...options, log, cancelDestroy });
+  await reconcile(byServiceName ?? client, { ...managed, nodes }, request, { ...options, log, cancelDestroy });
   if (byServiceName) await waitUntilHealthy(client, { until: "api" }, options);
   for (const line of managed.pending?.split("\n") ?? []) if (line) log(`pending: ${line}`);
 }

@@ -2,7 +2,7 @@ import type { SharedSettings } from "../../model/node";
 import { nodesOf } from "../../model/node-group";
 import type { Queries } from "../../model/steps";
 import { toIgnitionBatch } from "../../node/ignition";
-import { fileSetMaker } from "../../node/node-config";
+import { nodeConfigBuilder } from "../../node/node-config";
 import { cidrOf, overlap, parseCidr } from "../../util/cidr";
 
 /** No node has such a name. */
@@ -21,6 +21,6 @@ function refuseOverlap({ nodeRanges, podCidr, serviceCidr }: SharedSettings): vo
 
 export function ignition({ model, groups, restore }: Queries["ignition"]): Record<string, string> {
   refuseOverlap(model.shared);
-  const { common, payloads } = toIgnitionBatch(nodesOf(groups).map(fileSetMaker(model, restore)));
+  const { common, payloads } = toIgnitionBatch(nodesOf(groups).map(nodeConfigBuilder(model, restore)));
   return { ...Object.fromEntries(payloads), [COMMON_FIELD]: common };
 }

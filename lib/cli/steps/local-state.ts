@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Actions } from "../../model/steps";
 import { backUpState, isUnwritten, refuseEmptied, saveIntervalMs, savesEachChange } from "../../tfstate/local-state";
 import { makePrivate } from "../../tfstate/private-state";
-import { statePath, type Workplace } from "../../tfstate/state-paths";
+import { statePath, type TerraformContext } from "../../tfstate/state-paths";
 import { log } from "./log";
 
-const here = (): Workplace => ({ directory: process.cwd(), env: process.env });
+const here = (): TerraformContext => ({ directory: process.cwd(), env: process.env });
 
 /** Runs in each plan, which is before Terraform writes a state that it has just made. */
 export function checkState(): Record<string, string> {

@@ -1,6 +1,6 @@
 import type { Reader } from "../../kube/reader";
 import { type CheckName, HEALTH_LEVELS, type HealthLevel, type HealthRequest } from "../../model/health-request";
-import type { Snapshot } from "../cluster-objects";
+import type { ClusterObjects } from "../cluster-objects";
 import type { JudgedNode } from "../node-state";
 import { type CheckOutcome, holds, type MemberReport, type WorkloadReport } from "../report";
 import type { RolloutRules } from "../workload-status";
@@ -13,7 +13,7 @@ import { checkDiscoveredWorkloads, checkNamedWorkloads, CNI, DNS, KUBE_PROXY } f
 export interface Pass {
   readonly reader: Reader;
   readonly request: HealthRequest;
-  readonly snapshot: Snapshot;
+  readonly snapshot: ClusterObjects;
   /** Still being probed when the checks start, so that a dead server's timeouts overlap. */
   readonly nodes: Promise<readonly JudgedNode[]>;
 }

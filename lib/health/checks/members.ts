@@ -1,7 +1,7 @@
 import { type ApiError, findCondition, isApiError, type Pod } from "../../kube";
 import { isTimeout, type Reader } from "../../kube/reader";
 import type { HealthRequest } from "../../model/health-request";
-import { type Snapshot, SYSTEM_PODS } from "../cluster-objects";
+import { type ClusterObjects, SYSTEM_PODS } from "../cluster-objects";
 import { isAlive } from "../node-state";
 import type { CheckOutcome, MemberReport, NodeReport } from "../report";
 import { matchesVersion } from "../version";
@@ -20,7 +20,7 @@ export type Component = keyof typeof PROBES;
 export interface MemberContext {
   readonly reader: Reader;
   readonly request: HealthRequest;
-  readonly pods: Snapshot["controlPlanePods"];
+  readonly pods: ClusterObjects["controlPlanePods"];
   readonly nodes: Promise<readonly NodeReport[]>;
 }
 

@@ -1,6 +1,6 @@
 import { isApiError } from "../../kube";
 import type { HealthRequest } from "../../model/health-request";
-import type { Snapshot } from "../cluster-objects";
+import type { ClusterObjects } from "../cluster-objects";
 import { expectedNodes } from "../expected-nodes";
 import type { JudgedNode } from "../node-state";
 import type { CheckOutcome, NodeRole, NodeState } from "../report";
@@ -20,7 +20,7 @@ const ADVICE: Readonly<Record<NodeState, string>> = {
 
 export function checkControlPlaneNodes(
   request: HealthRequest,
-  snapshot: Snapshot,
+  snapshot: ClusterObjects,
   nodes: readonly JudgedNode[],
 ): CheckOutcome {
   const members = nodes.filter(({ role, listed }) => listed && role !== "worker");
@@ -33,7 +33,7 @@ export function checkControlPlaneNodes(
 
 export function checkWorkerNodes(
   request: HealthRequest,
-  snapshot: Snapshot,
+  snapshot: ClusterObjects,
   nodes: readonly JudgedNode[],
 ): CheckOutcome {
   const { minReadyWorkers } = request;
@@ -66,7 +66,7 @@ function namesAny(request: HealthRequest, role: NodeRole): boolean {
 }
 
 /** Without the right to read leases, nodes that nobody named are judged by their conditions. */
-function unreadableNodes({ nodes, heartbeats }: Snapshot, isRequired: boolean): CheckOutcome | undefined {
+function unreadableNodes({ nodes, heartbeats }: ClusterObjects, isRequired: boolean): CheckOutcome | undefined {
   if (isApiError(nodes)) return unreadable("nodes", nodes, isRequired);
   const lacksLeases = isApiError(heartbeats) && (isRequired || heartbeats.kind !== "forbidden");
   return lacksLeases ? unreadable("node leases", heartbeats, true) : undefined;

@@ -1,6 +1,6 @@
 // The OpenStack cloud controller and Cinder's CSI driver.
 import { daemonSet, deployment, environment, podPatch, secret } from "../../addons/objects";
-import { CATALOGUE, type CloudProviderRelease } from "../../addons/pinned-releases";
+import { type CloudProviderRelease, PINS } from "../../addons/pinned-releases";
 import type { Addon } from "../../model/addon";
 import { PORTS } from "../../node/layout";
 import { minorOf } from "../../util/version";
@@ -30,7 +30,7 @@ export interface CloudProviderInput {
 
 export function cloudProviderAddons(input: CloudProviderInput, cloud: OpenStackIntegration): Addon[] {
   const { kubernetesVersion, proxyEnvironment = {}, controlPlaneTaints = [] } = input;
-  const release = CATALOGUE.cloudProvider[minorOf(kubernetesVersion)];
+  const release = PINS.cloudProvider[minorOf(kubernetesVersion)];
   if (!release) throw new Error(`No OpenStack cloud controller is pinned for ${kubernetesVersion}; update the library`);
   const access = cloudAccess(cloud, proxyEnvironment);
   return [

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { OpenStack, Resource } from "../api";
 import { ID_KEY } from "../ownership/owners";
-import { partOf, STAMPED_KINDS, type StampedType, stampOf } from "../ownership/ownership-id";
+import { OWNED_KINDS, type OwnedType, ownershipId, partOf } from "../ownership/ownership-id";
 
 export interface Findings {
   /** The id that the provider imports, by part. */
@@ -37,7 +37,7 @@ export class Search {
     private readonly clusterId: string,
   ) {}
 
-  async find(type: StampedType): Promise<Found[]> {
+  async find(type: OwnedType): Promise<Found[]> {
     if (type === "openstack_lb_member_v2") return this.members();
     const found = await this.stamped(type);
     if (type === "openstack_networking_router_v2") return [...found, ...(await this.interfacesOf(found))];
@@ -69,20 +69,20 @@ export class Search {
     );
   }
 
-  private async stamped(type: StampedType, parent?: string): Promise<Found[]> {
+  private async stamped(type: OwnedType, parent?: string): Promise<Found[]> {
     return (await this.list(type, parent)).flatMap((item) => {
-      const part = partOf(item, STAMPED_KINDS[type], this.clusterId);
+      const part = partOf(item, OWNED_KINDS[type], this.clusterId);
       return part === undefined || isGoing(item) ? [] : [{ part, id: item.id, item }];
     });
   }
 
-  private list(type: StampedType, parent = ""): Promise<Item[]> {
-    const { service, path, key } = STAMPED_KINDS[type];
+  private list(type: OwnedType, parent = ""): Promise<Item[]> {
+    const { service, path, key } = OWNED_KINDS[type];
     const tag = `${ID_KEY}=${this.clusterId}`;
-    const filters: Partial<Record<StampedType, Record<string, string>>> = {
+    const filters: Partial<Record<OwnedType, Record<string, string>>> = {
       openstack_compute_instance_v2: { tags: tag },
       openstack_images_image_v2: { tag, limit: "1000" },
-      openstack_dns_recordset_v2: { description: stampOf(this.clusterId, "*") },
+      openstack_dns_recordset_v2: { description: ownershipId(this.clusterId, "*") },
     };
     const list = this.lists.get(parent + path) ?? this.cloud.list<Item>(service, parent + path, key, filters[type]);
     this.lists.set(parent + path, list);
@@ -91,12 +91,12 @@ export class Search {
 }
 
 /** It changes nothing, and a service that fails costs only its own resources. */
-export async function findParts(cloud: OpenStack, clusterId: string, types: readonly StampedType[]): Promise<Findings> {
+export async function findParts(cloud: OpenStack, clusterId: string, types: readonly OwnedType[]): Promise<Findings> {
   const search = new Search(cloud, clusterId);
   const problems: string[] = [];
   const lists = types.map((type) =>
     search.find(type).catch((error: unknown) => {
-      problems.push(`could not list ${STAMPED_KINDS[type].key}: ${(error as Error).message}`);
+      problems.push(`could not list ${OWNED_KINDS[type].key}: ${(error as Error).message}`);
       return [];
     }),
   );

@@ -2,8 +2,8 @@ import { ApiError, isApiError } from "../../http/errors";
 import { InputError } from "../../util/input-error";
 import { type Catalog, endpointOf, endpointsOf, regionsOf, type Service } from "./catalog";
 import { JsonHttp } from "./http";
-import type { Login } from "./login";
-import { isPassing, type Patience, persist, tryBriefly } from "./retry";
+import type { KeystoneAuth } from "./login";
+import { isTransient, type Patience, persist, tryBriefly } from "./retry";
 
 const LOGIN_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 10_000;
@@ -23,7 +23,7 @@ interface TokenReply {
 
 type Query = Readonly<Record<string, string>>;
 
-async function logIn(http: JsonHttp, { source, authUrl, auth, token }: Login): Promise<Session> {
+async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneAuth): Promise<Session> {
   const call = token
     ? { method: "GET", headers: { "x-auth-token": token, "x-subject-token": token } }
     : { method: "POST", body: { auth } };
@@ -58,18 +58,21 @@ interface Shared {
 
 /** One project in one region. Paths start after the service's version, and failures are ApiErrors. */
 export class OpenStack {
-  readonly #login: Login;
+  readonly #login: KeystoneAuth;
   readonly #shared: Shared;
   readonly #patience?: Patience;
 
-  private constructor(login: Login, shared: Shared, patience?: Patience) {
+  private constructor(login: KeystoneAuth, shared: Shared, patience?: Patience) {
     this.#login = login;
     this.#shared = shared;
     this.#patience = patience;
   }
 
   /** With a deadline, the login and every request wait out passing faults until then. Without, they try for two seconds. */
-  static async connect(login: Login, { deadline, log = () => undefined }: Partial<Patience> = {}): Promise<OpenStack> {
+  static async connect(
+    login: KeystoneAuth,
+    { deadline, log = () => undefined }: Partial<Patience> = {},
+  ): Promise<OpenStack> {
     const patience = deadline === undefined ? undefined : { deadline, log };
     const http = new JsonHttp(login);
     const session = await repeat(() => logIn(http, login), patience);
@@ -185,7 +188,7 @@ export class OpenStack {
       throw new ApiError(kind, message, { status, retryAfterMs: hold.until - Date.now() });
     }
     return attempt().catch((error: unknown) => {
-      if (isPassing(error) && error.retryAfterMs)
+      if (isTransient(error) && error.retryAfterMs)
         holds.set(endpoint, { until: Date.now() + error.retryAfterMs, error });
       throw error;
     });

@@ -9,7 +9,7 @@ import type { Reading } from "./settings";
 
 export type CloudEntry = Readonly<Record<string, unknown>>;
 
-export interface Surroundings {
+export interface ConfigSearchPaths {
   readonly env: NodeJS.ProcessEnv;
   /** Where the files are looked for, in order. */
   readonly directories: readonly string[];
@@ -24,7 +24,7 @@ export function accountHome(): string {
   }
 }
 
-export function surroundings(): Surroundings {
+export function configSearchPaths(): ConfigSearchPaths {
   const below = (home: string): string => join(home, ".config", "openstack");
   return { env: process.env, directories: [process.cwd(), below(accountHome()), "/etc/openstack", below(homedir())] };
 }
@@ -65,7 +65,7 @@ export function merge(base: unknown, override: unknown, key?: string): unknown {
 }
 
 /** Every cloud by name, with its profile below it and its secrets above. */
-export function readClouds({ env, directories }: Surroundings, reading: Reading): Map<string, CloudEntry> {
+export function readClouds({ env, directories }: ConfigSearchPaths, reading: Reading): Map<string, CloudEntry> {
   const find = (name: string, first?: string): string | undefined => {
     const candidates = ["yaml", "yml"].flatMap((end) => directories.map((folder) => join(folder, `${name}.${end}`)));
     return [...(first ? [first] : []), ...candidates].find((path) => existsSync(path));

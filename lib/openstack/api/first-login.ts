@@ -1,17 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { isApiError } from "../../http/errors";
 import { OpenStack } from "./client";
-import type { Login } from "./login";
-import { isPassing, type Patience, persist } from "./retry";
+import type { KeystoneAuth } from "./login";
+import { isTransient, type Patience, persist } from "./retry";
 
-const sendsTheSame = (a: Login, b: Login): boolean => a.authUrl === b.authUrl && isDeepStrictEqual(a.auth, b.auth);
+const sendsTheSame = (a: KeystoneAuth, b: KeystoneAuth): boolean =>
+  a.authUrl === b.authUrl && isDeepStrictEqual(a.auth, b.auth);
 
 /**
  * Connects with the first login that works, and is for the project if one is given. Otherwise it gives each one's
  * failure. It waits out passing faults until the deadline, and so does the client that it gives.
  */
 export async function connectFirst(
-  logins: readonly Login[],
+  logins: readonly KeystoneAuth[],
   patience: Patience,
   projectId?: string,
 ): Promise<OpenStack | Error[]> {
@@ -33,7 +34,7 @@ export async function connectFirst(
         if (!hasRival || (await cloud.answers())) return cloud;
         unanswered ??= cloud;
       } catch (error) {
-        if (isPassing(error)) {
+        if (isTransient(error)) {
           busy.set(login.authUrl, error);
           continue;
         }

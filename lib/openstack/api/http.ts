@@ -4,7 +4,7 @@ import { ApiError, networkError, oneLine, responseError } from "../../http/error
 import { retryAfterOf } from "../../http/retry-after";
 import { Transport } from "../../http/transport";
 import { untilAborted, withSignal } from "../../util/abort";
-import type { Login } from "./login";
+import type { KeystoneAuth } from "./login";
 
 const TIMEOUT_MS = 60_000;
 
@@ -42,10 +42,10 @@ function plainProxy(url: URL): string | undefined {
 
 /** JSON over HTTP with one login's TLS settings. It throws ApiError. */
 export class JsonHttp {
-  readonly #login: Login;
+  readonly #login: KeystoneAuth;
   readonly #transports = new Map<string, Transport>();
 
-  constructor(login: Login) {
+  constructor(login: KeystoneAuth) {
     this.#login = login;
   }
 

@@ -1,9 +1,9 @@
 export type { Service } from "./catalog";
 export { OpenStack } from "./client";
-export { surroundings, type Surroundings } from "./clouds-yaml";
+export { configSearchPaths, type ConfigSearchPaths } from "./clouds-yaml";
 export { connectFirst } from "./first-login";
-export { chooseLogin, distinct, identityUrl, loginsFor, readingsOf, type Login } from "./login";
-export { isPassing, type Patience } from "./retry";
+export { chooseLogin, distinct, identityUrl, loginsFor, readingsOf, type KeystoneAuth } from "./login";
+export { isTransient, type Patience } from "./retry";
 export { providerLogin, providerRoute, type ProviderSettings } from "./provider-login";
 export type { FloatingIp, LoadBalancer, Port, Resource, Volume, VolumeSnapshot } from "./resources";
 export type { Route } from "./route";

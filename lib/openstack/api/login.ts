@@ -1,12 +1,12 @@
 // Who logs in where, from OS_* and clouds.yaml, by the rules of the Terraform provider 3.4.
 import { InputError } from "../../util/input-error";
-import { type CloudEntry, readClouds, surroundings, type Surroundings } from "./clouds-yaml";
+import { type CloudEntry, configSearchPaths, type ConfigSearchPaths, readClouds } from "./clouds-yaml";
 import { type Credentials, credentialsOf } from "./credentials";
 import { type Route, routeOf, withRegionValues } from "./route";
 import { lookup, type Reading } from "./settings";
 
 /** It holds secrets. */
-export interface Login extends Credentials, Route {
+export interface KeystoneAuth extends Credentials, Route {
   /** Where it came from, fit to print. */
   readonly source: string;
   /** Ends in /v3. */
@@ -31,7 +31,7 @@ export function loginFrom(
   written: CloudEntry | undefined,
   env: NodeJS.ProcessEnv,
   reading: Reading = "provider",
-): Login {
+): KeystoneAuth {
   const entry = written && withRegionValues(written, env, reading);
   const authUrl = lookup(entry?.auth, env)("auth_url");
   if (!authUrl) throw new InputError(`${source} has no auth_url; add Keystone's address`);
@@ -40,7 +40,7 @@ export function loginFrom(
 }
 
 /** The named cloud, or OS_CLOUD's, or the OS_* variables, or the only cloud that there is. Throws InputError. */
-export function chooseLogin(cloud?: string, where = surroundings(), reading: Reading = "provider"): Login {
+export function chooseLogin(cloud?: string, where = configSearchPaths(), reading: Reading = "provider"): KeystoneAuth {
   const { env } = where;
   const asked = cloud || env.OS_CLOUD;
   if (!asked && env.OS_AUTH_URL) return loginFrom("the OS_* environment", undefined, env, reading);
@@ -66,19 +66,19 @@ function usable<T>(read: () => T[]): T[] {
 }
 
 /** Each login once, by whatever name it came. */
-export function distinct(logins: readonly Login[]): Login[] {
+export function distinct(logins: readonly KeystoneAuth[]): KeystoneAuth[] {
   const keys = logins.map((login) => JSON.stringify({ ...login, source: "" }));
   return logins.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
 }
 
 /** The chosen login as the provider reads it, and then as it is written if that differs. Throws InputError for none. */
-export function readingsOf(cloud?: string, where = surroundings()): Login[] {
+export function readingsOf(cloud?: string, where = configSearchPaths()): KeystoneAuth[] {
   const logins = READINGS.flatMap((reading) => usable(() => [chooseLogin(cloud, where, reading)]));
   return logins.length > 0 ? distinct(logins) : [chooseLogin(cloud, where)];
 }
 
 /** Every usable login for one Keystone, the chosen one first. */
-export function loginsFor(authUrl: string, where: Surroundings = surroundings()): Login[] {
+export function loginsFor(authUrl: string, where: ConfigSearchPaths = configSearchPaths()): KeystoneAuth[] {
   const chosen = usable(() => readingsOf(undefined, where));
   // The variables belong to the chosen login: their password must not be tried for another user.
   const env = { OS_REGION_NAME: where.env.OS_REGION_NAME };

@@ -1,7 +1,7 @@
 // The login of a provider's block. Each argument defaults to a variable, so the block is laid over the variables.
 import { InputError } from "../../util/input-error";
-import { readClouds, type Surroundings, surroundings } from "./clouds-yaml";
-import { chooseLogin, identityUrl, type Login, loginFrom } from "./login";
+import { type ConfigSearchPaths, configSearchPaths, readClouds } from "./clouds-yaml";
+import { chooseLogin, identityUrl, type KeystoneAuth, loginFrom } from "./login";
 import { type Route, routeOf, withRegionValues } from "./route";
 
 const ROUTE_VARIABLES = {
@@ -54,7 +54,7 @@ function variablesOf(settings: ProviderSettings, names: Partial<Record<Argument,
   return Object.fromEntries(pairs.filter(([, value]) => value)) as NodeJS.ProcessEnv;
 }
 
-function withRoute(settings: ProviderSettings, where: Surroundings): Surroundings {
+function withRoute(settings: ProviderSettings, where: ConfigSearchPaths): ConfigSearchPaths {
   const env = { ...where.env, ...variablesOf(settings, ROUTE_VARIABLES) };
   // An argument that is set and empty has no default.
   for (const argument of ["region", "endpointType", "cacertFile"] as const) {
@@ -64,7 +64,7 @@ function withRoute(settings: ProviderSettings, where: Surroundings): Surrounding
 }
 
 /** The provider's region, interface and TLS settings, which are known even if its secret is not. Throws InputError. */
-export function providerRoute(settings: ProviderSettings, where: Surroundings = surroundings()): Route {
+export function providerRoute(settings: ProviderSettings, where: ConfigSearchPaths = configSearchPaths()): Route {
   const { env } = withRoute(settings, where);
   const entry = (env.OS_CLOUD ? readClouds(where, "provider").get(env.OS_CLOUD) : undefined) ?? {};
   const route = routeOf(withRegionValues(entry, env, "provider"), env, "provider");
@@ -72,13 +72,17 @@ export function providerRoute(settings: ProviderSettings, where: Surroundings = 
 }
 
 /** Another login for the same Keystone: that of the variables, or the only cloud's. */
-function substitute(settings: ProviderSettings, argument: keyof typeof SECRET_VARIABLES, where: Surroundings): Login {
+function substitute(
+  settings: ProviderSettings,
+  argument: keyof typeof SECRET_VARIABLES,
+  where: ConfigSearchPaths,
+): KeystoneAuth {
   const env = { ...where.env, ...variablesOf(settings, PROJECT_VARIABLES) };
   const refusal = new InputError(
     `the provider's ${argument} is not passed to kube-cluster, because it would be kept in the state; ` +
       `take it out of the provider's block, and set ${SECRET_VARIABLES[argument]} or use clouds.yaml`,
   );
-  let login: Login;
+  let login: KeystoneAuth;
   try {
     login = chooseLogin(undefined, { ...where, env });
   } catch {
@@ -88,7 +92,7 @@ function substitute(settings: ProviderSettings, argument: keyof typeof SECRET_VA
   return { ...login, isSubstitute: true };
 }
 
-function loginOfBlock(settings: ProviderSettings, where: Surroundings): Login {
+function loginOfBlock(settings: ProviderSettings, where: ConfigSearchPaths): KeystoneAuth {
   // With a cloud, the provider ignores its arguments for Keystone's address, the user and the project.
   if (where.env.OS_CLOUD) return chooseLogin(undefined, where);
   if (settings.secretArgument) return substitute(settings, settings.secretArgument, where);
@@ -99,6 +103,9 @@ function loginOfBlock(settings: ProviderSettings, where: Surroundings): Login {
 }
 
 /** The provider's login, if clouds.yaml or the OS_* variables hold its secret. Throws InputError. */
-export function providerLogin(settings: ProviderSettings, where: Surroundings = surroundings()): Login {
+export function providerLogin(
+  settings: ProviderSettings,
+  where: ConfigSearchPaths = configSearchPaths(),
+): KeystoneAuth {
   return { ...loginOfBlock(settings, withRoute(settings, where)), ...providerRoute(settings, where) };
 }

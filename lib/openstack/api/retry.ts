@@ -16,7 +16,7 @@ export interface Patience {
 }
 
 /** 429, 5xx, a timeout, or a refused or reset connection. */
-export function isPassing(error: unknown): error is ApiError {
+export function isTransient(error: unknown): error is ApiError {
   return isApiError(error, "retryable") && error.status !== 501 && !WRONG_ADDRESS.test(error.code ?? "");
 }
 
@@ -27,7 +27,7 @@ export async function persist<T>(attempt: () => Promise<T>, { deadline, log }: P
     try {
       return await attempt();
     } catch (error) {
-      if (!isPassing(error) || Date.now() >= deadline) throw error;
+      if (!isTransient(error) || Date.now() >= deadline) throw error;
       if (!told.has(error.message)) log(`${error.message}; trying again`);
       told.add(error.message);
       await sleep(pauseAfter(error, pause, deadline));
@@ -42,7 +42,7 @@ export async function tryBriefly<T>(attempt: () => Promise<T>): Promise<T> {
       return await attempt();
     } catch (error) {
       const wait = pauseAfter(error, pause, Infinity);
-      if (!isPassing(error) || error.code === "ETIMEDOUT" || wait > Math.max(...QUICK_PAUSES_MS)) throw error;
+      if (!isTransient(error) || error.code === "ETIMEDOUT" || wait > Math.max(...QUICK_PAUSES_MS)) throw error;
       await sleep(wait);
     }
   }

@@ -9,17 +9,17 @@ import type { OpenStack } from "../api";
 import { type Inventory, isListed, takeInventory } from "../orphans/inventory";
 import { describeLeftover } from "../orphans/leftovers";
 import { notedPolicy } from "../ownership/owners";
-import { parseStamp, stackOfPart } from "../ownership/ownership-id";
-import { remainsOf, sweepLeftovers } from "./kubernetes-resources";
+import { parseOwnershipId, stackOfPart } from "../ownership/ownership-id";
+import { deleteKubernetesResources, remainsOf } from "./kubernetes-resources";
 import { type ProjectAccess, reachProject } from "./project-access";
 import {
   type Deletable,
-  deleteStamped,
+  deleteOwned,
   DELETION_ORDER,
-  describeStamped,
-  findStamped,
+  describeOwned,
+  findOwned,
+  type OwnedResource,
   ROUTER_INTERFACE,
-  type Stamped,
 } from "./untracked-resources";
 
 /**
@@ -61,10 +61,10 @@ const TYPES: Readonly<Record<CleanupStage, readonly Deletable[]>> = {
 
 /** Of those that the state lacks, the ones that may go. Undefined while the state holds a server that stands. */
 async function lostAmong(
-  found: readonly Stamped[],
+  found: readonly OwnedResource[],
   clusterId: string,
   { readState, log }: CleanupOptions,
-): Promise<Stamped[] | undefined> {
+): Promise<OwnedResource[] | undefined> {
   if (found.length === 0) return [];
   const recorded = await readState().catch((error: unknown) => {
     log(`did not look for what a killed deploy left, since the state cannot be read: ${(error as Error).message}`);
@@ -73,40 +73,40 @@ async function lostAmong(
   if (found.some(({ type, item }) => type === SERVER && recorded.has(item.id))) return undefined;
 
   const lost = found.filter(({ item }) => !recorded.has(item.id));
-  const isRetained = ({ item }: Stamped): boolean => notedPolicy(item) === "Retain";
+  const isRetained = ({ item }: OwnedResource): boolean => notedPolicy(item) === "Retain";
   // etcd's volume is the cluster. If it was taken out of the state, or never came into it, no kill is to blame.
   const keepsAll = lost.some((each) => each.type === VOLUME && (isRetained(each) || recorded.wasImported(clusterId)));
   const reason = keepsAll ? "the state does not hold etcd's volume" : "it was taken out of the state";
   for (const each of lost.filter((other) => keepsAll || isRetained(other)))
-    log(`kept ${describeStamped(each)}: ${reason}`);
+    log(`kept ${describeOwned(each)}: ${reason}`);
   return keepsAll ? [] : lost.filter((each) => !isRetained(each));
 }
 
 /** Taking the router away would cut off whatever else has come to use the network. */
 function withoutUsedNetwork(
-  lost: readonly Stamped[],
+  lost: readonly OwnedResource[],
   inventory: Inventory,
   log: StepOptions["log"],
-): readonly Stamped[] {
+): readonly OwnedResource[] {
   const network = lost.find(({ type }) => type === "openstack_networking_network_v2");
   const user = inventory.ports.find(
     (port) => port.network_id === network?.id && !port.device_owner?.startsWith("network:"),
   );
   if (!network || (!user && isListed(inventory, "security groups"))) return lost;
   log(
-    `kept ${describeStamped(network)} with its router: ${user ? `port ${user.id} uses it` : "its ports cannot be listed"}`,
+    `kept ${describeOwned(network)} with its router: ${user ? `port ${user.id} uses it` : "its ports cannot be listed"}`,
   );
   return lost.filter(({ part }) => posix.dirname(part) !== posix.dirname(network.part));
 }
 
-async function deleteLeftovers(
+async function deleteAndReport(
   project: OpenStack,
   { stage, clusterName }: CleanupRequest,
   clusterId: string,
   options: StepOptions,
 ): Promise<void> {
   const { log } = options;
-  const { kept, problems, absences } = await sweepLeftovers(
+  const { kept, problems, absences } = await deleteKubernetesResources(
     project,
     clusterId,
     stage === "last" ? 0 : ETCD_VOLUME_GRACE_MS,
@@ -142,7 +142,7 @@ function tellOfNoLogin(
 export async function cleanUp(request: CleanupRequest, options: CleanupOptions): Promise<void> {
   const { stage } = request;
   const { log } = options;
-  const { clusterId, part: ownPart = "" } = parseStamp(request.stamp) ?? {};
+  const { clusterId, part: ownPart = "" } = parseOwnershipId(request.stamp) ?? {};
   if (clusterId === undefined) return;
   const project = await reachProject(request, options);
   if (Array.isArray(project)) {
@@ -159,7 +159,7 @@ export async function cleanUp(request: CleanupRequest, options: CleanupOptions):
   }
   const stack = stackOfPart(ownPart);
   const within = stage === "contents" ? `${posix.dirname(ownPart)}/` : "";
-  const all = await findStamped(project, clusterId, TYPES[stage], log);
+  const all = await findOwned(project, clusterId, TYPES[stage], log);
   const found = all.filter(({ part }) => stackOfPart(part) === stack && part.startsWith(within));
   const lost = await lostAmong(found, clusterId, options);
   if (!lost) {
@@ -168,21 +168,21 @@ export async function cleanUp(request: CleanupRequest, options: CleanupOptions):
   }
 
   // What Kubernetes made stands on the cluster's network, and may go only after the cluster's servers.
-  await deleteStamped(
+  await deleteOwned(
     project,
     lost.filter(({ type }) => ON_THE_NETWORK.includes(type)),
     options,
   );
   const ownsCluster = stage !== "contents" && stack === "";
-  if (ownsCluster && (request.cloud || stage !== "nodes")) await deleteLeftovers(project, request, clusterId, options);
+  if (ownsCluster && (request.cloud || stage !== "nodes")) await deleteAndReport(project, request, clusterId, options);
   const rest = lost.filter(({ type }) => !ON_THE_NETWORK.includes(type));
   if (!ownsCluster || stage !== "last") {
-    await deleteStamped(project, rest, options);
+    await deleteOwned(project, rest, options);
     return;
   }
 
   const inventory = await takeInventory(project);
-  await deleteStamped(project, withoutUsedNetwork(rest, inventory, log), options);
+  await deleteOwned(project, withoutUsedNetwork(rest, inventory, log), options);
   const { hasServer, hasEtcdVolume } = remainsOf(clusterId, inventory);
   if (hasServer || hasEtcdVolume) return;
   const deleted = await deleteAllCredentials(project, clusterId).catch((error: unknown) => {

@@ -2,11 +2,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StepOptions } from "../../kube/retry";
 import type { OpenStack, Resource } from "../api";
-import { sweep, type SweepResult } from "../orphans/delete-leftovers";
+import { deleteLeftovers, type DeletionResult } from "../orphans/delete-leftovers";
 import { type Inventory, isListed, takeInventory } from "../orphans/inventory";
-import { findLeftovers, type Leftover, marksIn } from "../orphans/leftovers";
-import { notedPolicy, splitMark, terraformMark } from "../ownership/owners";
-import { parseStamp, stackOfPart, STAMP_KEY } from "../ownership/ownership-id";
+import { findLeftovers, type Leftover, ownersIn } from "../orphans/leftovers";
+import { notedPolicy, parseOwner, terraformOwner } from "../ownership/owners";
+import { OWNERSHIP_KEY, parseOwnershipId, stackOfPart } from "../ownership/ownership-id";
 
 const PAUSE_MS = 1000;
 
@@ -20,10 +20,10 @@ interface Remains {
 }
 
 export function remainsOf(clusterId: string, inventory: Inventory): Remains {
-  const stampOn = ({ description, metadata }: Resource): ReturnType<typeof parseStamp> =>
-    parseStamp(metadata?.[STAMP_KEY] ?? description ?? "");
+  const stampOn = ({ description, metadata }: Resource): ReturnType<typeof parseOwnershipId> =>
+    parseOwnershipId(metadata?.[OWNERSHIP_KEY] ?? description ?? "");
   const isOurs = (resource: Resource): boolean =>
-    (stampOn(resource)?.clusterId ?? splitMark(terraformMark(resource))?.id) === clusterId;
+    (stampOn(resource)?.clusterId ?? parseOwner(terraformOwner(resource))?.id) === clusterId;
   // Nova leaves the servers of a cell that is down out of its list, but their ports are still bound.
   const boundPorts = inventory.ports.filter(
     ({ device_id: device, device_owner: owner }) => device && owner?.startsWith("compute:"),
@@ -38,7 +38,7 @@ export function remainsOf(clusterId: string, inventory: Inventory): Remains {
 }
 
 function marksOf(clusterId: string, inventory: Inventory): string[] {
-  return marksIn(inventory).filter((mark) => splitMark(mark)?.id === clusterId);
+  return ownersIn(inventory).filter((mark) => parseOwner(mark)?.id === clusterId);
 }
 
 export function judgeAfterDestroy(clusterId: string, inventory: Inventory): Leftover[] {
@@ -55,12 +55,12 @@ export function judgeAfterDestroy(clusterId: string, inventory: Inventory): Left
 }
 
 /** Terraform may be deleting etcd's volumes at this moment, so what they hold back gets `graceMs`. */
-export async function sweepLeftovers(
+export async function deleteKubernetesResources(
   project: OpenStack,
   clusterId: string,
   graceMs: number,
   options: StepOptions,
-): Promise<SweepResult> {
+): Promise<DeletionResult> {
   const graceEnd = Math.min(options.deadline, Date.now() + graceMs);
   const isHeldBack = (inventory: Inventory): boolean => {
     const count = (leftovers: readonly Leftover[]): number => leftovers.filter(({ fate }) => fate === "delete").length;
@@ -68,5 +68,5 @@ export async function sweepLeftovers(
     return count(all) > count(judgeAfterDestroy(clusterId, inventory));
   };
   while (Date.now() < graceEnd && isHeldBack(await takeInventory(project))) await sleep(PAUSE_MS);
-  return sweep(project, (inventory) => judgeAfterDestroy(clusterId, inventory), options);
+  return deleteLeftovers(project, (inventory) => judgeAfterDestroy(clusterId, inventory), options);
 }

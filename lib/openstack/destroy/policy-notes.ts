@@ -2,8 +2,8 @@
 import { isApiError } from "../../http/errors";
 import type { FloatingIp, OpenStack, Resource } from "../api";
 import type { Inventory } from "../orphans/inventory";
-import { floatingIpMark, notedPolicy, POLICY_KEY, splitMark, UNCLAIMED, volumeMark } from "../ownership/owners";
-import type { Wishes } from "./retention-policy";
+import { floatingIpOwner, notedPolicy, parseOwner, POLICY_KEY, UNCLAIMED, volumeOwner } from "../ownership/owners";
+import type { RetentionPolicy } from "./retention-policy";
 
 export interface Note {
   readonly kind: "volume" | "floating IP";
@@ -15,20 +15,20 @@ export interface Note {
 /** What Kubernetes made for this cluster, under any name that it has had. */
 function madeFor(clusterId: string, { volumes, floatingIps }: Inventory): Pick<Inventory, "volumes" | "floatingIps"> {
   return {
-    volumes: volumes.filter((volume) => splitMark(volumeMark(volume))?.id === clusterId),
-    floatingIps: floatingIps.filter((address) => splitMark(floatingIpMark(address))?.id === clusterId),
+    volumes: volumes.filter((volume) => parseOwner(volumeOwner(volume))?.id === clusterId),
+    floatingIps: floatingIps.filter((address) => parseOwner(floatingIpOwner(address))?.id === clusterId),
   };
 }
 
-export function notesOfWishes(clusterId: string, inventory: Inventory, wishes: Wishes): Note[] {
+export function notesOfPolicy(clusterId: string, inventory: Inventory, retention: RetentionPolicy): Note[] {
   const { volumes, floatingIps } = madeFor(clusterId, inventory);
   const policyOf = (address: FloatingIp): string =>
-    wishes.keptAddresses.has(address.floating_ip_address) ? "Retain" : "Delete";
+    retention.keptAddresses.has(address.floating_ip_address) ? "Retain" : "Delete";
   return [
     ...volumes.map((resource): Note => ({
       kind: "volume",
       resource,
-      policy: wishes.reclaimPolicies.get(resource.id) ?? UNCLAIMED,
+      policy: retention.reclaimPolicies.get(resource.id) ?? UNCLAIMED,
     })),
     ...floatingIps.map((resource): Note => ({ kind: "floating IP", resource, policy: policyOf(resource) })),
   ];

@@ -2,14 +2,14 @@
 // nothing: it notes in the cloud what the clean-up may delete once the servers have gone.
 import type { ApiClient } from "../../kube";
 import type { StepOptions } from "../../kube/retry";
-import { markDeleting } from "../../operations/objects/record";
+import { recordDeleting } from "../../operations/objects/record";
 import type { Recorded } from "../../tfstate/state-contents";
 import type { Resource } from "../api";
 import { describeGap, type Inventory, isListed, takeInventory } from "../orphans/inventory";
-import { parseStamp, STAMP_KEY } from "../ownership/ownership-id";
-import { erasures, type Note, notesOfDeadCluster, notesOfWishes, writeNotes } from "./policy-notes";
+import { OWNERSHIP_KEY, parseOwnershipId } from "../ownership/ownership-id";
+import { erasures, type Note, notesOfDeadCluster, notesOfPolicy, writeNotes } from "./policy-notes";
 import { type ProjectAccess, reachProject } from "./project-access";
-import { type ApiState, probeApi, readWishes, type Wishes } from "./retention-policy";
+import { type ApiState, probeApi, readRetentionPolicy, type RetentionPolicy } from "./retention-policy";
 
 const MARK_PATIENCE_MS = 15_000;
 
@@ -31,7 +31,7 @@ async function attempt<T>(what: string, work: Promise<T>, log: StepOptions["log"
 /** Silence proves nothing while a control plane is switched on. */
 function isDead(api: ApiState, clusterId: string, inventory: Inventory): boolean {
   const mayServe = (server: Resource & { readonly status?: string }): boolean => {
-    const stamp = parseStamp(server.metadata?.[STAMP_KEY] ?? "");
+    const stamp = parseOwnershipId(server.metadata?.[OWNERSHIP_KEY] ?? "");
     return stamp?.clusterId === clusterId && stamp.part.startsWith("control-plane/") && server.status !== "SHUTOFF";
   };
   return api === "closed" || (api === "silent" && isListed(inventory, "servers") && !inventory.servers.some(mayServe));
@@ -46,7 +46,7 @@ async function notesOfRemoved(
   inventory: Inventory,
   { readState, log }: TeardownOptions,
 ): Promise<Note[]> {
-  const isOurs = ({ description }: Resource): boolean => parseStamp(description ?? "")?.clusterId === clusterId;
+  const isOurs = ({ description }: Resource): boolean => parseOwnershipId(description ?? "")?.clusterId === clusterId;
   const [volumes, addresses] = [inventory.volumes.filter(isOurs), inventory.floatingIps.filter(isOurs)];
   const recorded = volumes.length + addresses.length > 0 && (await attempt("read the state", readState(), log));
   if (!recorded) return [];
@@ -61,7 +61,7 @@ async function notesOfRemoved(
   ];
 }
 
-function tellWishes({ reclaimPolicies, keptAddresses }: Wishes, log: StepOptions["log"]): void {
+function logRetentionPolicy({ reclaimPolicies, keptAddresses }: RetentionPolicy, log: StepOptions["log"]): void {
   log("could not note the reclaim policies in OpenStack, so these volumes and addresses will be kept:");
   for (const [id, policy] of reclaimPolicies) log(`  volume ${id}: ${policy}`);
   for (const address of keptAddresses) log(`  floating IP ${address}: Retain`);
@@ -72,25 +72,28 @@ export async function teardown(client: ApiClient, request: TeardownRequest, opti
   const { deadline, log } = options;
   const api = await probeApi(client, options);
   if (api === "up") {
-    await attempt("mark the cluster as deleting", markDeleting(client, Date.now() + MARK_PATIENCE_MS), log);
+    await attempt("mark the cluster as deleting", recordDeleting(client, Date.now() + MARK_PATIENCE_MS), log);
     log("no node is drained in a destroy; after a targeted one, deploy again");
   }
   if (!cloud && !provider) return;
 
-  const [wishes, project] = await Promise.all([
-    cloud && api === "up" ? attempt("read the reclaim policies", readWishes(client, deadline), log) : undefined,
+  const [retention, project] = await Promise.all([
+    cloud && api === "up"
+      ? attempt("read the reclaim policies", readRetentionPolicy(client, deadline), log)
+      : undefined,
     reachProject(request, options),
   ]);
   if (Array.isArray(project)) {
     if (cloud) for (const failure of project) log(failure);
-    if (wishes) tellWishes(wishes, log);
+    if (retention) logRetentionPolicy(retention, log);
     return;
   }
   const inventory = await takeInventory(project);
   for (const gap of inventory.gaps) log(describeGap(gap));
-  if (wishes && !isListed(inventory, "volumes", "load balancers and floating IPs")) tellWishes(wishes, log);
-  const ofKubernetes = wishes
-    ? notesOfWishes(clusterId, inventory, wishes)
+  if (retention && !isListed(inventory, "volumes", "load balancers and floating IPs"))
+    logRetentionPolicy(retention, log);
+  const ofKubernetes = retention
+    ? notesOfPolicy(clusterId, inventory, retention)
     : isDead(api, clusterId, inventory)
       ? notesOfDeadCluster(clusterId, inventory)
       : [];
@@ -110,14 +113,14 @@ async function rewriteNotes(
   const inventory = await takeInventory(project);
   await writeNotes(project, notesFor(inventory), options.log);
   // The clean-up could not list what always fails either, but it may be luckier with this.
-  const gap = inventory.gaps.find(({ isPassing }) => isPassing);
+  const gap = inventory.gaps.find(({ isTransient }) => isTransient);
   if (gap) throw new Error(`${describeGap(gap)}\nAn unfinished destroy has noted reclaim policies there. Try again.`);
 }
 
 /** After a targeted destroy the state lacks `teardown`, so a destroy that follows would go by outdated notes. */
 export async function refreshNotes(client: ApiClient, request: TeardownRequest, options: StepOptions): Promise<void> {
-  const wishes = await readWishes(client, options.deadline);
-  await rewriteNotes(request, options, (inventory) => notesOfWishes(request.clusterId, inventory, wishes));
+  const retention = await readRetentionPolicy(client, options.deadline);
+  await rewriteNotes(request, options, (inventory) => notesOfPolicy(request.clusterId, inventory, retention));
 }
 
 /** For a cluster that lives on after a destroy, and whose policies may change again. */

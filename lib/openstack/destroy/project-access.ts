@@ -1,10 +1,12 @@
 // Finds a login with which a destroy can reach the cluster's project.
-import type { CloudLeftovers } from "../../model/managed-nodes";
+import type { CloudDestroyContext } from "../../model/managed-nodes";
 import {
+  configSearchPaths,
+  type ConfigSearchPaths,
   connectFirst,
   distinct,
   identityUrl,
-  type Login,
+  type KeystoneAuth,
   loginsFor,
   type OpenStack,
   type Patience,
@@ -12,20 +14,18 @@ import {
   providerRoute,
   type ProviderSettings,
   type Route,
-  surroundings,
-  type Surroundings,
 } from "../api";
 
 /** What a destroy knows of its cloud. It needs at least one of the two. */
 export interface ProjectAccess {
   /** With it, only a login to this very project counts, and the cluster's own credential is the last to be tried. */
-  readonly cloud?: CloudLeftovers;
+  readonly cloud?: CloudDestroyContext;
   /** Its login is tried first, and the others take its way to the cloud. */
   readonly provider?: ProviderSettings;
 }
 
 /** `cloud.authUrl` and its CA are meant for the nodes, so the provider's are tried before them. */
-function ownLogins(cloud: CloudLeftovers, providerUrl: string | undefined, route: Route): Login[] {
+function ownLogins(cloud: CloudDestroyContext, providerUrl: string | undefined, route: Route): KeystoneAuth[] {
   const credential = { id: cloud.credentialId, secret: cloud.credentialSecret };
   const login = {
     ...route,
@@ -37,8 +37,8 @@ function ownLogins(cloud: CloudLeftovers, providerUrl: string | undefined, route
   return [{ ...login, authUrl: identityUrl(providerUrl ?? cloud.authUrl) }, asNodes];
 }
 
-function loginsTo({ cloud, provider }: ProjectAccess, where: Surroundings, failures: Set<string>): Login[] {
-  const fromProvider = <T>(read: (settings: ProviderSettings, where: Surroundings) => T): T[] => {
+function loginsTo({ cloud, provider }: ProjectAccess, where: ConfigSearchPaths, failures: Set<string>): KeystoneAuth[] {
+  const fromProvider = <T>(read: (settings: ProviderSettings, where: ConfigSearchPaths) => T): T[] => {
     try {
       return provider ? [read(provider, where)] : [];
     } catch (error) {
@@ -76,7 +76,7 @@ function loginsTo({ cloud, provider }: ProjectAccess, where: Surroundings, failu
 export async function reachProject(
   access: ProjectAccess,
   patience: Patience,
-  where: Surroundings = surroundings(),
+  where: ConfigSearchPaths = configSearchPaths(),
 ): Promise<OpenStack | string[]> {
   const failures = new Set<string>();
   const logins = loginsTo(access, where, failures);

@@ -13,7 +13,7 @@ const FAILING_MS = 15_000;
 const CLOSED = ["ECONNREFUSED", "ECONNRESET", "EPIPE"];
 
 /** What only a living cluster can tell. */
-export interface Wishes {
+export interface RetentionPolicy {
   /** By volume id. */
   readonly reclaimPolicies: ReadonlyMap<string, string>;
   /** Addresses that a Service asked for, or asked to keep. */
@@ -65,7 +65,7 @@ function keptAddresses({ metadata: { annotations = {} }, spec, status }: Service
   return [spec.loadBalancerIP, noted, ...(status?.loadBalancer?.ingress ?? []).map(({ ip }) => ip)];
 }
 
-export async function readWishes(client: ApiClient, deadline: number): Promise<Wishes> {
+export async function readRetentionPolicy(client: ApiClient, deadline: number): Promise<RetentionPolicy> {
   const [services, volumes] = await Promise.all([
     retrying(deadline, () => client.list<Service>("/api/v1/services")),
     retrying(deadline, () => client.list<PersistentVolume>("/api/v1/persistentvolumes")),

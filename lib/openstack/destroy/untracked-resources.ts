@@ -5,13 +5,13 @@ import type { StepOptions } from "../../kube/retry";
 import { forEachLimited } from "../../util/concurrency";
 import { type Found, type Item, Search } from "../adoption/search";
 import type { OpenStack } from "../api";
-import { STAMPED_KINDS, type StampedType } from "../ownership/ownership-id";
+import { OWNED_KINDS, type OwnedType } from "../ownership/ownership-id";
 
 const PAUSE_MS = 1000;
 const AT_ONCE = 10;
 export const ROUTER_INTERFACE = "openstack_networking_router_interface_v2";
 
-export type Deletable = StampedType | typeof ROUTER_INTERFACE;
+export type Deletable = OwnedType | typeof ROUTER_INTERFACE;
 
 /** Each type with its name for people. None is held by a later one. */
 export const DELETION_ORDER: ReadonlyMap<Deletable, string> = new Map([
@@ -33,27 +33,27 @@ export const DELETION_ORDER: ReadonlyMap<Deletable, string> = new Map([
   ["openstack_images_image_v2", "image"],
 ]);
 
-export interface Stamped extends Found {
+export interface OwnedResource extends Found {
   readonly type: Deletable;
 }
 
-export function describeStamped({ type, part, item }: Stamped): string {
+export function describeOwned({ type, part, item }: OwnedResource): string {
   return `${DELETION_ORDER.get(type) ?? type} ${item.name || part} (${item.id})`;
 }
 
-const searchedAs = (type: Deletable): StampedType =>
+const searchedAs = (type: Deletable): OwnedType =>
   type === ROUTER_INTERFACE ? "openstack_networking_router_v2" : type;
 
 /** In the order of deletion. A service that fails costs only its own resources, and is told. */
-export async function findStamped(
+export async function findOwned(
   project: OpenStack,
   clusterId: string,
   types: readonly Deletable[],
   log: StepOptions["log"],
-): Promise<Stamped[]> {
+): Promise<OwnedResource[]> {
   const search = new Search(project, clusterId);
-  const find = async (type: Deletable): Promise<Stamped[]> => {
-    const { service, key } = STAMPED_KINDS[searchedAs(type)];
+  const find = async (type: Deletable): Promise<OwnedResource[]> => {
+    const { service, key } = OWNED_KINDS[searchedAs(type)];
     if (project.lacks(service)) return [];
     const found = await search.find(searchedAs(type)).catch((error: unknown) => {
       log(`could not check ${key} for what a killed deploy left: ${(error as Error).message}`);
@@ -67,17 +67,17 @@ export async function findStamped(
   return (await Promise.all([...DELETION_ORDER.keys()].filter((type) => types.includes(type)).map(find))).flat();
 }
 
-function pathOf({ type, id, item }: Stamped): string {
+function pathOf({ type, id, item }: OwnedResource): string {
   const [parent = ""] = id.split("/");
   if (type === "openstack_lb_member_v2") return `/lbaas/pools/${parent}/members/${item.id}`;
   if (type === "openstack_dns_recordset_v2") return `/zones/${parent}/recordsets/${item.id}`;
   if (type === ROUTER_INTERFACE) return `/ports/${id}`;
-  return `${STAMPED_KINDS[type].path.replace("/detail", "")}/${id}`;
+  return `${OWNED_KINDS[type].path.replace("/detail", "")}/${id}`;
 }
 
 /** Asks for its deletion unless that is under way, and tells whether it has gone. */
-async function deleteOnce(project: OpenStack, stamped: Stamped): Promise<boolean> {
-  const { service } = STAMPED_KINDS[searchedAs(stamped.type)];
+async function deleteOnce(project: OpenStack, stamped: OwnedResource): Promise<boolean> {
+  const { service } = OWNED_KINDS[searchedAs(stamped.type)];
   const path = pathOf(stamped);
   const reply = await project.request<Item>(service, "GET", path).catch((error: unknown) => {
     if (!isApiError(error, "not-found")) throw error;
@@ -99,13 +99,13 @@ async function deleteOnce(project: OpenStack, stamped: Stamped): Promise<boolean
 }
 
 /** Returns once they have gone, or at the deadline. What stays is told. */
-export async function deleteStamped(
+export async function deleteOwned(
   project: OpenStack,
-  doomed: readonly Stamped[],
+  doomed: readonly OwnedResource[],
   { deadline, log }: StepOptions,
 ): Promise<void> {
-  const remove = async (stamped: Stamped): Promise<void> => {
-    log(`deleting ${describeStamped(stamped)}, which the state lacks`);
+  const remove = async (stamped: OwnedResource): Promise<void> => {
+    log(`deleting ${describeOwned(stamped)}, which the state lacks`);
     for (let pause = 0, obstacle = "time ran out"; ; pause = PAUSE_MS) {
       try {
         if (await deleteOnce(project, stamped)) return;
@@ -115,7 +115,7 @@ export async function deleteStamped(
         if (!isApiError(error, "conflict", "invalid", "retryable", "not-found")) pause = Infinity;
       }
       if (Date.now() + pause >= deadline) {
-        log(`could not delete ${describeStamped(stamped)}: ${obstacle}`);
+        log(`could not delete ${describeOwned(stamped)}: ${obstacle}`);
         return;
       }
       await sleep(pause);

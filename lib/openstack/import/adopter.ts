@@ -2,7 +2,7 @@ import type { Change, Instance } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
 import { type Bundle, CREDENTIAL_TYPE } from "./bundle";
 import { cloudInstance, hasSameKey, isReady, storedInstance } from "./instances";
-import { type Block, GENERATION_PATH, KEY_SAFE_PATH, SECRETS_PATH } from "./stack";
+import { type Block, CHECKPOINT_PATH, GENERATION_PATH, SECRETS_PATH } from "./stack";
 
 export interface Evidence {
   readonly bundle?: Bundle;
@@ -16,7 +16,7 @@ export function instanceFor(block: Block, change: Change, { bundle, isStanding }
   if (block.path === SECRETS_PATH) return saved && asImported(saved);
   if (block.type === CREDENTIAL_TYPE) return saved;
   if (block.type === "terraform_data") {
-    return bundle && (isStanding || block.path.startsWith(KEY_SAFE_PATH)) ? stored(block, change, saved) : undefined;
+    return bundle && (isStanding || block.path.startsWith(CHECKPOINT_PATH)) ? stored(block, change, saved) : undefined;
   }
   const { importing, before } = change.change;
   return importing && isReady(block, change) ? cloudInstance(change, { id: before?.id }) : undefined;

@@ -8,7 +8,7 @@ const STACKS = join("cdktf.out", "stacks");
 
 /** Construct paths within a cluster. */
 export const SECRETS_PATH = "state/secrets";
-export const KEY_SAFE_PATH = "state/safe/";
+export const CHECKPOINT_PATH = "state/safe/";
 export const GENERATION_PATH = "state/generation";
 
 export type Values = Readonly<Record<string, unknown>>;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../../http/errors";
-import { isPassing, type OpenStack, type Patience } from "../api";
+import { isTransient, type OpenStack, type Patience } from "../api";
 import { describeGap, type Inventory, takeInventory } from "./inventory";
 import { describeLeftover, type Leftover, type LeftoverKind } from "./leftovers";
 
@@ -11,7 +11,7 @@ const MOST_REQUESTS = 5;
 
 export type { Patience };
 
-export interface SweepResult {
+export interface DeletionResult {
   /** What was never to be deleted. */
   readonly kept: readonly Leftover[];
   /** What would not go, and what could not be listed, each with its cause. */
@@ -67,11 +67,11 @@ const STEPS: Readonly<Record<LeftoverKind, Step>> = {
  * Deletes what `judge` condemns. It looks and judges again before each step, so that nothing rests on old facts. A list
  * or a deletion that meets a passing fault is tried again until the deadline.
  */
-export async function sweep(
+export async function deleteLeftovers(
   project: OpenStack,
   judge: (inventory: Inventory) => readonly Leftover[] | Promise<readonly Leftover[]>,
   { deadline, log }: Patience,
-): Promise<SweepResult> {
+): Promise<DeletionResult> {
   // The passes do the waiting, so that one sick service does not use up the time of the others.
   const cloud = project.withPatience(undefined);
   const progress = new Map<string, { requests: number; obstacle: string }>();
@@ -86,8 +86,8 @@ export async function sweep(
     const inventory = await takeInventory(cloud);
     const leftovers = await judge(inventory);
     const doomed = leftovers.filter(({ fate }) => fate === "delete");
-    const passingGaps = inventory.gaps.filter((gap) => gap.isPassing);
-    if ((!doomed.some(mayTry) && passingGaps.length === 0) || (pass > 0 && Date.now() >= deadline)) {
+    const transientGaps = inventory.gaps.filter((gap) => gap.isTransient);
+    if ((!doomed.some(mayTry) && transientGaps.length === 0) || (pass > 0 && Date.now() >= deadline)) {
       return {
         kept: leftovers.filter(({ fate }) => fate !== "delete"),
         problems: [
@@ -99,7 +99,7 @@ export async function sweep(
         absences: inventory.absences,
       };
     }
-    for (const gap of passingGaps) tellOfRetry(describeGap(gap));
+    for (const gap of transientGaps) tellOfRetry(describeGap(gap));
 
     for (const leftover of doomed.filter(mayTry)) {
       if (!progress.has(leftover.id)) log(`deleting ${describeLeftover(leftover)}`);
@@ -112,7 +112,7 @@ export async function sweep(
         if (typeof waitingFor !== "string" && pause === LONGEST_PAUSE_MS) state.requests++;
       } catch (error) {
         state.obstacle = (error as Error).message;
-        if (isPassing(error)) {
+        if (isTransient(error)) {
           if (Date.now() >= deadline) break;
           tellOfRetry(state.obstacle);
         } else if (isApiError(error, "forbidden", "unauthorized", "untrusted")) state.requests = MOST_REQUESTS;

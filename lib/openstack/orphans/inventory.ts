@@ -1,6 +1,6 @@
 import {
   type FloatingIp,
-  isPassing,
+  isTransient,
   type LoadBalancer,
   type OpenStack,
   type Port,
@@ -18,7 +18,7 @@ export interface Gap {
   readonly part: InventoryPart;
   readonly cause: string;
   /** Another try may succeed. */
-  readonly isPassing: boolean;
+  readonly isTransient: boolean;
 }
 
 /** What a project holds, as far as Kubernetes may have made or be using it. */
@@ -57,7 +57,7 @@ export async function takeInventory(cloud: OpenStack): Promise<Inventory> {
     lacking.some(([each]) => each === service) ? [] : cloud.list<T>(service, path, key);
   const read = <A, B>(part: InventoryPart, ...lists: [Promise<A[]>, Promise<B[]>]): Promise<[A[], B[]]> =>
     Promise.all(lists).catch((error: unknown) => {
-      gaps.push({ part, cause: (error as Error).message, isPassing: isPassing(error) });
+      gaps.push({ part, cause: (error as Error).message, isTransient: isTransient(error) });
       return [[], []];
     });
   const allServers = list<Resource>("compute", "/servers/detail", "servers");

@@ -1,15 +1,15 @@
 // Decides what becomes of each thing that Kubernetes made for one cluster.
 import type { FloatingIp, LoadBalancer, Resource, Volume } from "../api";
 import {
-  floatingIpMark,
-  makerMark,
+  creatorOf,
+  floatingIpOwner,
   notedPolicy,
-  securityGroupMark,
-  serviceMark,
+  securityGroupOwner,
+  serviceOwner,
   serviceTags,
-  terraformMark,
+  terraformOwner,
   UNCLAIMED,
-  volumeMark,
+  volumeOwner,
 } from "../ownership/owners";
 import type { Inventory } from "./inventory";
 
@@ -34,13 +34,13 @@ const doubt = (reason: string): Verdict => ({ fate: "doubt", reason });
 const keep = (reason: string): Verdict => ({ fate: "keep", reason });
 
 function judgeLoadBalancer(balancer: LoadBalancer, { mark, inventory }: Case): Verdict {
-  const other = serviceTags(balancer).find((tag) => serviceMark(tag) !== mark);
+  const other = serviceTags(balancer).find((tag) => serviceOwner(tag) !== mark);
   if (other) return keep(`it is shared with ${other}`);
   // A cloud controller that is pointed at another cluster's load balancer rewrites its name and tags, but no description.
   const addresses = inventory.floatingIps.filter(({ port_id: port }) => port === balancer.vip_port_id);
-  const maker = [balancer, ...addresses].map(makerMark).find((each) => each !== undefined && each !== mark);
+  const maker = [balancer, ...addresses].map(creatorOf).find((each) => each !== undefined && each !== mark);
   if (maker) return keep(`the cluster ${maker} made it or its floating IP`);
-  return serviceMark(balancer.name) === mark ? DELETE : keep("this cluster used it, but did not make it");
+  return serviceOwner(balancer.name) === mark ? DELETE : keep("this cluster used it, but did not make it");
 }
 
 function judgeFloatingIp(address: FloatingIp, facts: Case): Verdict {
@@ -55,14 +55,14 @@ function judgeFloatingIp(address: FloatingIp, facts: Case): Verdict {
 }
 
 function judgeSecurityGroup({ id }: Resource, { mark, inventory }: Case): Verdict {
-  const other = inventory.ports.find((port) => port.security_groups.includes(id) && terraformMark(port) !== mark);
+  const other = inventory.ports.find((port) => port.security_groups.includes(id) && terraformOwner(port) !== mark);
   return other ? keep(`port ${other.id} is not this cluster's, and uses it`) : DELETE;
 }
 
 function judgeVolume(volume: Volume, { mark, inventory }: Case): Verdict {
   const { id, attachments } = volume;
   const isOurs = (server: string): boolean =>
-    inventory.servers.some((candidate) => candidate.id === server && terraformMark(candidate) === mark);
+    inventory.servers.some((candidate) => candidate.id === server && terraformOwner(candidate) === mark);
   const other = attachments.find(({ server_id: server }) => !isOurs(server));
   if (other) return keep(`it is attached to server ${other.server_id}, which is not this cluster's`);
 
@@ -93,25 +93,25 @@ export function findLeftovers(mark: string, inventory: Inventory, needsNote = fa
       .filter((resource) => [marksOf(resource)].flat().includes(mark))
       .map((resource) => ({ kind, id: resource.id, name: nameOf(resource), ...judge(resource, facts) }));
   return [
-    ...judged("floating IP", inventory.floatingIps, floatingIpMark, judgeFloatingIp, (ip) => ip.floating_ip_address),
+    ...judged("floating IP", inventory.floatingIps, floatingIpOwner, judgeFloatingIp, (ip) => ip.floating_ip_address),
     ...judged("load balancer", inventory.loadBalancers, loadBalancerMarks, judgeLoadBalancer),
-    ...judged("security group", inventory.securityGroups, securityGroupMark, judgeSecurityGroup),
-    ...judged("snapshot", inventory.snapshots, volumeMark, () => doubt("it may be a backup")),
-    ...judged("volume", inventory.volumes, volumeMark, judgeVolume, claimOf),
+    ...judged("security group", inventory.securityGroups, securityGroupOwner, judgeSecurityGroup),
+    ...judged("snapshot", inventory.snapshots, volumeOwner, () => doubt("it may be a backup")),
+    ...judged("volume", inventory.volumes, volumeOwner, judgeVolume, claimOf),
   ];
 }
 
 function loadBalancerMarks(balancer: Resource): (string | undefined)[] {
-  return [balancer.name, ...serviceTags(balancer)].map(serviceMark);
+  return [balancer.name, ...serviceTags(balancer)].map(serviceOwner);
 }
 
 /** Every cluster that Kubernetes made something for. */
-export function marksIn(inventory: Inventory): string[] {
+export function ownersIn(inventory: Inventory): string[] {
   const marks = [
     ...inventory.loadBalancers.flatMap(loadBalancerMarks),
-    ...inventory.floatingIps.map(floatingIpMark),
-    ...inventory.securityGroups.map(securityGroupMark),
-    ...[...inventory.volumes, ...inventory.snapshots].map(volumeMark),
+    ...inventory.floatingIps.map(floatingIpOwner),
+    ...inventory.securityGroups.map(securityGroupOwner),
+    ...[...inventory.volumes, ...inventory.snapshots].map(volumeOwner),
   ];
   return [...new Set(marks)].filter((mark) => mark !== undefined);
 }

@@ -1,7 +1,7 @@
 // What clusters of one name have left in a project.
-import { splitMark, terraformMark } from "../ownership/owners";
+import { parseOwner, terraformOwner } from "../ownership/owners";
 import { type Inventory, isListed } from "./inventory";
-import { findLeftovers, type Leftover, marksIn } from "./leftovers";
+import { findLeftovers, type Leftover, ownersIn } from "./leftovers";
 
 export interface OrphanQuery {
   readonly name: string;
@@ -15,12 +15,12 @@ export type Orphan = Leftover & { readonly clusterId: string };
 
 export function findOrphans({ name, id, given = [] }: OrphanQuery, inventory: Inventory): Orphan[] {
   const isWhollySeen = isListed(inventory, "servers", "volumes");
-  return marksIn(inventory).flatMap((mark) => {
-    const cluster = splitMark(mark);
+  return ownersIn(inventory).flatMap((mark) => {
+    const cluster = parseOwner(mark);
     if (cluster?.name !== name || (id !== undefined && cluster.id !== id)) return [];
     // Between the halves of a recovery or a restore a cluster has no server, but it still has etcd's volumes.
     const isStanding =
-      !isWhollySeen || [...inventory.servers, ...inventory.volumes].some((each) => terraformMark(each) === mark);
+      !isWhollySeen || [...inventory.servers, ...inventory.volumes].some((each) => terraformOwner(each) === mark);
     return findLeftovers(mark, inventory).map((leftover): Orphan => {
       const { kind, name: shown } = leftover;
       const orphan = { kind, name: shown, id: leftover.id, clusterId: cluster.id };

@@ -12,7 +12,7 @@ const CSI_KEY = "cinder.csi.openstack.org/cluster";
 const SERVICE_PREFIX = "kube_service_";
 
 /** For a load balancer's name or tag. Neither a cluster's name nor a namespace can hold an underscore. */
-export function serviceMark(text: string | null | undefined): string | undefined {
+export function serviceOwner(text: string | null | undefined): string | undefined {
   return /^kube_service_([^_]+)_[^_]+_[^_]+$/.exec(text ?? "")?.[1];
 }
 
@@ -21,21 +21,21 @@ export function serviceTags({ tags = [] }: Resource): string[] {
   return tags.filter((tag) => tag.startsWith(SERVICE_PREFIX));
 }
 
-export function floatingIpMark({ description }: Resource): string | undefined {
+export function floatingIpOwner({ description }: Resource): string | undefined {
   return /^Floating IP for Kubernetes external service \S+ from cluster (\S+)$/.exec(description ?? "")?.[1];
 }
 
 /** The cluster whose cloud controller made a load balancer or a floating IP, even one that this library would not name so. */
-export function makerMark({ description }: Resource): string | undefined {
+export function creatorOf({ description }: Resource): string | undefined {
   return /Kubernetes external service \S+ from cluster (.+)$/.exec(description ?? "")?.[1];
 }
 
-export function securityGroupMark({ name, description }: Resource): string | undefined {
+export function securityGroupOwner({ name, description }: Resource): string | undefined {
   const pattern = /^Security Group for \S+ Service LoadBalancer in cluster (\S+)$/;
   return name?.startsWith("lb-sg-") ? pattern.exec(description ?? "")?.[1] : undefined;
 }
 
-export function volumeMark({ metadata }: Resource): string | undefined {
+export function volumeOwner({ metadata }: Resource): string | undefined {
   return metadata?.[CSI_KEY];
 }
 
@@ -49,12 +49,12 @@ export function notedPolicy(resource: Resource): string | undefined {
 }
 
 /** For what Terraform made. */
-export function terraformMark(resource: Resource): string | undefined {
+export function terraformOwner(resource: Resource): string | undefined {
   const [name, id] = [valueOf(resource, NAME_KEY), valueOf(resource, ID_KEY)];
   return name && id ? `${name}-${id}` : undefined;
 }
 
-export function splitMark(mark: string | undefined): { readonly name: string; readonly id: string } | undefined {
+export function parseOwner(mark: string | undefined): { readonly name: string; readonly id: string } | undefined {
   const [, name, id] = /^(.+)-([0-9a-f]{12})$/.exec(mark ?? "") ?? [];
   return name && id ? { name, id } : undefined;
 }

@@ -2,11 +2,11 @@
 // Unlike Neutron's tags, it travels in the request that makes the resource, so nothing ever exists without it.
 import type { Resource, Service } from "../api";
 
-export const STAMP_KEY = "kube-cluster-stamp";
+export const OWNERSHIP_KEY = "kube-cluster-stamp";
 /** With its name, this tells a cluster's application credentials from a user's. */
 export const CREDENTIAL_DESCRIPTION = "For the cloud controller and Cinder's driver of a Kubernetes cluster";
 
-export interface StampedKind {
+export interface OwnedKind {
   readonly carrier: "description" | "name" | "tags" | "metadata";
   /** The provider replaces the resource when the carrier changes. */
   readonly isFixed?: true;
@@ -15,12 +15,12 @@ export interface StampedKind {
   readonly key: string;
 }
 
-function kind(service: Service, path: string, key: string, carrier: StampedKind["carrier"]): StampedKind {
+function kind(service: Service, path: string, key: string, carrier: OwnedKind["carrier"]): OwnedKind {
   return { service, path, key, carrier };
 }
 
 /** By Terraform's name for the type. */
-export const STAMPED_KINDS = {
+export const OWNED_KINDS = {
   openstack_networking_network_v2: kind("network", "/networks", "networks", "description"),
   openstack_networking_subnet_v2: kind("network", "/subnets", "subnets", "description"),
   openstack_networking_router_v2: kind("network", "/routers", "routers", "description"),
@@ -41,20 +41,20 @@ export const STAMPED_KINDS = {
   openstack_compute_servergroup_v2: { ...kind("compute", "/os-server-groups", "server_groups", "name"), isFixed: true },
   openstack_images_image_v2: kind("image", "/images", "images", "tags"),
   openstack_dns_recordset_v2: kind("dns", "/recordsets", "recordsets", "description"),
-} as const satisfies Record<string, StampedKind>;
+} as const satisfies Record<string, OwnedKind>;
 
-export type StampedType = keyof typeof STAMPED_KINDS;
+export type OwnedType = keyof typeof OWNED_KINDS;
 
-export function isStampedType(type: string): type is StampedType {
-  return Object.hasOwn(STAMPED_KINDS, type);
+export function isOwnedType(type: string): type is OwnedType {
+  return Object.hasOwn(OWNED_KINDS, type);
 }
 
 /** `part` is the construct's path within its cluster. */
-export function stampOf(clusterId: string, part: string): string {
+export function ownershipId(clusterId: string, part: string): string {
   return `kube-cluster:${clusterId}:${part}`;
 }
 
-export function parseStamp(stamp: string): { readonly clusterId: string; readonly part: string } | undefined {
+export function parseOwnershipId(stamp: string): { readonly clusterId: string; readonly part: string } | undefined {
   const [, clusterId, part = ""] = /^kube-cluster:([0-9a-f]{12}):(.*)$/s.exec(stamp) ?? [];
   return clusterId === undefined ? undefined : { clusterId, part };
 }
@@ -65,8 +65,8 @@ export function stackOfPart(part: string): string {
 }
 
 /** Which part of this cluster a resource is, if any. */
-export function partOf(item: Resource, { carrier }: StampedKind, clusterId: string): string | undefined {
-  const texts = carrier === "metadata" ? [item.metadata?.[STAMP_KEY]] : [item[carrier]].flat();
-  const prefix = stampOf(clusterId, "");
+export function partOf(item: Resource, { carrier }: OwnedKind, clusterId: string): string | undefined {
+  const texts = carrier === "metadata" ? [item.metadata?.[OWNERSHIP_KEY]] : [item[carrier]].flat();
+  const prefix = ownershipId(clusterId, "");
   return texts.find((text) => text?.includes(prefix))?.split(prefix)[1];
 }

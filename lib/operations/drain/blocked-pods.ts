@@ -1,11 +1,11 @@
 // What to do about pods that a budget holds on nodes which are being emptied.
 import { abridge } from "../../health/format";
 import type { Pod } from "../../kube";
-import { type Budget, covers, idOf } from "./disruption-budgets";
+import { covers, idOf, type PodDisruptionBudget } from "./disruption-budgets";
 import { isPodReady, mustLeave, type Placement } from "./placement";
 
 /** What one Terraform run does to the nodes, as far as a drain can tell. */
-export interface Outlook {
+export interface DrainForecast {
   readonly placement: Placement;
   /** Those of the leaving nodes that get a new server. */
   readonly replaced: ReadonlySet<string>;
@@ -22,12 +22,16 @@ export class OutageError extends Error {
   override readonly name = "OutageError";
 }
 
-async function podsUnder(placement: Placement, budget: Budget): Promise<Pod[]> {
+async function podsUnder(placement: Placement, budget: PodDisruptionBudget): Promise<Pod[]> {
   return (await placement.podsIn(budget.metadata.namespace)).filter((pod) => covers(budget, pod));
 }
 
 /** Whether the pod has a node to go to, or another replica is coming up that will free the budget. */
-export async function isWorthWaiting(placement: Placement, pod: Pod, budgets: readonly Budget[]): Promise<boolean> {
+export async function isWorthWaiting(
+  placement: Placement,
+  pod: Pod,
+  budgets: readonly PodDisruptionBudget[],
+): Promise<boolean> {
   if (await placement.hasHost(pod)) return true;
   for (const budget of budgets) {
     for (const other of await podsUnder(placement, budget)) {
@@ -40,7 +44,7 @@ export async function isWorthWaiting(placement: Placement, pod: Pod, budgets: re
 }
 
 /** The leaving nodes that a budget's pods depend on, if the budget cannot spare those pods. */
-async function nodesNeededBy(placement: Placement, budget: Budget): Promise<string[]> {
+async function nodesNeededBy(placement: Placement, budget: PodDisruptionBudget): Promise<string[]> {
   const needed = new Set<string>();
   let lost = 0;
   for (const pod of (await podsUnder(placement, budget)).filter(mustLeave)) {
@@ -59,8 +63,8 @@ async function nodesNeededBy(placement: Placement, budget: Budget): Promise<stri
  * server of a block until all of that block's drains are over. Nodes that all go for good leave no better way, and
  * nor does a pod's only node.
  */
-export async function refuseOutage(outlook: Outlook, budgets: readonly Budget[]): Promise<void> {
-  const { placement, replaced, arriving, allowed, recoveryAdvice } = outlook;
+export async function refuseOutage(forecast: DrainForecast, budgets: readonly PodDisruptionBudget[]): Promise<void> {
+  const { placement, replaced, arriving, allowed, recoveryAdvice } = forecast;
   if (replaced.size === 0 || arriving.length > 0) return;
   for (const budget of budgets) {
     const nodes = await nodesNeededBy(placement, budget);

@@ -3,12 +3,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ApiClient, findCondition, type Node, type RequestOptions } from "../../kube";
 import { patiently } from "../../kube/patiently";
-import { causeOf, type DrainOrder } from "../../model/drain-request";
+import { causeOf, type NodeDrain } from "../../model/drain-request";
 import { forEachLimited } from "../../util/concurrency";
 import { unpackNames } from "../../util/name-ranges";
-import { annotating, changeNode, LEAVING, NEXT_TO_LEAVE, reinstatement, withdrawal } from "../objects/node-patches";
+import { annotating, changeNode, cordonPatch, LEAVING, NEXT_TO_LEAVE, uncordonPatch } from "../objects/node-patches";
 import type { StackEntry } from "../objects/record";
-import { OutageError, type Outlook, refuseOutage } from "./blocked-pods";
+import { type DrainForecast, OutageError, refuseOutage } from "./blocked-pods";
 import { allBudgets } from "./disruption-budgets";
 import { nodeCopies } from "./node-copies";
 import { Placement } from "./placement";
@@ -26,7 +26,7 @@ const LABELLING_MS = 30_000;
 /** "stays" follows a drain that failed, and "refused" one that stopped the whole run. */
 type Fate = "removed" | "replaced" | "stays" | "refused";
 
-export class Departures {
+export class ConcurrentDrains {
   private readonly configured: ReadonlySet<string>;
   private readonly removed: ReadonlySet<string>;
   private readonly named: ReadonlySet<string>;
@@ -34,7 +34,7 @@ export class Departures {
 
   constructor(
     private readonly client: ApiClient,
-    private readonly order: DrainOrder,
+    private readonly order: NodeDrain,
     /** What the last deploy of this stack recorded. */
     private readonly entry: StackEntry | undefined,
     private readonly deadline: number,
@@ -50,12 +50,12 @@ export class Departures {
 
   /** Cordons the node, and tells the other drains. */
   announce(): Promise<void> {
-    return this.tell(this.fate, (node) => withdrawal(node, true));
+    return this.tell(this.fate, (node) => cordonPatch(node, true));
   }
 
   /** Puts the node back to work, since its server stays. */
   retract(error: unknown): Promise<void> {
-    return this.tell(error instanceof OutageError ? "refused" : "stays", reinstatement);
+    return this.tell(error instanceof OutageError ? "refused" : "stays", uncordonPatch);
   }
 
   /** Keeps pods off the nodes that go later. Throws, before anything is evicted, if the run cannot keep a budget. */
@@ -67,12 +67,12 @@ export class Departures {
         await changeNode(this.client, listed.metadata.name, (node) => this.shunning(node), this.deadline);
     });
     await patiently(this.deadline, async (options) => {
-      const outlook = await this.outlook(options);
-      if (outlook.leaving > outlook.allowed) await refuseOutage(outlook, await allBudgets(this.client, options));
+      const forecast = await this.forecast(options);
+      if (forecast.leaving > forecast.allowed) await refuseOutage(forecast, await allBudgets(this.client, options));
     });
   }
 
-  async outlook(options: RequestOptions): Promise<Outlook & { readonly leaving: number }> {
+  async forecast(options: RequestOptions): Promise<DrainForecast & { readonly leaving: number }> {
     const { node: own, settings } = this.order;
     const registered = await this.list(options);
     const names = new Set(registered.map(({ metadata }) => metadata.name));
@@ -119,7 +119,7 @@ export class Departures {
   /** A node that is only named may well stay, so it is avoided but not cordoned. The gate undoes both. */
   private shunning(node: Node): object | undefined {
     if (this.fateOf(node) !== undefined) return undefined;
-    if (this.removed.has(node.metadata.name)) return withdrawal(node, false);
+    if (this.removed.has(node.metadata.name)) return cordonPatch(node, false);
     if (!this.isNamed(node) || this.isShunned(node) || !this.order.settings.healthEnabled) return undefined;
     const others = (node.spec?.taints ?? []).filter(({ key }) => key !== NEXT_TO_LEAVE);
     return { spec: { taints: [...others, { key: NEXT_TO_LEAVE, value: this.run, effect: "PreferNoSchedule" }] } };

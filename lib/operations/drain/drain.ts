@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type ApiClient, isApiError, type Node } from "../../kube";
 import { patiently } from "../../kube/patiently";
 import { type StepOptions, withoutRepeats } from "../../kube/retry";
-import { causeOf, type DrainOrder } from "../../model/drain-request";
-import { withdrawOffers } from "../objects/node-config-publisher";
+import { causeOf, type NodeDrain } from "../../model/drain-request";
+import { deleteUpdates } from "../objects/node-config-publisher";
 import { nodePath } from "../objects/node-patches";
 import { type StackEntry, updateRecord } from "../objects/record";
 import { withoutWorker } from "../objects/record-changes";
-import { Departures } from "./concurrent-drains";
+import { ConcurrentDrains } from "./concurrent-drains";
 import { isDead } from "./dead-node";
 import { evictPods } from "./evict";
 import { keepCopy } from "./node-copies";
@@ -45,25 +45,25 @@ async function awaitDetachment(client: ApiClient, name: string, { deadline, log 
 async function empty(
   client: ApiClient,
   node: Node,
-  departures: Departures,
+  drains: ConcurrentDrains,
   options: StepOptions,
 ): Promise<"empty" | "dead"> {
-  await departures.announce();
+  await drains.announce();
   try {
     if (await patiently(soon(), (request) => isDead(client, node, request))) return "dead";
-    await departures.prepare();
-    const outlook = departures.outlook.bind(departures);
-    return await evictPods(client, node.metadata.name, { ...options, outlook });
+    await drains.prepare();
+    const forecast = drains.forecast.bind(drains);
+    return await evictPods(client, node.metadata.name, { ...options, forecast });
   } catch (error) {
     if (!isApiError(error, "retryable") || Date.now() >= options.deadline)
-      await departures.retract(error).catch(() => undefined);
+      await drains.retract(error).catch(() => undefined);
     throw error;
   }
 }
 
 async function drainAndDelete(
   client: ApiClient,
-  order: DrainOrder,
+  order: NodeDrain,
   entry: StackEntry | undefined,
   options: StepOptions,
 ): Promise<void> {
@@ -71,7 +71,7 @@ async function drainAndDelete(
   const { deadline, log } = options;
   const node = await findNode(client, name);
   if (!node) return;
-  const outcome = await empty(client, node, new Departures(client, order, entry, deadline), options);
+  const outcome = await empty(client, node, new ConcurrentDrains(client, order, entry, deadline), options);
   if (outcome === "dead") log(`${name}: does not answer, so its pods are not waited for`);
   else await awaitDetachment(client, name, options);
 
@@ -91,7 +91,7 @@ function unlessSlow(what: string, log: StepOptions["log"]): (error: unknown) => 
   };
 }
 
-async function retire({ client, record }: Contact, order: DrainOrder, options: StepOptions): Promise<void> {
+async function retire({ client, record }: Contact, order: NodeDrain, options: StepOptions): Promise<void> {
   const { node, settings } = order;
   const { log } = options;
   // The mark outlives a targeted destroy, so it does not hold for a node that the code removes or replaces, nor
@@ -106,17 +106,17 @@ async function retire({ client, record }: Contact, order: DrainOrder, options: S
     : stacks.cluster;
   if (entry?.ownDrains && hasOwnDrain(order)) return;
   await drainAndDelete(client, order, entry, options);
-  await withdrawOffers(client, [node], soon()).catch(unlessSlow(`withdraw the update for ${node}`, log));
+  await deleteUpdates(client, [node], soon()).catch(unlessSlow(`withdraw the update for ${node}`, log));
   if (record) await updateRecord(client, withoutWorker(node)).catch(unlessSlow("update the cluster's record", log));
 }
 
 /** A block's drains all run when one of its servers is destroyed. A node's own drain runs only with its own server. */
-function hasOwnDrain(order: DrainOrder): boolean {
+function hasOwnDrain(order: NodeDrain): boolean {
   return order.isInBlock === true && causeOf(order) !== "removed";
 }
 
 /** Takes a node out of the cluster, before its server is deleted or replaced. */
-export async function retireNode(routes: Routes, order: DrainOrder, options: StepOptions): Promise<void> {
+export async function removeNode(routes: Routes, order: NodeDrain, options: StepOptions): Promise<void> {
   // A block's drain from the first release may be the node's only one. The record tells.
   if (hasOwnDrain(order) && order.madeWith) return;
   for (;;) {

@@ -6,7 +6,7 @@ import { patiently } from "../../kube/patiently";
 import { type StepOptions, withoutRepeats } from "../../kube/retry";
 import { forEachLimited } from "../../util/concurrency";
 import { nodePath } from "../objects/node-patches";
-import { isWorthWaiting, type Outlook, refuseOutage } from "./blocked-pods";
+import { type DrainForecast, isWorthWaiting, refuseOutage } from "./blocked-pods";
 import { isDead } from "./dead-node";
 import { budgetsOf, idOf } from "./disruption-budgets";
 import { mustLeave, Placement } from "./placement";
@@ -23,7 +23,7 @@ export interface EvictOptions extends StepOptions {
    * Given when the node's server goes. A pod that a budget holds although no other node could take it is then deleted.
    * Otherwise it stays.
    */
-  readonly outlook?: (options: RequestOptions) => Promise<Outlook>;
+  readonly forecast?: (options: RequestOptions) => Promise<DrainForecast>;
 }
 
 const pathOf = ({ metadata }: Pod): string => `/api/v1/namespaces/${metadata.namespace}/pods/${metadata.name}`;
@@ -51,7 +51,7 @@ async function evict(client: ApiClient, pod: Pod, options: RequestOptions): Prom
 async function evictOnce(
   client: ApiClient,
   name: string,
-  { outlook, log }: EvictOptions,
+  { forecast, log }: EvictOptions,
   options: RequestOptions,
 ): Promise<string[]> {
   const query = { fieldSelector: `spec.nodeName=${name}` };
@@ -65,7 +65,7 @@ async function evictOnce(
   });
   if (held.length === 0) return waits.sort();
 
-  const seen = await outlook?.(options);
+  const seen = await forecast?.(options);
   const placement =
     seen?.placement ??
     new Placement(client, await client.list<Node>("/api/v1/nodes", options), new Set([name]), options);

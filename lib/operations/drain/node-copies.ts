@@ -5,7 +5,7 @@ import { patiently } from "../../kube/patiently";
 import type { StepOptions } from "../../kube/retry";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { forEachLimited } from "../../util/concurrency";
-import { changeNode, reinstatement } from "../objects/node-patches";
+import { changeNode, uncordonPatch } from "../objects/node-patches";
 import { applyObject, deleteObject } from "../objects/rbac";
 
 const CONFIG_MAPS = "/api/v1/namespaces/kube-system/configmaps";
@@ -83,7 +83,7 @@ export async function restoreNodes(
       client.find<Node>(`/api/v1/nodes/${name}`, options).then((found) => !found);
     if (serverIds[name] === serverId && (await patiently(deadline, isMissing))) {
       await patiently(deadline, (options) => register(client, node, options), ["not-found"]);
-      await changeNode(client, name, reinstatement, deadline);
+      await changeNode(client, name, uncordonPatch, deadline);
       log(`${name}: was drained, but its server stayed; registered it again`);
     }
     await deleteObject(client, `${CONFIG_MAPS}/${nameOf(name)}`, deadline);

@@ -5,7 +5,7 @@ import { type ApiClient, type ApiError, isApiError } from "../../kube";
 import { nextTimeout } from "../../kube/patiently";
 import { orApiError } from "../../kube/reader";
 import { type StepOptions, withoutRepeats } from "../../kube/retry";
-import { causeOf, consentOf, type DrainOrder } from "../../model/drain-request";
+import { causeOf, consentOf, type NodeDrain } from "../../model/drain-request";
 import { type ClusterRecord, parseRecord, RECORD_PATH, type RecordObject } from "../objects/record";
 
 const PAUSE_MS = 1000;
@@ -19,7 +19,7 @@ const REFUSING_MS = 60_000;
 const ASK_CLOUD_EVERY_MS = 30_000;
 
 /** What a cloud can tell about a cluster whose API does not answer. Both may throw. */
-export interface Cloud {
+export interface CloudServers {
   /** Those of the nodes whose server is certainly gone, switched off or failed. */
   down(nodes: readonly string[]): Promise<string[]>;
   /** The URLs at which the API may be today. */
@@ -33,7 +33,7 @@ export interface Routes {
   readonly mayBeOld?: boolean;
   /** More URLs, for when it does not answer. */
   readonly others?: () => readonly string[];
-  readonly cloud?: Cloud;
+  readonly cloud?: CloudServers;
   /** Whether a destroy of this cluster was begun in an earlier run. */
   readonly wasDestroyBegun?: boolean;
 }
@@ -65,7 +65,7 @@ async function hasLostEtcd(client: ApiClient): Promise<boolean> {
   return isApiError(answer) && /not ready: .*\betcd\b/.test(answer.reason);
 }
 
-async function proofFrom(cloud: Cloud, { node, settings }: DrainOrder): Promise<string | undefined> {
+async function proofFrom(cloud: CloudServers, { node, settings }: NodeDrain): Promise<string | undefined> {
   const { controlPlanes, etcdMembers } = settings;
   const down = new Set(await cloud.down([...new Set([node, ...controlPlanes, ...etcdMembers])]));
   if (down.has(node)) return "its server is not running";
@@ -74,7 +74,7 @@ async function proofFrom(cloud: Cloud, { node, settings }: DrainOrder): Promise<
   return hasQuorum ? undefined : "too few of etcd's servers are running";
 }
 
-function unreachable({ node, settings }: DrainOrder, host: string, error: ApiError, cloudProblem?: string): Error {
+function unreachable({ node, settings }: NodeDrain, host: string, error: ApiError, cloudProblem?: string): Error {
   return new Error(
     [
       `Node ${node} was not drained, and its server stays: the API at ${host} cannot be used (${error.reason}), ` +
@@ -99,7 +99,7 @@ export async function findApi({ client, others, cloud }: Routes): Promise<ApiCli
 }
 
 /** Gives a client that the API answers, or else the reason why the node may go undrained. Throws at the deadline. */
-export async function reachApi(routes: Routes, order: DrainOrder, options: StepOptions): Promise<Contact | string> {
+export async function reachApi(routes: Routes, order: NodeDrain, options: StepOptions): Promise<Contact | string> {
   const { client, cloud } = routes;
   const { node, settings } = order;
   const { deadline } = options;

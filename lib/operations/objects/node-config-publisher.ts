@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { oneLine } from "../../http/errors";
 import { type ApiClient, isApiError, type KubeObject, type Node } from "../../kube";
 import { retrying, type StepOptions, withoutRepeats } from "../../kube/retry";
-import type { FileSet } from "../../model/node";
+import type { NodeConfig } from "../../model/node";
 import { AGENT_REPORTS } from "../../node/agent";
-import { type Offer, seal } from "../../node/config-update";
+import { encryptAndSign, type NodeConfigUpdate } from "../../node/config-update";
 import { ANNOTATIONS } from "../../node/layout";
 import type { WorkerSecrets } from "../../pki/secrets";
 import { nodePath } from "./node-patches";
@@ -20,7 +20,7 @@ const CLEAN_UP_MS = 5000;
 const MAX_SERIAL = 10 ** 14;
 
 /** Lets every node watch for its file set. It can open only its own. */
-export async function openMailbox(client: ApiClient, deadline: number): Promise<void> {
+export async function createUpdateNamespace(client: ApiClient, deadline: number): Promise<void> {
   await applyObject(
     client,
     NAMESPACE_PATH,
@@ -33,7 +33,7 @@ export async function openMailbox(client: ApiClient, deadline: number): Promise<
 }
 
 /** Takes back what an earlier deploy left for these nodes, since it may no longer be wanted. */
-export async function withdrawOffers(client: ApiClient, names: readonly string[], deadline: number): Promise<void> {
+export async function deleteUpdates(client: ApiClient, names: readonly string[], deadline: number): Promise<void> {
   const headers = { accept: "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1" };
   const offers = await retrying(deadline, (options) => client.list<KubeObject>(OFFERS, { ...options, headers }));
   for (const { name } of offers.map(({ metadata }) => metadata)) {
@@ -52,7 +52,7 @@ function answerTo(serial: number, node: Node | undefined): { state?: string; det
   return about === String(serial) ? { state, detail: oneLine(words.join(" ")) } : { detail: "" };
 }
 
-export class Courier {
+export class NodeConfigPublisher {
   private readonly lastSerials = new Map<string, number>();
 
   constructor(
@@ -62,7 +62,7 @@ export class Courier {
   ) {}
 
   /** Leaves a set for a node to find whenever it is back. Gives its serial. */
-  async leave(offer: Omit<Offer, "serial">, reportedSerial: string | undefined): Promise<number> {
+  async publish(offer: Omit<NodeConfigUpdate, "serial">, reportedSerial: string | undefined): Promise<number> {
     const name = offer.set.node;
     const serial = Math.max(serialAfter(reportedSerial), (this.lastSerials.get(name) ?? 0) + 1);
     this.lastSerials.set(name, serial);
@@ -70,14 +70,14 @@ export class Courier {
       apiVersion: "v1",
       kind: "Secret",
       metadata: { name },
-      data: seal({ ...offer, serial }, this.secrets),
+      data: encryptAndSign({ ...offer, serial }, this.secrets),
     };
     await applyObject(this.client, `${OFFERS}/${name}`, secret, this.options.deadline);
     return serial;
   }
 
   /** Returns once the node has downloaded, or runs, the set. Throws with the cause that the node gives. */
-  async deliver(offer: Omit<Offer, "serial">): Promise<void> {
+  async deliver(offer: Omit<NodeConfigUpdate, "serial">): Promise<void> {
     const name = offer.set.node;
     try {
       await this.follow(offer);
@@ -87,11 +87,11 @@ export class Courier {
     }
   }
 
-  private async follow(offer: Omit<Offer, "serial">): Promise<void> {
+  private async follow(offer: Omit<NodeConfigUpdate, "serial">): Promise<void> {
     const { set, install } = offer;
     const log = withoutRepeats(this.options.log);
     let lastHeard = "it has not answered; see journalctl -u kube-cluster-agent on the node";
-    let serial = await this.leave(offer, (await this.read(set))?.metadata.annotations?.[AGENT_REPORTS.serial]);
+    let serial = await this.publish(offer, (await this.read(set))?.metadata.annotations?.[AGENT_REPORTS.serial]);
 
     while (Date.now() < this.options.deadline) {
       await sleep(PAUSE_MS);
@@ -102,7 +102,7 @@ export class Courier {
       const { [AGENT_REPORTS.serial]: runs, [ANNOTATIONS.revision]: revision } = node?.metadata.annotations ?? {};
       const { state, detail } = answerTo(serial, node);
       const newerSerial = state === "refused" ? /^it is older than (\d+)$/.exec(detail)?.[1] : undefined;
-      if (newerSerial) serial = await this.leave(offer, newerSerial);
+      if (newerSerial) serial = await this.publish(offer, newerSerial);
       else if (state === "refused") throw new Error(`it refused its file set: ${detail}`);
       else if (state === "failed") throw new Error(detail);
       else if (install ? runs === String(serial) && revision === set.revision : state === "prepared") return;
@@ -111,7 +111,7 @@ export class Courier {
     throw new Error(`time ran out; last heard: ${lastHeard}`);
   }
 
-  private read({ node }: FileSet): Promise<Node | undefined> {
+  private read({ node }: NodeConfig): Promise<Node | undefined> {
     return retrying(this.options.deadline, (options) => this.client.find<Node>(nodePath(node), options));
   }
 }

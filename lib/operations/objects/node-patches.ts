@@ -22,7 +22,7 @@ export function isCordonedByUs(node: Node): boolean {
   return doneTo(node).includes("cordon");
 }
 
-export function withdrawal(node: Node, fromLoadBalancers: boolean): object | undefined {
+export function cordonPatch(node: Node, fromLoadBalancers: boolean): object | undefined {
   const cordons = !node.spec?.unschedulable;
   const excludes = fromLoadBalancers && node.metadata.labels?.[EXCLUDED] === undefined;
   if (!cordons && !excludes) return undefined;
@@ -33,7 +33,7 @@ export function withdrawal(node: Node, fromLoadBalancers: boolean): object | und
   };
 }
 
-export function reinstatement(node: Node): object | undefined {
+export function uncordonPatch(node: Node): object | undefined {
   const done = doneTo(node);
   const { annotations = {} } = node.metadata;
   const taints = node.spec?.taints?.filter(({ key }) => key !== NEXT_TO_LEAVE);

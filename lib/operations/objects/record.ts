@@ -92,6 +92,6 @@ export function updateRecord(
 }
 
 /** Tells the drains that follow that no pod has anywhere to go. */
-export function markDeleting(client: ApiClient, deadline?: number): Promise<void> {
+export function recordDeleting(client: ApiClient, deadline?: number): Promise<void> {
   return updateRecord(client, (contents) => ({ ...contents, deleting: true }), deadline);
 }

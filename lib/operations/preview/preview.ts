@@ -8,7 +8,7 @@ import { ANY_ADDRESS } from "../../model/node-group";
 import { revisionOf } from "../../model/revision";
 import { AGENT_REPORTS } from "../../node/agent";
 import { ANNOTATIONS, POOL_LABEL } from "../../node/layout";
-import { changedPrograms, poolOf, programStamps, type ProgramStamps } from "../../node/program-hashes";
+import { changedPrograms, poolOf, programHashes, type ProgramHashes } from "../../node/program-hashes";
 import type { NodeRole } from "../../props/cluster-options";
 import { ROLLING } from "../objects/node-patches";
 import type { RecordContents, StackEntry } from "../objects/record";
@@ -62,12 +62,12 @@ function isOutdated({ model, newDrains }: PlannedNodes, wanted: NodeModel, { met
   );
 }
 
-function needsDrain({ model }: PlannedNodes, { metadata, status }: Node, after: ProgramStamps): boolean {
+function needsDrain({ model }: PlannedNodes, { metadata, status }: Node, after: ProgramHashes): boolean {
   const runtime = metadata.annotations?.[AGENT_REPORTS.runtime] ?? after.containerd;
   return !matchesVersion(status?.nodeInfo?.kubeletVersion ?? "", model.shared.version) || runtime !== after.containerd;
 }
 
-function describeUpdate(isDrained: boolean, before: ProgramStamps | undefined, after: ProgramStamps): string {
+function describeUpdate(isDrained: boolean, before: ProgramHashes | undefined, after: ProgramHashes): string {
   const restarts = before ? changedPrograms(before, after).join(", ") : "the programs whose settings changed";
   if (isDrained) return `Drained, with a restart of ${restarts || "the programs whose settings changed"}`;
   return restarts ? `Not drained, with a restart of ${restarts}` : "Updated without a drain or a restart";
@@ -93,7 +93,7 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
   const entries = ownEntries(planned, live);
   const roles = new Map(entries.flatMap(({ nodes }) => Object.entries(nodes)));
   const stampsBefore = new Map(entries.flatMap(({ programs = {} }) => Object.entries(programs)));
-  const stampsAfter = programStamps(planned.model, planned.nodes);
+  const stampsAfter = programHashes(planned.model, planned.nodes);
   const configured = new Map(planned.nodes.map((node) => [node.name, node]));
   const replaced = new Set([...planned.requested, ...(planned.drainsFollowServers ? planned.newDrains : [])]);
   const leaving = (how: string): string =>

@@ -7,8 +7,8 @@ import type { NodeModel } from "../../model/node";
 import { revisionOf } from "../../model/revision";
 import { ANNOTATIONS } from "../../node/layout";
 import { forEachLimited } from "../../util/concurrency";
-import { patchNode, reinstatement } from "../objects/node-patches";
-import { marksPatch } from "./node-labels";
+import { patchNode, uncordonPatch } from "../objects/node-patches";
+import { labelsAndTaintsPatch } from "./node-labels";
 
 const PATCHES_AT_ONCE = 16;
 /** A new server's kubelet is up a little before the server has corrected its predecessor's report. */
@@ -43,7 +43,7 @@ function addonProblems(controlPlanes: readonly { node?: Node; revision: string }
  * Sets the nodes' labels and taints, and holds once the nodes run their file sets and the add-ons are applied.
  * `onOutdated` hears of a node that has come up late with an earlier set.
  */
-export function settledCheck(
+export function nodeConfigCheck(
   managed: ManagedNodes,
   request: HealthRequest,
   onOutdated: (name: string) => void,
@@ -70,7 +70,8 @@ export function settledCheck(
         else if (!outdatedSince.has(model.name)) outdatedSince.set(model.name, Date.now());
         if (Date.now() - (outdatedSince.get(model.name) ?? Infinity) > CORRECTION_MS) onOutdated(model.name);
         // An interrupted roll or drain leaves its cordon behind.
-        const patch = node && (marksPatch(model, node) ?? (reported === revision ? reinstatement(node) : undefined));
+        const patch =
+          node && (labelsAndTaintsPatch(model, node) ?? (reported === revision ? uncordonPatch(node) : undefined));
         if (!node || !patch) return;
         await patchNode(client, node, patch, { signal }).catch((error: unknown) => {
           if (!isApiError(error)) throw error;

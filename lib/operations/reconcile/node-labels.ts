@@ -14,7 +14,7 @@ interface Taint {
 const idOf = ({ key, effect }: Taint): string => `${key}:${effect}`;
 
 /** The merge patch that gives a Node its labels and taints, or undefined if it has them. */
-export function marksPatch(model: NodeModel, { metadata, spec }: Node): object | undefined {
+export function labelsAndTaintsPatch(model: NodeModel, { metadata, spec }: Node): object | undefined {
   const { labels: present = {}, annotations = {} } = metadata;
   const owned = (kind: keyof typeof OWNED): string[] => annotations[OWNED[kind]]?.split(",") ?? [];
 

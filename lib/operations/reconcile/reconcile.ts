@@ -10,19 +10,19 @@ import { onOneClock, waitForApi } from "../../health/wait-for-api";
 import type { ApiClient, Node } from "../../kube";
 import { retrying, type StepOptions } from "../../kube/retry";
 import type { ManagedNodes } from "../../model/managed-nodes";
-import { programStamps } from "../../node/program-hashes";
+import { programHashes } from "../../node/program-hashes";
 import { restoreNodes } from "../drain/node-copies";
-import { openMailbox, withdrawOffers } from "../objects/node-config-publisher";
+import { createUpdateNamespace, deleteUpdates } from "../objects/node-config-publisher";
 import { keepObservers } from "../objects/rbac";
 import { readRecord, updateRecord } from "../objects/record";
 import { describing, running, runningPrograms, upgradeStopped, upgrading } from "../objects/record-changes";
 import { outdatedNodes, refuseVersionSkew } from "../rollout/outdated-nodes";
-import { Roll } from "../rollout/rolling-update";
+import { RollingUpdate } from "../rollout/rolling-update";
 import { tellExpiry } from "../status/expiry";
 import { readStatus } from "../status/status";
-import { settledCheck } from "./node-config-check";
+import { nodeConfigCheck } from "./node-config-check";
 
-export interface ConvergeOptions extends StepOptions {
+export interface ReconcileOptions extends StepOptions {
   readonly reporter?: Reporter;
   /** More "what to try" text for a timeout. */
   readonly hint?: string;
@@ -39,7 +39,7 @@ async function settle(
 ): Promise<HealthReport | Set<string>> {
   const late = new Set<string>();
   const interruption = new AbortController();
-  const check = settledCheck(managed, request, (name) => {
+  const check = nodeConfigCheck(managed, request, (name) => {
     late.add(name);
     interruption.abort();
   });
@@ -58,11 +58,11 @@ async function settle(
 }
 
 /** Brings a cluster of ours to what its stack describes, and returns once it is healthy. */
-export async function converge(
+export async function reconcile(
   client: ApiClient,
   managed: ManagedNodes,
   request: HealthRequest,
-  { deadline, log, reporter, hint, cancelDestroy }: ConvergeOptions,
+  { deadline, log, reporter, hint, cancelDestroy }: ReconcileOptions,
 ): Promise<void> {
   const waiting = { deadline, hint, reporter: onOneClock(reporter) };
   await waitForApi(client, waiting);
@@ -70,9 +70,9 @@ export async function converge(
   await Promise.all([
     updateRecord(client, describing(managed, request), deadline),
     managed.record && keepObservers(client, managed.observers ?? [], deadline),
-    openMailbox(client, deadline),
+    createUpdateNamespace(client, deadline),
     restoreNodes(client, managed, { deadline, log }),
-    withdrawOffers(
+    deleteUpdates(
       client,
       managed.nodes.map(({ name }) => name),
       deadline,
@@ -85,7 +85,7 @@ export async function converge(
     if (outdated.length > 0) {
       refuseVersionSkew(managed, nodes);
       await updateRecord(client, upgrading(managed, deadline), deadline);
-      await new Roll(client, managed, request, { deadline, log }).run(outdated);
+      await new RollingUpdate(client, managed, request, { deadline, log }).run(outdated);
     }
     const outcome = await settle(client, managed, request, waiting);
     return outcome instanceof Set ? rollAndSettle(outcome) : outcome;
@@ -98,7 +98,7 @@ export async function converge(
   const { etcd, apiServers } = report.components;
   const needsCount = managed.record?.highAvailability && (etcd.length === 0 || apiServers.length === 0);
   const summary = needsCount ? await readStatus(client, request) : summarize(report);
-  const programs = runningPrograms(managed, programStamps(managed.model, managed.nodes));
+  const programs = runningPrograms(managed, programHashes(managed.model, managed.nodes));
   await updateRecord(client, (contents) => {
     const finished = programs(upgrading(managed, undefined)(contents));
     return managed.record ? running(summary)(finished) : finished;

@@ -5,15 +5,15 @@ import { matchesVersion } from "../../health/version";
 import type { ApiClient, Node, RequestOptions } from "../../kube";
 import { retrying, type StepOptions, withoutRepeats } from "../../kube/retry";
 import type { ManagedNodes } from "../../model/managed-nodes";
-import type { FileSet, NodeModel } from "../../model/node";
+import type { NodeConfig, NodeModel } from "../../model/node";
 import { AGENT_REPORTS } from "../../node/agent";
-import { unitStamps } from "../../node/config-hashes";
-import { fileSetMaker } from "../../node/node-config";
+import { unitConfigHashes } from "../../node/config-hashes";
+import { nodeConfigBuilder } from "../../node/node-config";
 import { forEachLimited } from "../../util/concurrency";
 import { isDead } from "../drain/dead-node";
 import { evictPods } from "../drain/evict";
-import { Courier } from "../objects/node-config-publisher";
-import { changeNode, reinstatement, ROLLING, withdrawal } from "../objects/node-patches";
+import { NodeConfigPublisher } from "../objects/node-config-publisher";
+import { changeNode, cordonPatch, ROLLING, uncordonPatch } from "../objects/node-patches";
 import { isReady, kubeletProblems, memberProblems, podReadiness } from "./checks";
 import { type Candidate, workersAtOnce } from "./outdated-nodes";
 
@@ -23,7 +23,7 @@ const PAUSE_MS = 500;
 const POD_RECOVERY_MS = 60_000;
 const UNDO_MS = 10_000;
 
-export class RollError extends Error {
+export class RollingUpdateError extends Error {
   override readonly name = "RollError";
 
   constructor(node: string, cause: unknown) {
@@ -32,9 +32,9 @@ export class RollError extends Error {
   }
 }
 
-export class Roll {
-  private readonly courier: Courier;
-  private readonly fileSetOf: (node: NodeModel) => FileSet;
+export class RollingUpdate {
+  private readonly publisher: NodeConfigPublisher;
+  private readonly configOf: (node: NodeModel) => NodeConfig;
 
   constructor(
     private readonly client: ApiClient,
@@ -42,8 +42,8 @@ export class Roll {
     private readonly request: HealthRequest,
     private readonly options: StepOptions,
   ) {
-    this.courier = new Courier(client, managed.model.secrets, options);
-    this.fileSetOf = fileSetMaker(managed.model);
+    this.publisher = new NodeConfigPublisher(client, managed.model.secrets, options);
+    this.configOf = nodeConfigBuilder(managed.model);
   }
 
   async run(candidates: readonly Candidate[]): Promise<void> {
@@ -57,7 +57,7 @@ export class Roll {
       ({ node, neverStarted }) => !neverStarted && this.changesVersion(node),
     );
     await this.each(upgraded, DOWNLOADS_AT_ONCE, ({ model }) =>
-      this.courier.deliver({ set: this.fileSetOf(model), install: false }),
+      this.publisher.deliver({ set: this.configOf(model), install: false }),
     );
 
     await this.each(await this.sickFirst(members), 1, (member) => this.update(member));
@@ -68,8 +68,8 @@ export class Roll {
     }
     await this.each([...absent], DOWNLOADS_AT_ONCE, async ({ model, node }) => {
       this.options.log(`${model.name}: is not up; its file set is left for it to find`);
-      await this.courier.leave(
-        { set: this.fileSetOf(model), install: true },
+      await this.publisher.publish(
+        { set: this.configOf(model), install: true },
         node?.metadata.annotations?.[AGENT_REPORTS.serial],
       );
     });
@@ -82,7 +82,7 @@ export class Roll {
   ): Promise<void> {
     return forEachLimited(candidates, limit, (candidate) =>
       work(candidate).catch((error: unknown) => {
-        throw new RollError(candidate.model.name, error);
+        throw new RollingUpdateError(candidate.model.name, error);
       }),
     );
   }
@@ -116,10 +116,10 @@ export class Roll {
     const { client, managed, options } = this;
     const { name } = model;
     const { shared } = managed.model;
-    const set = this.fileSetOf(model);
+    const set = this.configOf(model);
     const runtime = node?.metadata.annotations?.[AGENT_REPORTS.runtime];
     const needsDrain =
-      node && (this.changesVersion(node) || (runtime && runtime !== unitStamps(shared, set).containerd));
+      node && (this.changesVersion(node) || (runtime && runtime !== unitConfigHashes(shared, set).containerd));
     const othersAreHealthy = async (): Promise<void> => {
       if (model.role === "worker") return;
       await this.until(name, "waiting for the other members", () => memberProblems(client, managed.nodes, name));
@@ -138,7 +138,7 @@ export class Roll {
       () => ({ metadata: { annotations: { [ROLLING]: set.revision } } }),
       options.deadline,
     );
-    await this.courier.deliver({ set, install: true });
+    await this.publisher.deliver({ set, install: true });
 
     // Without a CNI no node is Ready, and one that was sick before is for the gate to judge.
     const expectsReadiness = (this.request.until ?? "healthy") === "healthy" && this.request.expects?.cni !== "none";
@@ -151,16 +151,16 @@ export class Roll {
     );
     if (model.role === "worker") await this.awaitPods(name, podsBefore);
     else await this.until(name, "waiting for the control plane", () => memberProblems(client, managed.nodes));
-    await changeNode(client, name, reinstatement, options.deadline);
+    await changeNode(client, name, uncordonPatch, options.deadline);
     options.log(`${name}: updated`);
   }
 
   private async drain(name: string, wasInterrupted: boolean): Promise<void> {
     const { client, options } = this;
-    await changeNode(client, name, (node) => withdrawal(node, false), options.deadline);
+    await changeNode(client, name, (node) => cordonPatch(node, false), options.deadline);
     await evictPods(client, name, options).catch(async (error: unknown) => {
       // Nothing on it has changed yet, so it goes back to work.
-      if (!wasInterrupted) await changeNode(client, name, reinstatement, Date.now() + UNDO_MS).catch(() => undefined);
+      if (!wasInterrupted) await changeNode(client, name, uncordonPatch, Date.now() + UNDO_MS).catch(() => undefined);
       throw error;
     });
   }

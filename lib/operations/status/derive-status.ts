@@ -56,7 +56,7 @@ function phaseOf({ summary, isServing, record, known }: Observation, isUpgrading
   return known && !record && !known.haEnabledAt ? "Pending" : "Degraded";
 }
 
-export function rollUp(observation: Observation, now = Date.now()): ClusterStatus {
+export function deriveStatus(observation: Observation, now = Date.now()): ClusterStatus {
   const { summary, expiries, record, known } = observation;
   const isHa = record?.highAvailability ?? known?.highAvailability ?? false;
   const haEnabledAt = (isHa && (record?.haEnabledAt ?? known?.haEnabledAt)) || "";

@@ -5,7 +5,7 @@ import { Reader } from "../../kube/reader";
 import { withSignal } from "../../util/abort";
 import { type ClusterRecord, parseRecord, RECORD_PATH, type RecordObject } from "../objects/record";
 import { withRecordedExpectations } from "../objects/record-changes";
-import { type ClusterStatus, type KnownFacts, rollUp } from "./derive-status";
+import { type ClusterStatus, deriveStatus, type KnownFacts } from "./derive-status";
 import { expiryWarnings, nodeExpiries } from "./expiry";
 
 export type { ClusterStatus, KnownFacts } from "./derive-status";
@@ -14,7 +14,7 @@ const STATUS_MS = 5500;
 const READ_MS = 2000;
 const SECOND_LOOK_AFTER_MS = 1000;
 
-export interface RecordSighting {
+export interface RecordLookup {
   readonly record?: ClusterRecord;
   /** The API gave a consistent answer, if only that there is no record. */
   readonly wasAnswered: boolean;
@@ -22,7 +22,7 @@ export interface RecordSighting {
 }
 
 /** Never throws, and gets past a load balancer's dead member. */
-export async function lookForRecord(client: ApiClient, signal?: AbortSignal): Promise<RecordSighting> {
+export async function lookForRecord(client: ApiClient, signal?: AbortSignal): Promise<RecordLookup> {
   try {
     const reader = new Reader(client, { timeoutMs: READ_MS, retries: 3, signal });
     const record = parseRecord(await reader.get<RecordObject>(RECORD_PATH));
@@ -85,7 +85,7 @@ export function examine(
     const summary = summarize(report, request);
     return {
       report,
-      status: rollUp({
+      status: deriveStatus({
         summary,
         expiries: [...served, ...(expiries ?? [])].map(({ expiresAt }) => expiresAt),
         isServing,

@@ -6,7 +6,7 @@ import { TerraformStack, TerraformVariable } from "cdktf";
 import { KubernetesCluster, type KubernetesClusterProps } from "cdktf-kube-cluster";
 import { Construct } from "constructs";
 import type { ClusterCore } from "../../../constructs/cluster/cluster-core";
-import { Fleet } from "../../../constructs/cluster/node-lifecycle";
+import { NodeLifecycle } from "../../../constructs/cluster/node-lifecycle";
 import { requireProvider } from "../../../constructs/terraform/providers";
 import type { Node } from "../../../lib/kube";
 import type { ManagedNodes } from "../../../lib/model/managed-nodes";
@@ -141,9 +141,13 @@ describe("a stack that only adds pools", () => {
       if (!names) return;
       const members = { controlPlanes: ["cp"], etcdMembers: ["cp"] };
       const drainFacts = () => ({ ...members, routes: {}, replacements: new Map(), recoveryAdvice: "" });
-      const fleet = new Fleet(new Construct(stack, "pools-of-main"), "fleet", { core, hint: "", drainFacts });
+      const lifecycle = new NodeLifecycle(new Construct(stack, "pools-of-main"), "fleet", {
+        core,
+        hint: "",
+        drainFacts,
+      });
       const common = { pool: "batch", role: "worker" as const, labels: {}, taints: [], files: [], units: [] };
-      fleet.addNodes(
+      lifecycle.addNodes(
         { common, members: names.map(worker).map(({ name, address }) => ({ name, address })) },
         names.map((name) => ({ name, id: standIn(stack, name).id })),
       );

@@ -8,7 +8,7 @@ import { type App, TerraformStack, TerraformVariable } from "cdktf";
 import { md, pki } from "node-forge";
 import { run, terraformEnvironment, tool, tryRun } from "../../../dev/tools";
 import { loadKubeconfig } from "../../../lib/kube";
-import { createAuthority } from "../../../lib/pki/certificate";
+import { createCa } from "../../../lib/pki/certificate";
 import { unitFault } from "../../../lib/props/unit-syntax";
 import { bareCluster, CONTROL_PLANE, stored, userDataOf, WORKER } from "../../support/bare-cluster";
 import { type CertificateRequest, verifyCertificates } from "../../support/go-x509";
@@ -54,7 +54,7 @@ function rsaAuthority() {
 }
 
 const rsa = rsaAuthority();
-const ecdsa = createAuthority("own-ecdsa", YEAR_MS);
+const ecdsa = createCa("own-ecdsa", YEAR_MS);
 const VARIABLES = {
   address: "192.0.2.1",
   octet: "12",

@@ -5,9 +5,9 @@ import { TerraformDataSource, TerraformOutput, TerraformStack, TerraformVariable
 import { Adoption } from "../../../constructs/openstack/adoption";
 import { OpenstackProvider, type OpenstackProviderConfig } from "../../../constructs/openstack/generated/provider";
 import { providerSettings } from "../../../constructs/openstack/provider-settings";
-import { Query } from "../../../constructs/terraform/steps";
-import { stampOf } from "../../../lib/openstack/ownership/ownership-id";
-import { createAuthority, issuerOf } from "../../../lib/pki/certificate";
+import { ExternalStep } from "../../../constructs/terraform/steps";
+import { ownershipId } from "../../../lib/openstack/ownership/ownership-id";
+import { createCa, issuerOf } from "../../../lib/pki/certificate";
 import { startTelltaleCloud, type TelltaleCloud } from "../../support/telltale-cloud";
 import { TerraformProject } from "../../support/terraform";
 
@@ -23,8 +23,8 @@ interface Case {
 
 const ID = "0123456789ab";
 const HOUR = 3600_000;
-const ca = createAuthority("private", HOUR);
-const otherCa = createAuthority("other", HOUR);
+const ca = createCa("private", HOUR);
+const otherCa = createCa("other", HOUR);
 const serving = issuerOf(ca)({ commonName: "cloud", usages: ["server"], hosts: ["127.0.0.1"], validityMs: HOUR });
 
 const env: NodeJS.ProcessEnv = {};
@@ -33,8 +33,8 @@ let plain: TelltaleCloud;
 let secured: TelltaleCloud;
 
 beforeAll(async () => {
-  plain = await startTelltaleCloud(stampOf(ID, "part"));
-  secured = await startTelltaleCloud(stampOf(ID, "part"), serving);
+  plain = await startTelltaleCloud(ownershipId(ID, "part"));
+  secured = await startTelltaleCloud(ownershipId(ID, "part"), serving);
 });
 afterAll(async () => {
   project.remove();
@@ -70,7 +70,7 @@ async function expectAgreement(variables: NodeJS.ProcessEnv, table: Record<strin
       const type = volume ? "openstack_blockstorage_volume_v3" : "openstack_networking_network_v2";
       const theirs = new TerraformDataSource(stack, `${id}-theirs`, { terraformResourceType: type, provider });
       theirs.addOverride("name", "telltale");
-      const ours = new Query(stack, `${id}-ours`, "parts", () => ({
+      const ours = new ExternalStep(stack, `${id}-ours`, "parts", () => ({
         clusterId: ID,
         provider: providerSettings(stack, { provider }),
         types: [type],

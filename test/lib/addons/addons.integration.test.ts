@@ -7,7 +7,7 @@ import { until } from "../../../dev/lab/until";
 import { run, tool } from "../../../dev/tools";
 import { type AddonInput, addonWorkloads, DEFAULT_CINDER_CLASSES } from "../../../lib/addons";
 import { newestPatch } from "../../../lib/addons/binaries";
-import { CATALOGUE } from "../../../lib/addons/pinned-releases";
+import { PINS } from "../../../lib/addons/pinned-releases";
 import { ingressSchema, openStackStorageClassesSchema } from "../../../lib/props/addon-schema";
 import { addonInput, CLOUD } from "../../support/addon-input";
 import { addonNode, type AddonNode, type Mirror, startMirror } from "../../support/addon-node";
@@ -76,7 +76,7 @@ async function install(input: AddonInput, on: AddonNode = node): Promise<void> {
 describe("pod networks", () => {
   const flannelConfig = { Network: "172.20.0.0/16", Backend: { Type: "vxlan", MTU: 1450 } };
 
-  for (const { version, ...file } of CATALOGUE.cni.canal)
+  for (const { version, ...file } of PINS.cni.canal)
     upstreamTest(`Canal ${version}`, [file], async () => {
       await install(addonInput({ cni: { version } }));
       const { data } = await get("configmap/canal-config");
@@ -85,7 +85,7 @@ describe("pod networks", () => {
       expect(named((await pods("daemonset/canal")).containers, "calico-node").image).toContain(`:v${version}`);
     });
 
-  for (const { version, ...file } of CATALOGUE.cni.calico)
+  for (const { version, ...file } of PINS.cni.calico)
     upstreamTest(`Calico ${version}`, [file], async () => {
       await install(addonInput({ cni: { type: "calico", version } }));
       expect((await get("configmap/calico-config")).data).toMatchObject({ veth_mtu: "1400", calico_backend: "vxlan" });
@@ -98,14 +98,14 @@ describe("pod networks", () => {
       expect(await get("daemonset/canal")).toBeUndefined();
     });
 
-  upstreamTest("Flannel by URL and hash is patched too, and takes a lower MTU", CATALOGUE.cni.flannel, async () => {
-    const { url, sha256 } = CATALOGUE.cni.flannel[0] ?? {};
+  upstreamTest("Flannel by URL and hash is patched too, and takes a lower MTU", PINS.cni.flannel, async () => {
+    const { url, sha256 } = PINS.cni.flannel[0] ?? {};
     await install(addonInput({ cni: { type: "flannel", manifest: { url, sha256 }, mtu: 1300 } }));
     const { data } = await get("configmap/kube-flannel-cfg", "kube-flannel");
     expect(JSON.parse(data["net-conf.json"])).toEqual({ ...flannelConfig, Backend: { Type: "vxlan", MTU: 1350 } });
   });
 
-  upstreamTest("Weave Net", CATALOGUE.cni.weavenet, async () => {
+  upstreamTest("Weave Net", PINS.cni.weavenet, async () => {
     await install(addonInput({ cni: { type: "weave" } }));
     const { containers, initContainers } = await pods("daemonset/weave-net");
     expect(env(named(containers, "weave"))).toMatchObject({ IPALLOC_RANGE: "172.20.0.0/16", WEAVE_MTU: "1360" });
@@ -117,7 +117,7 @@ describe("pod networks", () => {
 
 describe("OpenStack", () => {
   const CONTROLLER = "daemonset/openstack-cloud-controller-manager";
-  const releases = Object.entries(CATALOGUE.cloudProvider);
+  const releases = Object.entries(PINS.cloudProvider);
   // A test starts from what the one before it installed, so they are skipped together.
   const files = releases.flatMap(([, { controller, csi }]) => [...controller, ...csi]);
 

@@ -6,13 +6,13 @@ import {
   waitUntilHealthy,
 } from "../../../lib/health";
 import { ApiClient, type Connection } from "../../../lib/kube";
-import { createAuthority, issuerOf } from "../../../lib/pki/certificate";
+import { createCa, issuerOf } from "../../../lib/pki/certificate";
 import { ClusterObjects } from "../../support/cluster-objects";
 import { freePorts } from "../../support/loopback";
 import { type Relay, startRelay } from "../../support/relay";
 import { useApiServer } from "../../support/use-api-server";
 
-const stranger = createAuthority("stranger", 3600_000);
+const stranger = createCa("stranger", 3600_000);
 
 /** Takes each step after one more failed pass, and demands that the gate stays shut until the last has begun. */
 async function opensOnlyAfter(

@@ -5,12 +5,12 @@ import { inspect } from "node:util";
 import fc from "fast-check";
 import { stringify } from "yaml";
 import { ApiClient, loadKubeconfig } from "../../../lib/kube";
-import { createAuthority } from "../../../lib/pki/certificate";
+import { createCa } from "../../../lib/pki/certificate";
 import { InputError } from "../../../lib/util/input-error";
 
 const SECRET = "s3cr3t-t0ken";
 const host = "https://127.0.0.1:6443";
-const pair = createAuthority("test", 3600_000);
+const pair = createCa("test", 3600_000);
 const directory = mkdtempSync(join(tmpdir(), "kube config "));
 afterAll(() => rmSync(directory, { recursive: true }));
 
@@ -109,7 +109,7 @@ test.each<[string, string]>([
     stringify(
       config({
         "client-certificate-data": base64(pair.certificate),
-        "client-key-data": base64(createAuthority("other", 1000).key),
+        "client-key-data": base64(createCa("other", 1000).key),
       }),
     ),
     "does not belong to the client certificate",

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { FileSet } from "../../../lib/model/node";
-import { seal } from "../../../lib/node/config-update";
+import type { NodeConfig } from "../../../lib/model/node";
+import { encryptAndSign } from "../../../lib/node/config-update";
 import { script } from "../../../lib/node/scripts";
 import { createSecrets } from "../../../lib/pki/secrets";
 import { AgentFolders } from "../../support/agent-folders";
@@ -12,8 +12,8 @@ import { freePorts } from "../../support/loopback";
 const parent = mkdtempSync(join(tmpdir(), "node-agent-"));
 afterAll(() => rmSync(parent, { recursive: true }));
 
-const file = (path: string, contents = "text", mode = 0o644): FileSet["files"][number] => ({ path, contents, mode });
-const fileSet = (parts: Partial<FileSet> = {}): FileSet => ({
+const file = (path: string, contents = "text", mode = 0o644): NodeConfig["files"][number] => ({ path, contents, mode });
+const fileSet = (parts: Partial<NodeConfig> = {}): NodeConfig => ({
   node: "w1",
   revision: "r",
   sshKeys: [],
@@ -22,7 +22,7 @@ const fileSet = (parts: Partial<FileSet> = {}): FileSet => ({
   ...parts,
 });
 const sealed = (serial: number, set = fileSet(), secrets = SECRETS): { set: string; signature: string } =>
-  seal({ set, serial, install: true }, secrets);
+  encryptAndSign({ set, serial, install: true }, secrets);
 
 function edited(data: { set: string }, edit: (text: string) => string): object {
   return {
@@ -82,7 +82,7 @@ describe("receiving", () => {
 });
 
 describe("installing", () => {
-  async function offered(before: FileSet, after: FileSet): Promise<AgentFolders> {
+  async function offered(before: NodeConfig, after: NodeConfig): Promise<AgentFolders> {
     const node = new AgentFolders(parent, before, 100);
     await node.receive(sealed(101, after));
     node.commit();
@@ -119,7 +119,7 @@ describe("installing", () => {
   });
 
   test("restarts only the user's units that changed", async () => {
-    const unit = (name: string, contents = "1"): FileSet["units"][number] => ({ name, contents, enabled: true });
+    const unit = (name: string, contents = "1"): NodeConfig["units"][number] => ({ name, contents, enabled: true });
     const dropin = { name: "sshd.service", dropins: [{ name: "a.conf", contents: "1" }] };
     const node = await offered(
       fileSet({

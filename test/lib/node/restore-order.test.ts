@@ -1,17 +1,17 @@
-import type { FileSet } from "../../../lib/model/node";
-import type { RestoreOrder } from "../../../lib/node/backup";
+import type { NodeConfig } from "../../../lib/model/node";
+import type { RestoreRequest } from "../../../lib/node/backup";
 import { toIgnition } from "../../../lib/node/ignition";
-import { fileSetMaker } from "../../../lib/node/node-config";
+import { nodeConfigBuilder } from "../../../lib/node/node-config";
 import { managedNodes, nodeProps } from "../../support/cluster-model";
 
-const ORDER: RestoreOrder = { plannedAt: "2026-01-01T00:00:00Z", nodes: ["cp1", "cp2"], node: "cp2" };
+const ORDER: RestoreRequest = { plannedAt: "2026-01-01T00:00:00Z", nodes: ["cp1", "cp2"], node: "cp2" };
 
-function sets(props: object, order?: RestoreOrder): FileSet[] {
+function sets(props: object, order?: RestoreRequest): NodeConfig[] {
   const { model, nodes } = managedNodes(nodeProps(3, 1), props);
-  return nodes.map(fileSetMaker(model, order));
+  return nodes.map(nodeConfigBuilder(model, order));
 }
 
-const holders = (all: FileSet[], file: string): string[] =>
+const holders = (all: NodeConfig[], file: string): string[] =>
   all.filter(({ files }) => files.some(({ path }) => path.endsWith(file))).map(({ node }) => node);
 
 test("only the members whose volumes the order names are told of it, and it rolls nothing", () => {

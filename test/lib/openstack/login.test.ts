@@ -4,22 +4,22 @@ import { join } from "node:path";
 import {
   chooseLogin,
   identityUrl,
-  type Login,
+  type KeystoneAuth,
   loginsFor,
   OpenStack,
   providerLogin,
   readingsOf,
 } from "../../../lib/openstack/api";
 import { endpointOf } from "../../../lib/openstack/api/catalog";
-import type { Surroundings } from "../../../lib/openstack/api/clouds-yaml";
-import { createAuthority, issuerOf } from "../../../lib/pki/certificate";
+import type { ConfigSearchPaths } from "../../../lib/openstack/api/clouds-yaml";
+import { createCa, issuerOf } from "../../../lib/pki/certificate";
 import { type FakeOpenStack, startFakeOpenStack } from "../../support/fake-openstack";
 
 const URL = "https://cloud.invalid:5000/v3";
 const folders: string[] = [];
 afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
 
-function where(files: Record<string, string | Buffer>, env: NodeJS.ProcessEnv = {}): Surroundings {
+function where(files: Record<string, string | Buffer>, env: NodeJS.ProcessEnv = {}): ConfigSearchPaths {
   const folder = mkdtempSync(join(tmpdir(), "clouds-"));
   folders.push(folder);
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
@@ -151,9 +151,9 @@ describe("the catalog", () => {
 });
 
 describe("the client", () => {
-  const authority = createAuthority("private", 3600_000);
+  const authority = createCa("private", 3600_000);
   let fake: FakeOpenStack;
-  let login: Login;
+  let login: KeystoneAuth;
   beforeEach(async () => {
     const tls = issuerOf(authority)({
       commonName: "cloud",

@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type RunResult, tryRun } from "../../../dev/tools";
-import type { CloudLeftovers } from "../../../lib/model/managed-nodes";
+import type { CloudDestroyContext } from "../../../lib/model/managed-nodes";
 import type { ProviderSettings } from "../../../lib/openstack/api";
 import { reachProject } from "../../../lib/openstack/destroy/project-access";
 import { takeInventory } from "../../../lib/openstack/orphans/inventory";
-import { createAuthority, issuerOf } from "../../../lib/pki/certificate";
+import { createCa, issuerOf } from "../../../lib/pki/certificate";
 import { type FakeOpenStack, PROJECT_ID, type Refusal, startFakeOpenStack } from "../../support/fake-openstack";
 import { loadBalancer, marksOf } from "../../support/leftovers";
 import { freePorts } from "../../support/loopback";
@@ -123,7 +123,7 @@ describe("orphans", () => {
 });
 
 describe("a destroy", () => {
-  async function balancers(provider?: ProviderSettings, frozen: Partial<CloudLeftovers> = {}): Promise<string[]> {
+  async function balancers(provider?: ProviderSettings, frozen: Partial<CloudDestroyContext> = {}): Promise<string[]> {
     const credential = { credentialId: "id", credentialSecret: "secret" };
     const cloud = { ...credential, markName: MARK, authUrl: one.authUrl, region: "", projectId: PROJECT_ID, ...frozen };
     const patience = { deadline: Date.now(), log: () => undefined };
@@ -154,7 +154,7 @@ describe("a destroy", () => {
   });
 
   test("uses the cluster's credential with the provider's Keystone, CA and interface", async () => {
-    const ca = createAuthority("private", HOUR);
+    const ca = createCa("private", HOUR);
     const tls = issuerOf(ca)({ commonName: "cloud", usages: ["server"], hosts: ["127.0.0.1"], validityMs: HOUR });
     await one.close();
     one = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb-one", MARK)] }, tls);

@@ -3,7 +3,7 @@ import { ApiClient, ApiError } from "../../../lib/kube";
 import { retrying } from "../../../lib/kube/retry";
 import { OpenStack, type Patience } from "../../../lib/openstack/api";
 import { reachProject } from "../../../lib/openstack/destroy/project-access";
-import { sweep, type SweepResult } from "../../../lib/openstack/orphans/delete-leftovers";
+import { deleteLeftovers, type DeletionResult } from "../../../lib/openstack/orphans/delete-leftovers";
 import { isListed, takeInventory } from "../../../lib/openstack/orphans/inventory";
 import type { Leftover } from "../../../lib/openstack/orphans/leftovers";
 import { type FakeOpenStack, PROJECT_ID, type Refusal, startFakeOpenStack } from "../../support/fake-openstack";
@@ -91,8 +91,8 @@ describe("a client", () => {
 });
 
 describe("a sweep", () => {
-  const sweepAll = async (): Promise<SweepResult> =>
-    sweep(
+  const sweepAll = async (): Promise<DeletionResult> =>
+    deleteLeftovers(
       await connect(patience),
       ({ loadBalancers, volumes }) => [
         ...loadBalancers.map(({ id }): Leftover => ({ kind: "load balancer", id, name: "", fate: "delete" })),

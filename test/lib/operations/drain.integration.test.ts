@@ -5,13 +5,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiClient, isApiError } from "../../../lib/kube";
 import { evictPods } from "../../../lib/operations/drain/evict";
 import { nodeCopies, restoreNodes } from "../../../lib/operations/drain/node-copies";
-import type { Cloud } from "../../../lib/operations/drain/reach-api";
+import type { CloudServers } from "../../../lib/operations/drain/reach-api";
 import { updateRecord } from "../../../lib/operations/objects/record";
 import { issuerOf } from "../../../lib/pki/certificate";
 import { type ApiServer, startApiServer } from "../../support/api-server";
 import { listen } from "../../support/loopback";
 import { startRelay } from "../../support/relay";
-import { PLENTY_MS, type Retirement, Scene } from "../../support/simulated-cluster";
+import { PLENTY_MS, type Retirement, SimulatedCluster } from "../../support/simulated-cluster";
 
 const SYSTEM = "/api/v1/namespaces/kube-system";
 const HOSTNAME = "kubernetes.io/hostname";
@@ -25,7 +25,7 @@ const ONE_A_NODE = {
 const HELD = /was not drained in time:\n.*is held by PodDisruptionBudget/;
 
 let server: ApiServer;
-let scene: Scene;
+let scene: SimulatedCluster;
 let closers: (() => Promise<void>)[];
 
 /** Workers that the last deploy has recorded. */
@@ -48,7 +48,7 @@ beforeAll(async () => {
   server = await startApiServer();
 });
 beforeEach(async () => {
-  scene = new Scene(server);
+  scene = new SimulatedCluster(server);
   closers = [];
   server.nodeNetwork.states.clear();
   const collections = [
@@ -232,7 +232,7 @@ describe("dead means dead", () => {
     return new ApiClient({ ...server.connection, host: relay.url });
   }
 
-  const cloudWith = (...down: string[]): Cloud => ({
+  const cloudWith = (...down: string[]): CloudServers => ({
     down: (nodes) => Promise.resolve(nodes.filter((name) => down.includes(name))),
     endpoints: () => Promise.resolve([]),
   });

@@ -2,11 +2,11 @@ import type { HealthSummary } from "../../../lib/health";
 import type { Node } from "../../../lib/kube";
 import type { NodeModel } from "../../../lib/model/node";
 import { revisionOf } from "../../../lib/model/revision";
-import { fileSetMaker } from "../../../lib/node/node-config";
+import { nodeConfigBuilder } from "../../../lib/node/node-config";
 import type { ClusterRecord } from "../../../lib/operations/objects/record";
-import { marksPatch } from "../../../lib/operations/reconcile/node-labels";
+import { labelsAndTaintsPatch } from "../../../lib/operations/reconcile/node-labels";
 import { outdatedNodes, refuseVersionSkew, workersAtOnce } from "../../../lib/operations/rollout/outdated-nodes";
-import { type Observation, rollUp } from "../../../lib/operations/status/derive-status";
+import { deriveStatus, type Observation } from "../../../lib/operations/status/derive-status";
 import { expiryWarnings } from "../../../lib/operations/status/expiry";
 import { managedNodes, nodeProps, SECRETS } from "../../support/cluster-model";
 
@@ -49,7 +49,7 @@ describe("the status roll-up", () => {
   ])("%s", (_name, observation, phase, haPhase, haConfigured) => {
     const { apiServers, etcd } = observation.summary;
     const counts = haPhase ? [3, apiServers.ready, 3, etcd.ready] : [0, 0, 0, 0];
-    const status = rollUp(observation, NOW);
+    const status = deriveStatus(observation, NOW);
     expect(status).toMatchObject({ phase, haPhase, haConfigured, haEnabledAt: haConfigured ? STAMP : "" });
     expect([
       status.haReplicasDesired,
@@ -60,7 +60,7 @@ describe("the status roll-up", () => {
   });
 
   test("warns of a roll that stopped, and of nodes in the last third of their certificates' life", () => {
-    expect(rollUp(seen(3, 3, { record: rolling(STAMP) }), NOW).warnings).toEqual([
+    expect(deriveStatus(seen(3, 3, { record: rolling(STAMP) }), NOW).warnings).toEqual([
       expect.stringContaining("deploy again"),
     ]);
     const expiries = [
@@ -89,7 +89,7 @@ describe("labels and taints", () => {
         taints: [theirs, { key: "gpu", value: "old", effect: "NoSchedule" }, { key: "old", effect: "NoSchedule" }],
       },
     };
-    expect(marksPatch(model, node)).toEqual({
+    expect(labelsAndTaintsPatch(model, node)).toEqual({
       metadata: {
         labels: { old: null, tier: "web", "node-role.kubernetes.io/worker": "" },
         annotations: {
@@ -151,7 +151,7 @@ describe("a file set", () => {
 
   function stamps(props: object, renewalPeriod = 0): Record<string, string | undefined> {
     const { model, nodes: all } = managedNodes(nodes, props, { renewalPeriod });
-    const { files } = fileSetMaker(model)(all[0] as NodeModel);
+    const { files } = nodeConfigBuilder(model)(all[0] as NodeModel);
     const text = (name: string): string => files.find(({ path }) => path.endsWith(name))?.contents ?? "";
     const pods = `${text("/kubeadm.yaml")}${text("/etcd-pod.json")}`.matchAll(/STAMP","value":"([a-z-]+)-(\w+)"/g);
     const { stamps: units } = JSON.parse(text("/node.json")) as { stamps: object };
@@ -186,7 +186,7 @@ describe("a file set", () => {
     const { model, nodes: all } = managedNodes(nodeProps(1, 2));
     const [first, second] = all
       .slice(1)
-      .map((node) => fileSetMaker(model)(node).files.filter(({ path }) => path.endsWith(".key")));
+      .map((node) => nodeConfigBuilder(model)(node).files.filter(({ path }) => path.endsWith(".key")));
     expect(first?.map(({ path }) => path.split("/").at(-1)).sort()).toEqual([
       "file-set.key",
       "kubelet-client.key",

@@ -1,7 +1,7 @@
 import type { Node } from "../../../lib/kube";
 import type { ManagedNodes } from "../../../lib/model/managed-nodes";
 import { revisionOf } from "../../../lib/model/revision";
-import { programStamps } from "../../../lib/node/program-hashes";
+import { programHashes } from "../../../lib/node/program-hashes";
 import { type PlannedNodes, previewDeploy, previewOffline } from "../../../lib/operations/preview/preview";
 import { managedNodes, nodeProps } from "../../support/cluster-model";
 
@@ -26,7 +26,7 @@ function preview(
   before = running,
   knowsPrograms = true,
 ): string[] {
-  const programs = programStamps(before.model, before.nodes);
+  const programs = programHashes(before.model, before.nodes);
   const nodes = before.nodes.map((node): Node => {
     const annotations = {
       "kube-cluster/revision": revisionOf(before.model, node),

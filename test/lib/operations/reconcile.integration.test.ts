@@ -2,11 +2,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tryRun } from "../../../dev/tools";
 import { ApiClient } from "../../../lib/kube";
-import { markDeleting, readRecord } from "../../../lib/operations/objects/record";
+import { readRecord, recordDeleting } from "../../../lib/operations/objects/record";
 import { readStatus } from "../../../lib/operations/status/status";
 import { CREATED_AT, managedNodes, nodeProps, type NodeProps } from "../../support/cluster-model";
 import { startRelay } from "../../support/relay";
-import { Scene } from "../../support/simulated-cluster";
+import { SimulatedCluster } from "../../support/simulated-cluster";
 import { useApiServer } from "../../support/use-api-server";
 
 const PROGRAM = join(__dirname, "../../../dist/kube-cluster.cjs");
@@ -15,15 +15,15 @@ const server = useApiServer();
 
 const ha = managedNodes(nodeProps(3, 1));
 const small = managedNodes(nodeProps(1, 2));
-let scene: Scene;
-beforeEach(() => (scene = new Scene(server())));
+let scene: SimulatedCluster;
+beforeEach(() => (scene = new SimulatedCluster(server())));
 
 test("stamps the record once, and writes nothing the second time", async () => {
   const { client } = server();
-  await Promise.all([scene.boot(ha), markDeleting(client)]);
-  await scene.converge(ha);
+  await Promise.all([scene.boot(ha), recordDeleting(client)]);
+  await scene.reconcile(ha);
   const [record, node] = [await readRecord(client), await scene.node("w1")];
-  await scene.converge({ ...ha, record: ha.record && { ...ha.record, createdAt: "2030-01-01T00:00:00Z" } });
+  await scene.reconcile({ ...ha, record: ha.record && { ...ha.record, createdAt: "2030-01-01T00:00:00Z" } });
   expect([await readRecord(client), await scene.node("w1")]).toEqual([record, node]);
   expect(await readStatus(client, {})).toMatchObject({
     ...{ phase: "Running", haPhase: "ha-healthy", createdAt: CREATED_AT, displayName: "Test", etag: record?.etag },
@@ -39,12 +39,12 @@ test("sets and removes labels and taints, and keeps those of others", async () =
   await scene.boot(marked);
   const theirs = { key: "theirs", effect: "NoSchedule" };
   await scene.patch("w1", { metadata: { labels: { theirs: "1" } }, spec: { taints: [theirs] } });
-  await scene.converge(marked);
+  await scene.reconcile(marked);
   expect(await scene.node("w1")).toMatchObject({
     metadata: { labels: { "node-role.kubernetes.io/ingress": "" } },
     spec: { taints: [theirs, { key: "ours" }] },
   });
-  await scene.converge(withWorker({}));
+  await scene.reconcile(withWorker({}));
   const node = await scene.node("w1");
   expect([node?.metadata.labels, node?.spec?.taints]).toEqual([
     { theirs: "1", "node-role.kubernetes.io/worker": "" },
@@ -56,18 +56,18 @@ test("names a node that has not finished and a failing add-on, but only where it
   await scene.boot(small);
   await scene.annotate("w2", { revision: null });
   await scene.annotate("cp1", { addons: null, "addons-error": "cni: 404" });
-  await expect(scene.converge(small, {}, 0)).rejects.toThrow(/w2: has not finished starting\n.*add-ons: cni: 404/);
+  await expect(scene.reconcile(small, {}, 0)).rejects.toThrow(/w2: has not finished starting\n.*add-ons: cni: 404/);
   expect((await readStatus(server().client, {})).phase).toBe("Provisioning");
-  await scene.converge(small, { until: "control-plane" });
+  await scene.reconcile(small, { until: "control-plane" });
   await server().client.request("DELETE", "/api/v1/nodes");
-  await scene.converge(small, { until: "api" });
+  await scene.reconcile(small, { until: "api" });
 });
 
 test("expects the nodes of every stack, by the record alone", async () => {
   const pool = { ...small, record: undefined, nodes: small.nodes.slice(2) };
   await scene.boot(small);
-  await scene.converge({ ...small, nodes: small.nodes.slice(0, 2) });
-  await scene.converge(pool, { controlPlaneNodes: undefined });
+  await scene.reconcile({ ...small, nodes: small.nodes.slice(0, 2) });
+  await scene.reconcile(pool, { controlPlaneNodes: undefined });
   await server().client.request("DELETE", "/api/v1/nodes/w2");
   expect(await readStatus(server().client, {})).toMatchObject({
     phase: "Degraded",
@@ -78,7 +78,7 @@ test("expects the nodes of every stack, by the record alone", async () => {
 test("lets observers read the health and nothing secret, until they are dropped", async () => {
   const observer = new ApiClient(server().connectionFor("alice"));
   await scene.boot(small);
-  await scene.converge({ ...small, observers: ["alice"] });
+  await scene.reconcile({ ...small, observers: ["alice"] });
   expect(await readStatus(observer, {})).toMatchObject({
     phase: "Running",
     displayName: "Test",
@@ -92,7 +92,7 @@ test("lets observers read the health and nothing secret, until they are dropped"
     "namespaces/kube-system/configmaps",
   ];
   for (const path of hidden) await expect(observer.get(`/api/v1/${path}`)).rejects.toMatchObject({ kind: "forbidden" });
-  await scene.converge(small);
+  await scene.reconcile(small);
   expect(
     await server().client.find("/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/kube-cluster:observer"),
   ).toBeUndefined();
@@ -101,7 +101,7 @@ test("lets observers read the health and nothing secret, until they are dropped"
 test("says 2 of 3 through a balancer with a dead member, and remembers the HA stamp when all is down", async () => {
   const { client, directory, kubeconfig, nodeNetwork, url } = server();
   await scene.boot(ha);
-  await scene.converge(ha);
+  await scene.reconcile(ha);
   const haEnabledAt = (await readRecord(client))?.haEnabledAt;
   const balancer = await startRelay(url);
   const path = join(directory, "exported");

@@ -1,4 +1,4 @@
-import { markDeleting, readRecord, RECORD_PATH, updateRecord } from "../../../lib/operations/objects/record";
+import { readRecord, RECORD_PATH, recordDeleting, updateRecord } from "../../../lib/operations/objects/record";
 import { readStatus } from "../../../lib/operations/status/status";
 import { useApiServer } from "../../support/use-api-server";
 
@@ -19,9 +19,9 @@ test("keeps its etag while nothing changes, and the fields that it does not know
   const { client } = server();
   expect(await readRecord(client)).toBeUndefined();
   await updateRecord(client, () => ({ name: "test", fromTheFuture: 1 }));
-  await markDeleting(client);
+  await recordDeleting(client);
   const marked = await readRecord(client);
-  await markDeleting(client);
+  await recordDeleting(client);
   expect(marked).toMatchObject({ name: "test", fromTheFuture: 1, deleting: true });
   expect(await readRecord(client)).toEqual(marked);
 });
@@ -31,7 +31,7 @@ test.each([
   [{ record: "{" }, "is damaged"],
 ])("is not overwritten when it holds %j, and status still answers", async (data, message) => {
   const { client } = server();
-  await markDeleting(client);
+  await recordDeleting(client);
   await client.mergePatch(RECORD_PATH, { data });
   await expect(updateRecord(client, () => ({ name: "new" }))).rejects.toThrow(message);
   expect((await readStatus(client, { until: "api" })).warnings).toContainEqual(expect.stringContaining(message));

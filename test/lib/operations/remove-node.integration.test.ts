@@ -1,19 +1,19 @@
 import { ApiClient } from "../../../lib/kube";
-import { markDeleting } from "../../../lib/operations/objects/record";
+import { recordDeleting } from "../../../lib/operations/objects/record";
 import { startRelay } from "../../support/relay";
-import { PLENTY_MS, Scene } from "../../support/simulated-cluster";
+import { PLENTY_MS, SimulatedCluster } from "../../support/simulated-cluster";
 import { useApiServer } from "../../support/use-api-server";
 
 const EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers";
 
 const server = useApiServer();
 
-let scene: Scene;
+let scene: SimulatedCluster;
 const retire = (timeoutMs = PLENTY_MS, client = server().client): Promise<void> =>
   scene.retire("w1", { timeoutMs, routes: { client } });
 
 beforeEach(async () => {
-  scene = new Scene(server());
+  scene = new SimulatedCluster(server());
   await Promise.all([scene.objects.node("w1", { addresses: ["192.0.2.101"] }), scene.objects.node("w2")]);
   await Promise.all([scene.pod("web", "w1"), scene.budget("web", 0)]);
 });
@@ -76,14 +76,14 @@ test("is not held by a budget when no other node could run the pod", async () =>
 
 test("does nothing in a cluster that is being destroyed, or for a node that is not there", async () => {
   await scene.retire("absent", { timeoutMs: 0 });
-  await markDeleting(server().client);
+  await recordDeleting(server().client);
   await scene.retire("w1", { timeoutMs: 0, nodes: ["w1", "w2"] });
   expect((await scene.node("w1"))?.spec?.unschedulable).toBeUndefined();
   expect(scene.lines).toEqual(["w1: not drained, since the cluster is being destroyed"]);
 });
 
 test("drains what the deploy after a targeted destroy removes or replaces", async () => {
-  await markDeleting(server().client);
+  await recordDeleting(server().client);
   await expect(retire(0)).rejects.toThrow("was not drained in time");
   await expect(scene.retire("w1", { timeoutMs: 0, named: ["w1"] })).rejects.toThrow("was not drained in time");
   await scene.retire("w1", { timeoutMs: 0, named: ["w1"], order: { madeWith: { "replace.servers": "new" } } });

@@ -3,7 +3,7 @@ import type { KubeObject } from "../../../lib/kube";
 import { readStatus } from "../../../lib/operations/status/status";
 import { AgentFolders } from "../../support/agent-folders";
 import { managedNodes, nodeProps } from "../../support/cluster-model";
-import { Scene } from "../../support/simulated-cluster";
+import { SimulatedCluster } from "../../support/simulated-cluster";
 import { useApiServer } from "../../support/use-api-server";
 
 const OFFERS = "/api/v1/namespaces/kube-cluster-file-sets/secrets";
@@ -21,7 +21,7 @@ class Agents {
   private isStopped = false;
   private readonly running = this.watch();
 
-  constructor(private readonly scene: Scene) {}
+  constructor(private readonly scene: SimulatedCluster) {}
 
   stop(): Promise<void> {
     this.isStopped = true;
@@ -68,20 +68,20 @@ const [first, withFile, upgraded] = [{}, { files }, { version: "1.35.0" }].map((
   managedNodes(nodes, props),
 ) as [ReturnType<typeof managedNodes>, ReturnType<typeof managedNodes>, ReturnType<typeof managedNodes>];
 const installs = (...names: string[]): string[] => names.map((name) => `${name} installs`);
-let scene: Scene;
+let scene: SimulatedCluster;
 let agents: Agents;
 
 beforeEach(async () => {
-  scene = new Scene(server());
+  scene = new SimulatedCluster(server());
   await scene.boot(first);
-  await scene.converge(first);
+  await scene.reconcile(first);
   agents = new Agents(scene);
 });
 afterEach(() => agents.stop());
 
 test("downloads everywhere first, then drains and upgrades one node after another", async () => {
   await Promise.all([scene.pod("web", "w2"), scene.budget("web", 0)]);
-  const rolled = scene.converge(upgraded);
+  const rolled = scene.reconcile(upgraded);
   await Promise.race([rolled, scene.untilLogged("w2: draining; pod kube-system/web is held")]);
   expect((await readStatus(server().client, {})).phase).toBe("Upgrading");
   await scene.budget("web", 1);
@@ -94,16 +94,16 @@ test("downloads everywhere first, then drains and upgrades one node after anothe
 
 test("touches no node when one cannot download", async () => {
   agents.failing.add("w2 downloads");
-  await expect(scene.converge(upgraded)).rejects.toThrow("stopped at node w2: the disk is full");
+  await expect(scene.reconcile(upgraded)).rejects.toThrow("stopped at node w2: the disk is full");
   expect(agents.events.filter((event) => !event.endsWith("downloads"))).toEqual([]);
 });
 
 test("stops at a failure, and going back also mends the node that never reported the change", async () => {
   agents.failing.add("cp2 installs");
-  await expect(scene.converge(withFile)).rejects.toThrow("stopped at node cp2: the disk is full");
+  await expect(scene.reconcile(withFile)).rejects.toThrow("stopped at node cp2: the disk is full");
   expect((await readStatus(server().client, {})).warnings).toContainEqual(expect.stringContaining("deploy again"));
   agents.failing.clear();
-  await scene.converge(first);
+  await scene.reconcile(first);
   expect(agents.events).toEqual(installs("cp1", "cp2", "cp2", "cp1"));
   expect((await readStatus(server().client, {})).warnings).toEqual([]);
 });
@@ -111,7 +111,7 @@ test("stops at a failure, and going back also mends the node that never reported
 test("takes no member out while another is sick, whatever the gate skips", async () => {
   await scene.annotate("cp1", { revision: "old" });
   server().nodeNetwork.states.set("192.0.2.13:2381", "sick");
-  await expect(scene.converge(first, { until: "api", skip: ["etcd"] }, 0)).rejects.toThrow(
+  await expect(scene.reconcile(first, { until: "api", skip: ["etcd"] }, 0)).rejects.toThrow(
     /stopped at node cp1: .*etcd on cp3/,
   );
   expect(agents.events).toEqual([]);
@@ -120,7 +120,7 @@ test("takes no member out while another is sick, whatever the gate skips", async
 test("gets past a serial from a clock that ran ahead", async () => {
   await scene.annotate("w1", { revision: "old" });
   agents.serials.set("w1", Date.now() + 3600_000);
-  await scene.converge(first);
+  await scene.reconcile(first);
   expect(agents.events).toEqual(installs("w1"));
 });
 
@@ -129,9 +129,9 @@ test("leaves a dead worker's set for it to find, and takes it back when it is no
   const revision = (await scene.node("w2"))?.metadata.annotations?.["kube-cluster/revision"] ?? "";
   await Promise.all([scene.annotate("w2", { revision: "old" }), scene.objects.renewLease("w2", 3600_000)]);
   server().nodeNetwork.states.set("192.0.2.102", "refuse");
-  await scene.converge(first, { minReadyWorkers: 1 });
+  await scene.reconcile(first, { minReadyWorkers: 1 });
   expect(await server().client.list(OFFERS)).toMatchObject([{ metadata: { name: "w2" } }]);
   await scene.annotate("w2", { revision });
-  await scene.converge(first, { minReadyWorkers: 1 });
+  await scene.reconcile(first, { minReadyWorkers: 1 });
   expect(await server().client.list(OFFERS)).toEqual([]);
 });

@@ -3,9 +3,9 @@ import { BlockList } from "node:net";
 import fc from "fast-check";
 import { quoteArgument, quoteSetting } from "../../../lib/node/systemd";
 import { nodeNames } from "../../../lib/openstack/props/pools";
-import { BACKDATE_MS, createAuthority, issuerOf, serialNumber } from "../../../lib/pki/certificate";
+import { BACKDATE_MS, createCa, issuerOf, serialNumber } from "../../../lib/pki/certificate";
 import { renewalPeriod } from "../../../lib/pki/renewal";
-import { authorityFault } from "../../../lib/pki/secrets";
+import { caFault } from "../../../lib/pki/secrets";
 import { shortName } from "../../../lib/props/values";
 import { cidrOf, formatAddress, formatCidr, overlap, parseCidr } from "../../../lib/util/cidr";
 import { hostOf, parseEndpoint } from "../../../lib/util/endpoint";
@@ -98,7 +98,7 @@ describe("endpoints", () => {
 });
 
 describe("certificates", () => {
-  const authority = createAuthority("ca", 30 * YEAR_MS);
+  const authority = createCa("ca", 30 * YEAR_MS);
 
   test.each(["ff", "800001", "000001", "00", "7f"])("a serial from %s... is positive and minimal", (start) => {
     const serial = serialNumber(Buffer.from(start.padEnd(32, "a"), "hex"));
@@ -134,9 +134,9 @@ describe("certificates", () => {
 
   test("an authority of your own must be one, and have its key", () => {
     const leaf = issuerOf(authority)({ commonName: "leaf", usages: ["client"], validityMs: YEAR_MS });
-    const expired = createAuthority("old", YEAR_MS, Date.now() - 2 * YEAR_MS);
+    const expired = createCa("old", YEAR_MS, Date.now() - 2 * YEAR_MS);
     const given = [authority, leaf, { ...authority, key: leaf.key }, { ...authority, key: "ca.key" }, expired];
-    expect(given.map(authorityFault)).toEqual([
+    expect(given.map(caFault)).toEqual([
       undefined,
       ...[/not a CA/, /does not belong/, /cannot be read/, /expired/].map((pattern) => expect.stringMatching(pattern)),
     ]);

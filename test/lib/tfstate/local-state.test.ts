@@ -10,11 +10,11 @@ import {
   saveIntervalMs,
   savesEachChange,
 } from "../../../lib/tfstate/local-state";
-import type { Workplace } from "../../../lib/tfstate/state-paths";
+import type { TerraformContext } from "../../../lib/tfstate/state-paths";
 
 const KEYS = "null_resource.keys";
 
-let where: Workplace;
+let where: TerraformContext;
 let state: string;
 
 function holding(...addresses: string[]): string {

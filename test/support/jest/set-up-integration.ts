@@ -1,7 +1,7 @@
 import { bundleProgram } from "../../../dev/scripts/bundle";
 import { terraformEnvironment, tool, type ToolName } from "../../../dev/tools";
 import { fetchUpstream } from "../../../dev/tools/upstream";
-import { CATALOGUE } from "../../../lib/addons/pinned-releases";
+import { PINS } from "../../../lib/addons/pinned-releases";
 import { goX509Program } from "../go-x509";
 
 const TOOLS: readonly ToolName[] = [
@@ -19,8 +19,8 @@ const TOOLS: readonly ToolName[] = [
 
 async function fetchManifests(): Promise<void> {
   const missing = await fetchUpstream([
-    ...Object.values(CATALOGUE.cni).flat(),
-    ...Object.values(CATALOGUE.cloudProvider).flatMap(({ controller, csi }) => [...controller, ...csi]),
+    ...Object.values(PINS.cni).flat(),
+    ...Object.values(PINS.cloudProvider).flatMap(({ controller, csi }) => [...controller, ...csi]),
   ]);
   if (missing.length === 0) return;
   console.warn(
