@@ -84,7 +84,11 @@ export class ClusterCore extends Construct {
       csi: openstack?.csi ?? false,
     });
     this.expects = {
-      ...{ controlPlanePods: true, etcdPods: true, reachableKubelets: true, kubeProxy: true, dns: true },
+      controlPlanePods: true,
+      etcdPods: true,
+      reachableKubelets: true,
+      kubeProxy: true,
+      dns: true,
       cni: cni.length > 0 ? cni : undefined,
       addOns: other,
       cloudProvider: openstack !== undefined,

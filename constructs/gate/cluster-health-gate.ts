@@ -107,7 +107,11 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
     }));
     this.expectation = expectation;
     this.barrier = new Barrier(this, "Default", {
-      ...{ enabled, everyDeploy, dependsOn: props.dependsOn, triggers: target.triggers, generation: target.generation },
+      enabled,
+      everyDeploy,
+      dependsOn: props.dependsOn,
+      triggers: target.triggers,
+      generation: target.generation,
       settings: target.settings,
       destroy: target.destroy,
       login: target.keys.login,
@@ -152,7 +156,10 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
   ): GatedConnection {
     const { health, hint, generation, triggers } = this.target;
     return new GatedConnection(owner, {
-      ...{ keys, keysElsewhere, barrier: this.barrier, makesCluster: generation !== undefined },
+      keys,
+      keysElsewhere,
+      barrier: this.barrier,
+      makesCluster: generation !== undefined,
       waitElsewhere: {
         enabled: health.enabled,
         everyDeploy: health.everyDeploy,

@@ -56,8 +56,12 @@ export class ApiEndpoint extends Construct {
       }
     } else {
       const balancer = (this.loadBalancer = new OpenStackLoadBalancer(this, "balancer", {
-        ...{ ...common, name, floatingIp, network: network.reference },
-        ...{ octaviaProvider: options.provider, flavorId: options.flavorId },
+        ...common,
+        name,
+        floatingIp,
+        network: network.reference,
+        octaviaProvider: options.provider,
+        flavorId: options.flavorId,
       }));
       ({ privateAddress, address: this.address } = balancer);
       const withNodes = (cidrs?: string[]): string[] | undefined => cidrs && [...cidrs, network.cidr];

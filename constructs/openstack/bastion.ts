@@ -27,7 +27,11 @@ export class Bastion extends Construct {
     const keys = spec.sshKeys.map((key) => expr`trimspace(${key})`);
     const payload = expr`jsonencode(${{ ignition: { version: IGNITION_VERSION }, passwd: { users: [{ name: "core", sshAuthorizedKeys: keys }] } }})`;
     this.servers = new OpenStackNodePool(this, "pool", {
-      ...{ ...props, name, count: 1, zones: spec.zones, configDrive: spec.configDrive },
+      ...props,
+      name,
+      count: 1,
+      zones: spec.zones,
+      configDrive: spec.configDrive,
       userData: () => payload,
       replaceServers: { [`${name}-1`]: expr`sha256(${payload})` },
     });

@@ -44,7 +44,16 @@ export class ClusterPool extends Construct {
     const { count, without, flavor, image = { id: imageId }, zones, bootVolume, antiAffinity, runsEtcd } = plan;
     const dataVolume = runsEtcd ? { ...spec.etcd.volume, zonal: spec.zonalVolumes } : undefined;
     this.servers = new OpenStackNodePool(this, "Default", {
-      ...{ provider, tags, count, without, flavor, image, zones, bootVolume, antiAffinity, dataVolume },
+      provider,
+      tags,
+      count,
+      without,
+      flavor,
+      image,
+      zones,
+      bootVolume,
+      antiAffinity,
+      dataVolume,
       name: `${spec.name}-${plan.name}`,
       network: network.reference,
       securityGroupIds: [...securityGroups.idsOf(groupKeysOf(plan)), ...plan.securityGroupIds],

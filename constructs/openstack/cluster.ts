@@ -71,7 +71,10 @@ export class OpenStackCluster extends Construct implements ICluster {
     const gate = new ClusterHealthGate(scope, id, props);
     const { connection, kubeconfig, fqn } = gate;
     return {
-      ...{ gate, connection, kubeconfig, fqn },
+      gate,
+      connection,
+      kubeconfig,
+      fqn,
       get status(): HealthStatus {
         return gate.status;
       },
@@ -156,7 +159,11 @@ export class OpenStackCluster extends Construct implements ICluster {
       options && new CloudAccess(this, "cloud", { provider, spec, options, state, network: network.reference });
 
     this.core = new ClusterCore(this, "core", {
-      ...{ spec, state, highAvailability, endpoint, host },
+      spec,
+      state,
+      highAvailability,
+      endpoint,
+      host,
       etcdMembers: nodesOf(({ plan }) => plan.runsEtcd).map((node) => ({ name: node.name, address: node.address })),
       facts: {
         internalEndpoint,

@@ -57,12 +57,21 @@ export class OpenStackListener extends Construct {
       timeoutMemberConnect: CONNECT_TIMEOUT_MS,
     };
     this.listener = new LbListenerV2(this, "listener", {
-      ...{ name, provider, tags, protocol, protocolPort: port, loadbalancerId: context.loadBalancerId },
+      name,
+      provider,
+      tags,
+      protocol,
+      protocolPort: port,
+      loadbalancerId: context.loadBalancerId,
       // OVN refuses an allow-list. It keeps the client's address, so the members' security groups can enforce one.
       ...(!isOvn && { allowedCidrs: allowedCidrs && asStored(allowedCidrs), ...(protocol === "TCP" && timeouts) }),
     });
     this.pool = new LbPoolV2(this, "pool", {
-      ...{ name, provider, tags, protocol, listenerId: this.listener.id },
+      name,
+      provider,
+      tags,
+      protocol,
+      listenerId: this.listener.id,
       lbMethod: isOvn ? "SOURCE_IP_PORT" : "ROUND_ROBIN",
     });
     const probe =
@@ -72,8 +81,14 @@ export class OpenStackListener extends Construct {
           ? { type: "HTTPS", urlPath: escapeTemplate(healthPath) }
           : { type: "TCP" };
     this.monitor = new LbMonitorV2(this, "monitor", {
-      ...{ name, provider, poolId: this.pool.id, ...probe },
-      ...{ delay: 3, timeout: 2, maxRetries: 1, maxRetriesDown: 3 },
+      name,
+      provider,
+      poolId: this.pool.id,
+      ...probe,
+      delay: 3,
+      timeout: 2,
+      maxRetries: 1,
+      maxRetriesDown: 3,
     });
   }
 

@@ -55,7 +55,10 @@ export class OpenStackLoadBalancer extends Construct {
           fixedIp: [{ subnetId: network.subnetId }],
         });
     this.loadBalancer = new LbLoadbalancerV2(this, "load-balancer", {
-      ...{ ...common, name, flavorId, loadbalancerProvider: octaviaProvider },
+      ...common,
+      name,
+      flavorId,
+      loadbalancerProvider: octaviaProvider,
       ...(port ? { vipPortId: port.id } : { vipSubnetId: network.subnetId }),
     });
     // Each would replace it. Octavia may answer with another name for the provider, and with a zone of its choice.

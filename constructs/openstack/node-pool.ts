@@ -121,13 +121,20 @@ export class OpenStackNodePool extends Construct {
     const scope = new Construct(this, String(ordinal));
     // Neutron chooses the address, so it cannot clash with a router's or a DHCP port's.
     const port = new NetworkingPortV2(scope, "port", {
-      ...{ ...this.common, name, networkId: network.networkId, adminStateUp: true },
+      ...this.common,
+      name,
+      networkId: network.networkId,
+      adminStateUp: true,
       fixedIp: [{ subnetId: network.subnetId }],
       securityGroupIds: securityGroupIds.length > 0 ? securityGroupIds : undefined,
     });
     const volume = this.addVolume(scope, name, zone);
     const server = new ComputeInstanceV2(scope, "server", {
-      ...{ ...this.common, name, flavorId: this.flavorId, availabilityZone: zone, configDrive },
+      ...this.common,
+      name,
+      flavorId: this.flavorId,
+      availabilityZone: zone,
+      configDrive,
       imageId: bootVolume ? undefined : this.imageId,
       blockDevice: this.blockDevices(volume),
       network: [{ port: port.id }],

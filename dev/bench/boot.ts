@@ -37,7 +37,10 @@ function kubeadmConfiguration(kubernetesVersion: string, address: string): strin
   const documents = [
     { apiVersion, kind: "InitConfiguration", bootstrapTokens: [{ token: TOKEN }], certificateKey: CERTIFICATE_KEY },
     {
-      ...{ apiVersion, kind: "ClusterConfiguration", kubernetesVersion, controlPlaneEndpoint: `${address}:6443` },
+      apiVersion,
+      kind: "ClusterConfiguration",
+      kubernetesVersion,
+      controlPlaneEndpoint: `${address}:6443`,
       networking: { podSubnet: "10.244.0.0/16" },
       controllerManager: { extraArgs: [{ name: "flex-volume-plugin-dir", value: VOLUME_PLUGIN_DIR }] },
     },
@@ -72,8 +75,11 @@ async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm):
   try {
     await app.project.configure({ unbooted: true });
     const stack = app.synth({
-      ...{ highAvailability: true, cloudProvider: false, health: { enabled: false } },
-      ...{ nodePools: [{ name: "pool", count: WORKERS.length }], ...more },
+      highAvailability: true,
+      cloudProvider: false,
+      health: { enabled: false },
+      nodePools: [{ name: "pool", count: WORKERS.length }],
+      ...more,
     });
     await stack.apply();
     const { address } = await stack.outputs<{ address: string }>();

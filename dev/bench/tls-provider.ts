@@ -32,8 +32,11 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
   const newAuthority = (id: string): object => {
     const key = newKey(id);
     const certificate = declare("self_signed_cert", id, "cert_pem", {
-      ...{ private_key_pem: key, subject: { common_name: id }, is_ca_certificate: true },
-      ...{ validity_period_hours: 30 * YEAR_HOURS, allowed_uses: ["cert_signing"] },
+      private_key_pem: key,
+      subject: { common_name: id },
+      is_ca_certificate: true,
+      validity_period_hours: 30 * YEAR_HOURS,
+      allowed_uses: ["cert_signing"],
     });
     return { ca_cert_pem: certificate, ca_private_key_pem: key };
   };
@@ -41,10 +44,14 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
   const issue = (id: string, authority: Authority, address?: string): string[] => {
     const key = newKey(id);
     const request = declare("cert_request", id, "cert_request_pem", {
-      ...{ private_key_pem: key, subject: { common_name: id }, ip_addresses: address && [address] },
+      private_key_pem: key,
+      subject: { common_name: id },
+      ip_addresses: address && [address],
     });
     const certificate = declare("locally_signed_cert", id, "cert_pem", {
-      ...{ ...authorities[authority], cert_request_pem: request, validity_period_hours: YEAR_HOURS },
+      ...authorities[authority],
+      cert_request_pem: request,
+      validity_period_hours: YEAR_HOURS,
       allowed_uses: ["digital_signature", "client_auth", "server_auth"],
     });
     return [certificate, key];

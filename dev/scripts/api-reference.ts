@@ -96,8 +96,10 @@ async function page(): Promise<string> {
   const text = [
     "# API",
     "Everything that the package exports. `npm run api` generates this page, and CI fails when it is out of date.",
-    ...["## Classes and functions", ...sections(exported.filter(isValue))],
-    ...["## Props and types", ...sections(exported.filter((item) => !isValue(item)))],
+    "## Classes and functions",
+    ...sections(exported.filter(isValue)),
+    "## Props and types",
+    ...sections(exported.filter((item) => !isValue(item))),
   ].join("\n\n");
   // Padded to their longest cell, the tables would hide a change of one row among many.
   return format(text.replace(/^\| Member /gm, "<!-- prettier-ignore -->\n$&"), {

@@ -18,7 +18,10 @@ new LocalProvider(stack, "local");
 
 const { version, sshKeys, cni, mirrors } = site;
 const cluster = new KubernetesCluster(stack, "cluster", {
-  ...{ version, sshKeys, cni, mirrors },
+  version,
+  sshKeys,
+  cni,
+  mirrors,
   name: "metal",
   endpoint: "https://192.0.2.11:6443",
   nodes: NODES,

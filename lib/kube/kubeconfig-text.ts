@@ -16,7 +16,9 @@ export function kubeconfigOf(connection: Connection): string {
   const user = {
     "client-certificate-data": base64(connection.clientCertificate),
     "client-key-data": base64(connection.clientKey),
-    ...{ token, username, password },
+    token,
+    username,
+    password,
     exec: exec && { ...exec, env, interactiveMode: "IfAvailable" },
   };
   return kubeconfigText(cluster, user);

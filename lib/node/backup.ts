@@ -33,7 +33,11 @@ const EXPORT: Required<ConfigFragment>["units"] = [
   {
     name: "kube-cluster-export@.service",
     contents: lines(
-      ...["[Unit]", "CollectMode=inactive-or-failed", "[Service]", "StandardInput=socket", "StandardError=journal"],
+      "[Unit]",
+      "CollectMode=inactive-or-failed",
+      "[Service]",
+      "StandardInput=socket",
+      "StandardError=journal",
       `ExecStart=/usr/bin/bash ${SCRIPT_DIR}/snapshot-export.sh`,
     ),
   },
@@ -65,7 +69,10 @@ function schedulePart(backup: BackupSpec, owner: string): ConfigFragment {
       {
         name: "kube-cluster-backup.service",
         contents: lines(
-          ...["[Service]", "Type=oneshot", "TimeoutStartSec=1h", "Nice=10"],
+          "[Service]",
+          "Type=oneshot",
+          "TimeoutStartSec=1h",
+          "Nice=10",
           `ExecStart=/usr/bin/bash ${SCRIPT_DIR}/backup.sh`,
         ),
       },

@@ -40,7 +40,12 @@ function credentials(model: ClusterModel, controlPlane: FullControlPlane, node: 
     return secretFile(`${KUBERNETES_DIR}/${file}.conf`, text);
   };
   const hosts = [
-    ...[node.name, node.address, "localhost", "127.0.0.1", addressAt(shared.serviceCidr, 1), ...SERVICE_NAMES],
+    node.name,
+    node.address,
+    "localhost",
+    "127.0.0.1",
+    addressAt(shared.serviceCidr, 1),
+    ...SERVICE_NAMES,
     ...[shared.internalEndpoint, ...controlPlane.endpoints].map(hostOf),
     ...controlPlane.apiServer.extraSans,
   ];

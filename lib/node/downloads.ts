@@ -16,8 +16,14 @@ export function mirrored(download: Download, mirror: string | undefined, checksu
 export function proxyEnvironment(shared: SharedSettings): Record<string, string> | undefined {
   if (!shared.proxy) return undefined;
   const direct = new Set([
-    ...["localhost", "127.0.0.1", "169.254.169.254", ".svc", ".cluster.local"],
-    ...[hostOf(shared.internalEndpoint), shared.podCidr, shared.serviceCidr],
+    "localhost",
+    "127.0.0.1",
+    "169.254.169.254",
+    ".svc",
+    ".cluster.local",
+    hostOf(shared.internalEndpoint),
+    shared.podCidr,
+    shared.serviceCidr,
     ...shared.nodeRanges,
     ...shared.proxy.noProxy,
   ]);

@@ -81,7 +81,11 @@ const FOUNDING_UNITS: readonly NodeUnit[] = [
   {
     name: "kube-cluster-founding@.service",
     contents: lines(
-      ...["[Unit]", "CollectMode=inactive-or-failed", "[Service]", "StandardOutput=socket", "StandardError=journal"],
+      "[Unit]",
+      "CollectMode=inactive-or-failed",
+      "[Service]",
+      "StandardOutput=socket",
+      "StandardError=journal",
       `ExecStart=/usr/bin/bash -c "test -d ${DATA_DIR}/member/wal || cat /run/kube-cluster/founding"`,
     ),
   },

@@ -62,11 +62,17 @@ function unit(shared: SharedSettings, node: NodeModel): string {
   const words = Object.entries(flags).map(([name, value]) => quoteArgument(`--${name}=${value}`));
   // Not enabled: boot.sh starts it, once the binaries and etcd's disk are in place.
   return lines(
-    ...["[Unit]", "Description=Kubernetes node agent", "Wants=containerd.service", "After=containerd.service"],
-    ...["StartLimitIntervalSec=0", "[Service]", "SyslogIdentifier=kubelet"],
+    "[Unit]",
+    "Description=Kubernetes node agent",
+    "Wants=containerd.service",
+    "After=containerd.service",
+    "StartLimitIntervalSec=0",
+    "[Service]",
+    "SyslogIdentifier=kubelet",
     // On some Fedora CoreOS releases, SELinux does not let systemd itself start a program in /opt.
     `ExecStart=/usr/bin/env /opt/bin/kubelet ${words.join(" ")}`,
-    ...["Restart=always", "RestartSec=2"],
+    "Restart=always",
+    "RestartSec=2",
   );
 }
 

@@ -103,8 +103,14 @@ export function nodeConfigBuilder(model: ClusterModel, restore?: RestoreRequest)
     if (!isIPv4(node.address)) throw new Error(`${node.name}: address ${JSON.stringify(node.address)} is not IPv4`);
     // The user's own come last, so that they win.
     const parts = [
-      ...[hostPart(shared, node), containerdPart(shared), kubeletPart(model, node, cluster)],
-      ...[bootPart(), agentPart(secrets, node.name), ...roleParts(node), shared, node],
+      hostPart(shared, node),
+      containerdPart(shared),
+      kubeletPart(model, node, cluster),
+      bootPart(),
+      agentPart(secrets, node.name),
+      ...roleParts(node),
+      shared,
+      node,
     ];
     return withSelfDescription(model, node, {
       node: node.name,

@@ -15,8 +15,19 @@ export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSe
   const { name, sshKeys, files, units, mirrors, proxy, ntpServers, trustedCas, kubelet } = spec;
   const { version, internalEndpoint, nodeRanges, renewalPeriod } = facts;
   return {
-    ...{ name, sshKeys, files, units, mirrors, proxy, ntpServers, trustedCas, kubelet },
-    ...{ version, internalEndpoint, nodeRanges, renewalPeriod },
+    name,
+    sshKeys,
+    files,
+    units,
+    mirrors,
+    proxy,
+    ntpServers,
+    trustedCas,
+    kubelet,
+    version,
+    internalEndpoint,
+    nodeRanges,
+    renewalPeriod,
     podCidr: spec.network.podCidr,
     serviceCidr: spec.network.serviceCidr,
     validityMs: spec.certificates.validity,

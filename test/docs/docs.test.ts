@@ -30,8 +30,13 @@ test("every TypeScript snippet compiles", () => {
     ),
   );
   const options = {
-    ...{ strict: true, noEmit: true, skipLibCheck: true, resolveJsonModule: true, types: ["node"] },
-    ...{ module: ts.ModuleKind.Node16, paths: { "cdktf-kube-cluster": [join(ROOT, "constructs/index.ts")] } },
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    resolveJsonModule: true,
+    types: ["node"],
+    module: ts.ModuleKind.Node16,
+    paths: { "cdktf-kube-cluster": [join(ROOT, "constructs/index.ts")] },
   };
   const host = ts.createCompilerHost(options);
   host.readFile = (path) => snippets.get(path) ?? ts.sys.readFile(path);

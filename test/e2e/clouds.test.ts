@@ -334,13 +334,13 @@ describe("servers and images, unbooted", () => {
         etcd: { volume: { sizeGiB: 2 } },
         nodePools: [
           {
-            ...{
-              name: "edge",
-              count: edgeCount,
-              flavor: "m1.small",
-              image: { url: `${site?.url ?? ""}/${edgeCount}.img.gz` },
-            },
-            ...{ zones: ["az1", "az2"], antiAffinity: "hard", securityGroupIds: [known.group] },
+            name: "edge",
+            count: edgeCount,
+            flavor: "m1.small",
+            image: { url: `${site?.url ?? ""}/${edgeCount}.img.gz` },
+            zones: ["az1", "az2"],
+            antiAffinity: "hard",
+            securityGroupIds: [known.group],
           },
           { name: "data", count: 1, flavor: "m1.large", image: known.beta, bootVolume: { sizeGiB: 14 } },
         ],
@@ -477,8 +477,12 @@ describe("OVN, an existing network without DHCP, and a CNI that a dependent inst
     const cidr = "10.52.0.0/24";
     const networkId = await createInNeutron(app, "network", { name: "given" });
     const subnetId = await createInNeutron(app, "subnet", {
-      ...{ network_id: networkId, cidr, ip_version: 4, gateway_ip: "10.52.0.254" },
-      ...{ enable_dhcp: false, dns_nameservers: [ADDRESSES.dns] },
+      network_id: networkId,
+      cidr,
+      ip_version: 4,
+      gateway_ip: "10.52.0.254",
+      enable_dhcp: false,
+      dns_nameservers: [ADDRESSES.dns],
     });
     const [external] = await read(project, "network", "/v2.0/networks?name=public");
     const routerId = await createInNeutron(app, "router", { external_gateway_info: { network_id: external.id } });

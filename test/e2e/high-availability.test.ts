@@ -110,14 +110,19 @@ test("turning HA on replaces the cluster in one deploy, with its dependents and 
   const outputs = await stack.outputs<{ address: string; status: { haEnabledAt: string } }>();
   expect(outputs.address).toBe(address);
   expect(outputs.status).toMatchObject({
-    ...{ phase: "Running", haPhase: "ha-healthy", haConfigured: true, endpoint: `https://${outputs.address}:6443` },
-    ...{ haReplicasDesired: 3, haReplicasReady: 3, haEtcdReplicasDesired: 3, haEtcdReplicasReady: 3 },
-    ...{
-      haEnabledAt: expect.stringMatching(/^20.*Z$/),
-      createdAt: expect.stringMatching(/^20.*Z$/),
-      etag: expect.stringMatching(/^\d+$/),
-    },
-    ...{ usage: { cpu: "8", memory: "16384Mi", storage: "190Gi" }, outdatedServers: [] },
+    phase: "Running",
+    haPhase: "ha-healthy",
+    haConfigured: true,
+    endpoint: `https://${outputs.address}:6443`,
+    haReplicasDesired: 3,
+    haReplicasReady: 3,
+    haEtcdReplicasDesired: 3,
+    haEtcdReplicasReady: 3,
+    haEnabledAt: expect.stringMatching(/^20.*Z$/),
+    createdAt: expect.stringMatching(/^20.*Z$/),
+    etag: expect.stringMatching(/^\d+$/),
+    usage: { cpu: "8", memory: "16384Mi", storage: "190Gi" },
+    outdatedServers: [],
   });
   ({ haEnabledAt } = outputs.status);
   writing = write();

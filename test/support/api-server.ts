@@ -117,7 +117,16 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
   const client = new ApiClient(connection);
   const kubeconfig = kubeconfigOf(connection);
   const server: ApiServer = {
-    ...{ url, etcdUrl, directory, authority, connection, client, kubeconfig, token, nodeNetwork, connectionFor },
+    url,
+    etcdUrl,
+    directory,
+    authority,
+    connection,
+    client,
+    kubeconfig,
+    token,
+    nodeNetwork,
+    connectionFor,
     kubeconfigPath: file("kubeconfig", kubeconfig),
     stopEtcd: () => etcd.stop(),
     startEtcd: () => untilReady(client, [(etcd = launchEtcd()), api]),

@@ -37,8 +37,14 @@ export function managedNodes(
   const spec = checkKubernetesProps("test", all);
   const members = etcdMembers(spec).map(({ name, address }) => ({ name, address }));
   const facts: ClusterFacts = {
-    ...{ version: spec.version, cniVersion: "", internalEndpoint: endpoint, endpoints: [endpoint] },
-    ...{ nodeRanges: ["192.0.2.0/24"], renewalPeriod: 0, networkMtu: 1500, etcd: { members, token: "token" } },
+    version: spec.version,
+    cniVersion: "",
+    internalEndpoint: endpoint,
+    endpoints: [endpoint],
+    nodeRanges: ["192.0.2.0/24"],
+    renewalPeriod: 0,
+    networkMtu: 1500,
+    etcd: { members, token: "token" },
     ...given,
   };
   return {
@@ -50,8 +56,13 @@ export function managedNodes(
     nodes: nodesOf(nodeGroups(spec)).sort((a, b) => a.name.localeCompare(b.name)),
     maxUnavailable: spec.maxUnavailable,
     record: {
-      ...{ name: "test", displayName: "Test", clusterId: SECRETS.clusterId, createdAt: CREATED_AT },
-      ...{ highAvailability: members.length > 1, limits: { cpu: "16" }, usage: { cpu: "10", memory: "20Gi" } },
+      name: "test",
+      displayName: "Test",
+      clusterId: SECRETS.clusterId,
+      createdAt: CREATED_AT,
+      highAvailability: members.length > 1,
+      limits: { cpu: "16" },
+      usage: { cpu: "10", memory: "20Gi" },
     },
   };
 }

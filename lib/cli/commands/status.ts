@@ -20,10 +20,18 @@ function heading(endpoint: string, status: ClusterStatus): string {
     return [name, limit ? `${used || "?"} used, of at most ${limit}` : used && `${used} used`];
   });
   const rows = Object.entries({
-    ...{ displayName, endpoint, phase, health, version, createdAt, etag, haPhase },
+    displayName,
+    endpoint,
+    phase,
+    health,
+    version,
+    createdAt,
+    etag,
+    haPhase,
     haReplicas: ofDesired(status.haReplicasReady, status.haReplicasDesired),
     haEtcdReplicas: ofDesired(status.haEtcdReplicasReady, status.haEtcdReplicasDesired),
-    ...{ haEnabledAt, certificatesExpireAt },
+    haEnabledAt,
+    certificatesExpireAt,
   });
   return alignColumns([...rows, ...resources].filter(([, value]) => value !== "")).join("\n");
 }

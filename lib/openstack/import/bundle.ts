@@ -24,7 +24,10 @@ export function bundleOf(name: string, { blocks, directory }: ClusterStack, stat
     ({ type, path }) => path === SECRETS_PATH || type === "terraform_data" || type === CREDENTIAL_TYPE,
   );
   const portable = ({ index_key, schema_version, attributes, sensitive_attributes }: Instance): Instance => ({
-    ...{ index_key, schema_version, attributes, sensitive_attributes },
+    index_key,
+    schema_version,
+    attributes,
+    sensitive_attributes,
   });
   const instances = Object.fromEntries(kept.map((block) => [block.path, instancesOf(state, block).map(portable)]));
   if (clusterIdOf(instances[SECRETS_PATH])) return { kind: KIND, format: FORMAT, name, instances };

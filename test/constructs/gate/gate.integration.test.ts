@@ -144,8 +144,13 @@ describe("dependents of a gate on a foreign cluster", () => {
     const stack = synth("one");
     await stack.apply();
     expect(await configMaps()).toEqual({
-      ...{ before: "one", marker: "late", module: "module", token: "token", exec: "exec" },
-      ...{ "token-release": "helm", "exec-release": "helm" },
+      before: "one",
+      marker: "late",
+      module: "module",
+      token: "token",
+      exec: "exec",
+      "token-release": "helm",
+      "exec-release": "helm",
     });
     expect(await stack.outputs()).toEqual({ markers: [{ value: "late" }, { value: "late" }] });
     expect(await stack.plan()).toMatchObject({ empty: true });

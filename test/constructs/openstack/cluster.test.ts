@@ -275,7 +275,11 @@ test("the cloud parts work without a cluster", () => {
   const scope = newStack();
   const shared = new OpenStackNetwork(scope, "network", { name: "shared", externalNetwork: "public" });
   const pool = new OpenStackNodePool(scope, "pool", {
-    ...{ ...WEB, network: shared, image: "flatcar", flavor: "m1.small", zones: ["az1", "az2"] },
+    ...WEB,
+    network: shared,
+    image: "flatcar",
+    flavor: "m1.small",
+    zones: ["az1", "az2"],
     dataVolume: { sizeGiB: 5 },
     userData: ({ name }) => `#!/bin/sh\necho \${HOME} ${name}`,
   });

@@ -19,9 +19,18 @@ test("the real provider accepts a cluster that is spread over stacks and fed by 
     const text = new TerraformVariable(home, "text", { type: "string" }).stringValue;
     const cluster = newCluster(
       {
-        ...{ highAvailability: true, etcd: { dedicated: true }, ingress: true, bastion: true, sshKeys: [text] },
-        ...{ image: text, flavor: 'odd "${name}"', zones: ["az1", text], resources: { cpu: "64" } },
-        ...{ dns: { zone: "example.org" }, cni: { type: "none" }, deletionProtection: true },
+        highAvailability: true,
+        etcd: { dedicated: true },
+        ingress: true,
+        bastion: true,
+        sshKeys: [text],
+        image: text,
+        flavor: 'odd "${name}"',
+        zones: ["az1", text],
+        resources: { cpu: "64" },
+        dns: { zone: "example.org" },
+        cni: { type: "none" },
+        deletionProtection: true,
         network: { existing, apiAllowedCidrs: [`${text}/32`], sshAllowedCidrs: [text] },
         replace: { servers: { "prod-etcd-1": "a", "prod-etcd-2": text } },
       },

@@ -30,8 +30,14 @@ test("a roll takes etcd, then the control plane, then both workers at once", asy
     ([, pool, step]) => `${pool} ${step}`,
   );
   expect(steps).toEqual([
-    ...["etcd updating", "etcd updated", "control-plane updating", "control-plane updated"],
-    ...["pool updating", "pool updating", "pool updated", "pool updated"],
+    "etcd updating",
+    "etcd updated",
+    "control-plane updating",
+    "control-plane updated",
+    "pool updating",
+    "pool updating",
+    "pool updated",
+    "pool updated",
   ]);
   expect(await nodes()).toMatchObject(Array(4).fill({ status: { capacity: { pods: "42" } } }));
 });

@@ -22,7 +22,10 @@ function reportOf(...checks: CheckResult[]): HealthReport {
     durationMs: 0,
     checks,
     components: { ...members, kubeProxy: [], cni: [], dns: [], addOns: [] },
-    ...{ endpoints: [], nodes: [], certificates: [], warnings: [] },
+    endpoints: [],
+    nodes: [],
+    certificates: [],
+    warnings: [],
   };
 }
 

@@ -15,8 +15,15 @@ function inventory(
   unlisted: InventoryPart[] = [],
 ): Inventory {
   return {
-    ...{ servers: [], ports: [], volumes: [], snapshots: [], ...same, gaps: unlisted.map((part) => ({ part })) },
-    ...{ loadBalancers: loadbalancers ?? [], floatingIps: floatingips ?? [], securityGroups: security_groups ?? [] },
+    servers: [],
+    ports: [],
+    volumes: [],
+    snapshots: [],
+    ...same,
+    gaps: unlisted.map((part) => ({ part })),
+    loadBalancers: loadbalancers ?? [],
+    floatingIps: floatingips ?? [],
+    securityGroups: security_groups ?? [],
   } as unknown as Inventory;
 }
 
@@ -60,7 +67,10 @@ describe("what stays", () => {
       loadBalancer("two-services", MARK, { tags: [serviceTag(MARK), serviceTag(MARK, "api"), "team"] }),
     ];
     expect(judge({ loadbalancers, floatingips: [floatingIp("ip", MARK, "shared")] })).toEqual({
-      ...{ shared: "keep", brought: "keep", "two-services": "delete", ip: "keep" },
+      shared: "keep",
+      brought: "keep",
+      "two-services": "delete",
+      ip: "keep",
     });
   });
 
@@ -71,7 +81,9 @@ describe("what stays", () => {
       floatingIp("named", MARK, "lb", { tags: ["kube-cluster-reclaim-policy=Retain"] }),
     ];
     expect(judge({ loadbalancers: [loadBalancer("lb", MARK)], floatingips })).toEqual({
-      ...{ lb: "delete", kept: "doubt", named: "doubt" },
+      lb: "delete",
+      kept: "doubt",
+      named: "doubt",
     });
   });
 
@@ -93,7 +105,11 @@ describe("what stays", () => {
       volume("copied", MARK, { policy: "Delete" }),
     ];
     expect(judge({ volumes, servers: [OUR_SERVER], snapshots: [{ id: "s", volume_id: "copied" }] })).toEqual({
-      ...{ unknown: "doubt", retained: "doubt", moved: "keep", attached: "delete", copied: "doubt" },
+      unknown: "doubt",
+      retained: "doubt",
+      moved: "keep",
+      attached: "delete",
+      copied: "doubt",
     });
   });
 
@@ -182,7 +198,9 @@ describe("orphans", () => {
   test("what is in doubt goes when it is named, and what is in use never does", () => {
     const facts = inventory({ volumes: [disk, volume("other", MARK), volume("used", MARK, { server: "theirs" })] });
     expect(fates(findOrphans({ name: "prod", given: ["disk", "used"] }, facts))).toEqual({
-      ...{ disk: "delete", other: "doubt", used: "keep" },
+      disk: "delete",
+      other: "doubt",
+      used: "keep",
     });
   });
 });

@@ -19,16 +19,15 @@ describe("the status roll-up", () => {
   const seen = (apiServers: number, etcd: number, more: Partial<Observation>): Observation => {
     const health = apiServers === 0 ? "unreachable" : apiServers + etcd === 6 ? "healthy" : "degraded";
     const summary: HealthSummary = {
-      ...{
-        health,
-        reason: "",
-        version: "",
-        nodes: {},
-        components: {},
-        warnings: [],
-        workers: { ready: 0, expected: 0 },
-      },
-      ...{ apiServers: { ready: apiServers, expected: 3 }, etcd: { ready: etcd, expected: 3 } },
+      health,
+      reason: "",
+      version: "",
+      nodes: {},
+      components: {},
+      warnings: [],
+      workers: { ready: 0, expected: 0 },
+      apiServers: { ready: apiServers, expected: 3 },
+      etcd: { ready: etcd, expected: 3 },
     };
     return { summary, expiries: [], isServing: apiServers > 0, ...more };
   };

@@ -26,7 +26,11 @@ test("stamps the record once, and writes nothing the second time", async () => {
   await scene.reconcile({ ...ha, record: ha.record && { ...ha.record, createdAt: "2030-01-01T00:00:00Z" } });
   expect([await readRecord(client), await scene.node("w1")]).toEqual([record, node]);
   expect(await readStatus(client, {})).toMatchObject({
-    ...{ phase: "Running", haPhase: "ha-healthy", createdAt: CREATED_AT, displayName: "Test", etag: record?.etag },
+    phase: "Running",
+    haPhase: "ha-healthy",
+    createdAt: CREATED_AT,
+    displayName: "Test",
+    etag: record?.etag,
     haEnabledAt: expect.stringMatching(/^20/) as unknown,
     limits: { cpu: "16", memory: "", storage: "" },
   });
