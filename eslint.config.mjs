@@ -6,17 +6,57 @@ import typescript from "typescript-eslint";
 
 const SOURCE = ["lib/**/*.ts", "constructs/**/*.ts"];
 
-const NO_TEST_CODE = { regex: "^(\\.\\./)+(test|examples|dev)/", message: "The package does not ship it." };
-const NO_CONSTRUCTS = {
-  regex: "^(cdktf|@cdktf/|constructs$)|/constructs(/|$)",
-  message: "lib/ is plain functions over plain data; constructs/ imports it, never the reverse.",
-};
-const NO_OPENSTACK = {
-  regex: "^\\..*/openstack(/|$)",
-  message: "Only constructs/openstack/ and constructs/index.ts know OpenStack.",
-};
+/**
+ * The source folders, lowest layer first. A folder may import only from earlier entries of this list, so the
+ * folders of one entry do not import each other. docs/architecture.md says what each holds.
+ */
+const LAYERS = [
+  ["lib/util"],
+  ["lib/http", "lib/pki"],
+  ["lib/kube"],
+  ["lib/model"],
+  ["lib/addons", "lib/health", "lib/tfstate"],
+  ["lib/node"],
+  ["lib/operations", "lib/props"],
+  ["lib/openstack"],
+  ["lib/cli", "constructs/terraform"],
+  ["constructs/gate"],
+  ["constructs/cluster"],
+  ["constructs/openstack"],
+];
 
-const forbidImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+const upwardImports = LAYERS.flatMap((layer, index) =>
+  layer.map((folder) => ({
+    target: folder,
+    from: [
+      ...LAYERS.slice(index)
+        .flat()
+        .filter((other) => other !== folder),
+      "constructs/index.ts",
+    ],
+    message: `${folder} may import only from lower layers; see LAYERS in eslint.config.mjs.`,
+  })),
+);
+
+const ZONES = [
+  ...upwardImports,
+  {
+    target: "constructs",
+    from: ["lib/operations", "lib/cli"],
+    message: "Constructs run at synth. They reach a live cluster only through a step; see lib/model/steps.ts.",
+  },
+  {
+    target: ["constructs/terraform", "constructs/gate", "constructs/cluster"],
+    from: "lib/openstack",
+    message: "The core knows no cloud; see lib/model/cloud.ts.",
+  },
+  { target: ["lib", "constructs"], from: ["test", "dev", "examples"], message: "The package does not ship it." },
+];
+
+const NO_CDKTF = {
+  regex: "^(cdktf|@cdktf/|constructs$)",
+  message: "lib/ also runs at deploy time, where there is no construct tree.",
+};
 
 export default defineConfig(
   globalIgnores(["dist", "**/cdktf.out", "**/.gen", "constructs/openstack/generated"]),
@@ -34,6 +74,14 @@ export default defineConfig(
       ],
     },
     rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "ObjectExpression > SpreadElement > ObjectExpression.argument, SpreadElement > ArrayExpression.argument",
+          message: "Write the entries out. This spread only evades the formatter and the check for excess properties.",
+        },
+      ],
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
@@ -44,15 +92,10 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-      ...forbidImports(NO_TEST_CODE),
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: ZONES }],
     },
   },
-  { files: ["lib/**/*.ts"], rules: forbidImports(NO_TEST_CODE, NO_CONSTRUCTS) },
-  {
-    files: ["constructs/**/*.ts"],
-    ignores: ["constructs/openstack/**", "constructs/index.ts"],
-    rules: forbidImports(NO_TEST_CODE, NO_OPENSTACK),
-  },
+  { files: ["lib/**/*.ts"], rules: { "no-restricted-imports": ["error", { patterns: [NO_CDKTF] }] } },
   {
     // Tests read parsed JSON and jest's matchers, both of which are typed `any`.
     files: ["test/**/*.test.ts"],

@@ -45,10 +45,10 @@ export type {
   CniWorkload,
   IngressOptions,
   ManifestOptions,
-  OpenStackStorageClassOptions,
   StorageClassOptions,
 } from "../lib/props/addon-options";
 export type { Download, NodeTraffic } from "../lib/model/addon";
+export type { NodeRole } from "../lib/model/node";
 export type { CheckName, WaitTarget } from "../lib/model/health-request";
 export type {
   CloudProviderOptions,
@@ -62,6 +62,7 @@ export type {
   NetworkOptions,
   NodePoolOptions,
   OpenStackClusterOptions,
+  OpenStackStorageClassOptions,
   ReplaceOptions,
   ResourceLimits,
   ServerOptions,
@@ -84,7 +85,6 @@ export type {
   KubernetesNode,
   MirrorOptions,
   NodeOptions,
-  NodeRole,
   OidcOptions,
   ProxyOptions,
   Taint,

@@ -1,16 +1,18 @@
 import { Construct } from "constructs";
-import { fingerprint } from "../../lib/model/revision";
+import { fingerprint } from "../../lib/util/fingerprint";
 import { isToken } from "../../lib/util/tokens";
-import { registerPlumbing } from "../gate/barrier";
 import type { ClusterHealthGate } from "../gate/cluster-health-gate";
-import { addressOf, deferred, expr, lazily, nonsensitive } from "../terraform/expression";
+import { addressOf, deferred, expr, lazily } from "../terraform/expression";
 import { about } from "../terraform/pending";
+import { registerPlumbing } from "../terraform/plumbing";
 import { replaceWith, TerraformData } from "../terraform/terraform-data";
+
+/** Returns an expression for a short hash of a value that may be secret. */
+export type ClusterDigest = (value: unknown) => string;
 
 export interface AppliedPropsProps {
   readonly generation: TerraformData;
-  /** A secret of the cluster, so that a short password cannot be guessed from its digest. */
-  readonly salt: string;
+  readonly digest: ClusterDigest;
 }
 
 /** Only the gate brings changes to running nodes. This remembers what they got, to tell what they miss without it. */
@@ -43,9 +45,7 @@ export class AppliedProps extends Construct {
   track(props: Readonly<Record<string, unknown>>): void {
     for (const [prop, value] of Object.entries(props)) {
       const text = JSON.stringify(value ?? null);
-      this.digests[prop] = isToken(text)
-        ? nonsensitive(expr`substr(sha256(jsonencode(${[this.props.salt, value]})), 0, 8)`)
-        : fingerprint(value).slice(0, 8);
+      this.digests[prop] = isToken(text) ? this.props.digest(value) : fingerprint(value).slice(0, 8);
     }
   }
 

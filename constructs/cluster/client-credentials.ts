@@ -1,7 +1,7 @@
 import { Construct } from "constructs";
 import type { Connection } from "../../lib/kube";
-import { fingerprint } from "../../lib/model/revision";
 import type { ClientIdentity } from "../../lib/pki/clients";
+import { fingerprint } from "../../lib/util/fingerprint";
 import type { KubeCredentials } from "../gate/gated-connection";
 import { expr, sensitive } from "../terraform/expression";
 import { ExternalStep, SensitiveTriggers } from "../terraform/steps";

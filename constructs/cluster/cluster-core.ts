@@ -1,19 +1,12 @@
 import { SensitiveFile } from "@cdktf/provider-local/lib/sensitive-file";
 import { Construct } from "constructs";
 import { addonWorkloads } from "../../lib/addons";
-import { COMMON_FIELD } from "../../lib/cli/steps/ignition";
-import type { Expectations } from "../../lib/health";
-import type { DestroyContext } from "../../lib/model/managed-nodes";
-import type {
-  ClusterModel,
-  ControlPlaneSettings,
-  FullControlPlane,
-  Member,
-  SharedSettings,
-} from "../../lib/model/node";
+import type { DestroyContext } from "../../lib/model/destroy";
+import type { Expectations } from "../../lib/model/health-request";
+import type { Member, RestoreRequest } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
-import type { RestoreRequest } from "../../lib/node/backup";
-import { COMMON_PLACEHOLDER } from "../../lib/node/ignition";
+import type { ClusterModel, ControlPlaneSettings, FullControlPlane, SharedSettings } from "../../lib/model/settings";
+import { COMMON_FIELD, COMMON_PLACEHOLDER } from "../../lib/node/ignition";
 import { ADMIN, type ClientIdentity } from "../../lib/pki/clients";
 import { CONTROL_PLANE_SECRETS, WORKER_SECRETS } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
@@ -24,6 +17,7 @@ import { userPath } from "../terraform/paths";
 import { requireProvider } from "../terraform/providers";
 import { ExternalStep } from "../terraform/steps";
 import { ClientCredentials } from "./client-credentials";
+import type { CloudController } from "./cloud";
 import type { ClusterState } from "./cluster-state";
 import { withEmptyValues } from "./empty-values";
 
@@ -39,9 +33,10 @@ export interface ClusterCoreProps {
   /** The API's URL for Terraform. */
   readonly host: string;
   readonly etcdMembers: readonly Member[];
+  readonly cloudController?: CloudController;
   readonly facts: Pick<
     ClusterFacts,
-    "internalEndpoint" | "nodeRanges" | "networkMtu" | "openstack" | "ingressAddress" | "controlPlaneTaints"
+    "internalEndpoint" | "nodeRanges" | "networkMtu" | "ingressAddress" | "controlPlaneTaints"
   >;
 }
 
@@ -59,10 +54,11 @@ export class ClusterCore extends Construct {
     readonly props: ClusterCoreProps,
   ) {
     super(scope, id);
-    const { spec, state } = props;
+    const { spec, state, cloudController: cloud } = props;
     this.admin = this.credentials(this, "admin", ADMIN, spec.certificates.validity);
     const facts: ClusterFacts = {
       ...props.facts,
+      cloud: cloud && { name: cloud.name, config: cloud.config },
       version: state.kubernetesVersion,
       cniVersion: state.cniVersion,
       renewalPeriod: tokenAs<number>(expr`tonumber(${this.admin.renewalPeriod})`),
@@ -77,12 +73,7 @@ export class ClusterCore extends Construct {
       secrets: state.pick(CONTROL_PLANE_SECRETS),
     }));
 
-    const { openstack } = facts;
-    const { cni, other } = addonWorkloads({
-      ...spec,
-      cloudController: openstack !== undefined,
-      csi: openstack?.csi ?? false,
-    });
+    const { cni, other } = addonWorkloads(spec, cloud?.workloads);
     this.expects = {
       controlPlanePods: true,
       etcdPods: true,
@@ -91,7 +82,7 @@ export class ClusterCore extends Construct {
       dns: true,
       cni: cni.length > 0 ? cni : undefined,
       addOns: other,
-      cloudProvider: openstack !== undefined,
+      cloudProvider: cloud !== undefined,
     };
 
     if (spec.kubeconfigPath !== undefined) {
@@ -155,7 +146,7 @@ export class ClusterCore extends Construct {
     return payloads;
   }
 
-  get farewell(): DestroyContext {
+  get destroyContext(): DestroyContext {
     const { spec, state, host } = this.props;
     const { clusterCertificate: certificate, clusterKey: key } = state.pick(["clusterCertificate", "clusterKey"]);
     return { clusterName: spec.name, clusterId: state.clusterId, endpoint: host, certificate, key };

@@ -1,5 +1,6 @@
 import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
+import { CONSTRUCT_IDS } from "../../lib/model/released-names";
 import type { ClusterSecrets } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { propsForNodes } from "../../lib/props/node-props";
@@ -8,7 +9,7 @@ import { minorOf, previousMinor } from "../../lib/util/version";
 import { dependOn } from "../terraform/depend-on";
 import { named } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
-import { addressOf, code, expr, nonsensitive, sensitive } from "../terraform/expression";
+import { addressOf, code, expr, lazily, nonsensitive, sensitive } from "../terraform/expression";
 import { joinSentences, type Pending } from "../terraform/pending";
 import { PlanWarning } from "../terraform/plan-warning";
 import { requireBeforeRemoval } from "../terraform/providers";
@@ -21,7 +22,7 @@ import {
   replaceWith,
   TerraformData,
 } from "../terraform/terraform-data";
-import { AppliedProps } from "./applied-props";
+import { AppliedProps, type ClusterDigest } from "./applied-props";
 import { guardAgainstDestroy } from "./deletion-protection";
 import { pendingCas } from "./pending-cas";
 import { SecretsCheckpoint } from "./secrets-checkpoint";
@@ -59,7 +60,7 @@ export class ClusterState extends Construct {
   readonly isFirstPlan: string;
   private readonly fixed: TerraformData;
   private readonly refusals = new Map<string, (input: string) => { condition: string; message: string }>();
-  private readonly pending: Pending;
+  private readonly pending: Pending[] = [];
   private readonly warning: PlanWarning;
 
   constructor(scope: Construct, id: string, { spec, identity, fixed }: ClusterStateProps) {
@@ -67,7 +68,7 @@ export class ClusterState extends Construct {
     restoreEmptiedStateAtSynth(this);
     const seed = new ExternalStep(this, "seed", "secrets", () => ({ authorities: spec.certificates.authorities }));
     this.secrets = new SensitiveTriggers(this, "secrets");
-    this.checkpoint = identity && new SecretsCheckpoint(this, "safe", this.secrets);
+    this.checkpoint = identity && new SecretsCheckpoint(this, CONSTRUCT_IDS.secretsCheckpoint, this.secrets);
     this.secrets.addOverride("triggers", sensitive(seed.getStringAttribute("result")));
     ignoreChanges(this.secrets, "triggers");
     this.clusterId = nonsensitive(this.secrets.held("clusterId"));
@@ -109,19 +110,33 @@ export class ClusterState extends Construct {
     this.cniVersion = new TerraformData(this, "cni-version", { value: cni, frozen: true, key: cniKey }).value;
 
     this.isFirstPlan = this.checkpoint?.isFirstPlan ?? this.generation.isNew;
-    const { fileSetSecret: salt } = this.pick(["fileSetSecret"]);
-    this.appliedProps = new AppliedProps(this, "delivery", { generation: this.generation, salt });
-    this.appliedProps.track(propsForNodes(spec));
-    this.pending = pendingCas(spec, (name) => {
-      const field = `${name}Certificate`;
-      return expr`${seed.answer(field)} != ${this.secrets.held(field)}`;
+
+    this.appliedProps = new AppliedProps(this, CONSTRUCT_IDS.appliedProps, {
+      generation: this.generation,
+      digest: this.digest,
     });
-    const text = joinSentences([this.pending.sentences, this.appliedProps.pending], this.isFirstPlan);
+    this.appliedProps.track(propsForNodes(spec));
+    const differs = (name: string): string =>
+      expr`${seed.answer(`${name}Certificate`)} != ${this.secrets.held(`${name}Certificate`)}`;
+    this.pending.push(pendingCas(spec, differs));
+    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
+    const text = lazily(() => joinSentences(sentences(), this.isFirstPlan));
     this.warning = new PlanWarning(this, "pending", named(this, "pending-changes", text));
   }
 
-  /** For a fleet, which then reports it in place of this. */
-  handOverPending(): Pending {
+  /** A hash that is keyed with one of the cluster's secrets, so that a short password cannot be guessed from it. */
+  readonly digest: ClusterDigest = (value) => {
+    const { fileSetSecret } = this.pick(["fileSetSecret"]);
+    return nonsensitive(expr`substr(sha256(jsonencode(${[fileSetSecret, value]})), 0, 8)`);
+  };
+
+  /** Call it before `handOverPending`. */
+  report(pending: Pending): void {
+    this.pending.push(pending);
+  }
+
+  /** For the `NodeLifecycle`, which then reports these in the plan and in the gate's output. */
+  handOverPending(): readonly Pending[] {
     this.warning.withdraw();
     return this.pending;
   }

@@ -1,8 +1,9 @@
 import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
-import type { DrainRequest, DrainRoutes } from "../../lib/cli/steps/drain";
+import type { DestroyContext } from "../../lib/model/destroy";
 import { DRAIN_BLOCKS, drainBlockOf } from "../../lib/model/drain-blocks";
-import type { DrainSettings, Replacements } from "../../lib/model/drain-request";
+import type { DrainRequest, DrainRoutes, DrainSettings, Replacements } from "../../lib/model/drain-request";
+import { DESTROY_CONTEXT_TRIGGER } from "../../lib/model/released-names";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { packNames } from "../../lib/util/name-ranges";
 import { hasToken } from "../../lib/util/tokens";
@@ -12,6 +13,7 @@ import { code, expr, lazily } from "../terraform/expression";
 import { requireBeforeRemoval } from "../terraform/providers";
 import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
 import { ignoreChanges, planTime, TerraformData } from "../terraform/terraform-data";
+import type { StackCloudLogin } from "./cloud";
 
 /** What the cloud's or the user's side of a cluster tells its drains. Only `replacements` may hold Terraform values. */
 export interface DrainFacts extends Pick<
@@ -25,7 +27,8 @@ export interface DrainFacts extends Pick<
 
 export interface DrainsProps {
   /** An expression, kept in each drain's triggers. */
-  readonly farewell: string;
+  readonly context: string;
+  readonly cloud?: StackCloudLogin;
   readonly spec: ClusterSpec;
   readonly addsPoolsOnly: boolean;
   /** Called at synth. */
@@ -113,7 +116,7 @@ export class Drains extends Construct {
 
   /** A changed trigger drains the node, so all but the server's id are ignored, and what may change is a literal. */
   private declare(id: string, serverIds: Readonly<Record<string, string>>, isInBlock: boolean): SensitiveTriggers {
-    const { farewell, spec, addsPoolsOnly } = this.props;
+    const { context, cloud, spec, addsPoolsOnly } = this.props;
     const holder = new SensitiveTriggers(this, id);
     if (addsPoolsOnly) {
       // The blocks keep the alias in the configuration, so a node's own drain can still leave it.
@@ -128,12 +131,13 @@ export class Drains extends Construct {
     const frozen = (): object =>
       Object.fromEntries(this.replacementsOf(serverIds, undefined).map(([name, all]) => [name, JSON.stringify(all)]));
     const replacements = lazily(() => expr`lookup(${frozen()}, each.key, "{}")`);
-    holder.triggers = { server: code("each.value"), farewell, replacements };
-    ignoreChanges(holder, 'triggers["farewell"]', 'triggers["replacements"]');
+    holder.triggers = { server: code("each.value"), [DESTROY_CONTEXT_TRIGGER]: context, replacements };
+    ignoreChanges(holder, `triggers["${DESTROY_CONTEXT_TRIGGER}"]`, 'triggers["replacements"]');
 
     const literal = <Value>(build: () => Value): Value => tokenAs<Value>(lazily(() => expr`${build()}`));
     const request: DrainRequest = {
-      farewell: tokenAs<DrainRequest["farewell"]>(code("jsondecode(self.triggers.farewell)")),
+      context: tokenAs<DestroyContext>(code(`jsondecode(self.triggers.${DESTROY_CONTEXT_TRIGGER})`)),
+      cloud: cloud && literal(() => ({ name: cloud.name, settings: cloud.settings() })),
       madeWith: tokenAs<Replacements>(code("try(jsondecode(self.triggers.replacements), null)")),
       serverId: code("self.triggers.server"),
       node: code("each.key"),

@@ -1,8 +1,12 @@
 import { Annotations, type TerraformResource, Token } from "cdktf";
 import { Construct } from "constructs";
+import type { Replacements } from "../../lib/model/drain-request";
 import { kubeletMaySet } from "../../lib/model/labels-and-taints";
+import { HA_REPLICAS } from "../../lib/model/managed-nodes";
 import type { NodeGroup } from "../../lib/model/node-group";
-import { PORTS } from "../../lib/node/layout";
+import { PORTS } from "../../lib/model/ports";
+import { CONSTRUCT_IDS } from "../../lib/model/released-names";
+import type { RestoreSpec } from "../../lib/props/backup-schema";
 import type { AccessOptions, KubernetesClusterProps } from "../../lib/props/cluster-options";
 import { clusterWarnings } from "../../lib/props/cluster-rules";
 import { checkKubernetesProps, etcdMembers, type KubernetesSpec, nodeGroups } from "../../lib/props/kubernetes-schema";
@@ -10,18 +14,27 @@ import { throwIfAny } from "../../lib/props/problems";
 import { hasToken } from "../../lib/util/tokens";
 import type { ClusterHealthGate, GateOptions } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
+import { named } from "../terraform/document";
+import { expr } from "../terraform/expression";
 import { userPath } from "../terraform/paths";
+import { PlanWarning } from "../terraform/plan-warning";
 import { ClusterCore } from "./cluster-core";
 import { ClusterState } from "./cluster-state";
 import type { DrainFacts } from "./drains";
 import { NodeLifecycle } from "./node-lifecycle";
+import { guardQuorum } from "./quorum-guard";
+import { Restore } from "./restore";
 
 export interface AttachOptions {
   /** Each node's server id, by node name. A new id drains the node first. @default the nodes' addresses */
   readonly serverIds?: Readonly<Record<string, string>>;
   /** What the cluster needs in order to answer, such as its load balancer. @default nothing */
   readonly dependsOn?: readonly TerraformResource[];
-  /** Lets nodes go undrained when the API does not answer, and go together against a budget. @default false */
+  /**
+   * Accepts an outage: nodes may go undrained when the API does not answer, or together against a PodDisruptionBudget,
+   * and several etcd members may get a new server id at once.
+   * @default false
+   */
   readonly recovery?: boolean;
 }
 
@@ -39,6 +52,7 @@ export class KubernetesCluster extends Construct {
   private readonly core: ClusterCore;
   private readonly groups: readonly NodeGroup[];
   private readonly payloads: ReadonlyMap<string, string>;
+  private readonly restore?: Restore;
   private lifecycle?: NodeLifecycle;
 
   constructor(scope: Construct, id: string, props: KubernetesClusterProps) {
@@ -50,10 +64,12 @@ export class KubernetesCluster extends Construct {
     // Nothing here could replace the machines, or take a member out of etcd.
     const etcd = members.map(({ name, address }) => `${name} at ${address}`).sort();
     const fixed = { name: spec.name, "nodes that run etcd": etcd.join(", ") };
+    const state = new ClusterState(this, "state", { spec, fixed });
+    state.appliedProps.track(machineProps(spec));
     this.core = new ClusterCore(this, "core", {
       spec,
-      state: new ClusterState(this, "state", { spec, fixed }),
-      highAvailability: controlPlanes.length === 3 && members.length === 3,
+      state,
+      highAvailability: Math.min(controlPlanes.length, members.length) >= HA_REPLICAS,
       endpoint,
       host: endpoint,
       etcdMembers: members,
@@ -67,7 +83,8 @@ export class KubernetesCluster extends Construct {
     this.endpoint = endpoint;
     this.adminKubeconfig = this.core.admin.lasting.kubeconfig;
     this.groups = nodeGroups(spec);
-    this.payloads = this.core.payloads(this, this.groups);
+    this.restore = spec.restore && this.addRestore(spec.restore);
+    this.payloads = this.core.payloads(this, this.groups, this.restore?.request);
 
     const warnings = clusterWarnings(spec, false);
     if (members.length % 2 === 0)
@@ -96,7 +113,12 @@ export class KubernetesCluster extends Construct {
       problems.push({ prop: "recovery", message: "is not a plain boolean; give true or false" });
     throwIfAny(`${this.node.path}.attach()`, problems);
     const drainFacts = (): DrainFacts => this.drainFacts(serverIds, recovery);
-    this.lifecycle = new NodeLifecycle(this, "fleet", { core: this.core, hint: HINT, owner: {}, drainFacts });
+    this.lifecycle = new NodeLifecycle(this, CONSTRUCT_IDS.nodeLifecycle, {
+      core: this.core,
+      hint: HINT,
+      owner: {},
+      drainFacts,
+    });
     this.lifecycle.addDependencies(dependsOn);
     for (const group of this.groups) {
       this.lifecycle.addNodes(
@@ -104,6 +126,7 @@ export class KubernetesCluster extends Construct {
         group.members.map(({ name, address }) => ({ name, id: serverIds[name] ?? address })),
       );
     }
+    if (!recovery) this.guardQuorum(this.lifecycle);
     return this.lifecycle.gate;
   }
 
@@ -115,6 +138,33 @@ export class KubernetesCluster extends Construct {
   /** A second gate, which opens after the first and expects a working CNI. It needs `attach()`. */
   addGate(scope: Construct, id: string, options: GateOptions = {}): ClusterHealthGate {
     return this.attached("addGate").addGate(scope, id, options);
+  }
+
+  /** The machines are the user's, so the library can only put the request into their payloads and say so. */
+  private addRestore(restore: RestoreSpec): Restore {
+    const { state, etcdMembers: members } = this.core.props;
+    const disks = Object.fromEntries(members.map(({ name }) => [name, name]));
+    const last = new Restore(this, "restore", { restore, generation: state.generation, disks });
+    if (last.pending) state.report(last.pending);
+    const warning =
+      `restore: for 24 hours, the payloads of ${Object.keys(disks).join(", ")} put the snapshot in place of etcd's data. ` +
+      "Nothing is restored until you reinstall all of these machines from them, at once. Remove restore afterwards.";
+    new PlanWarning(last, "reinstall", named(last, "warning", expr`${last.isActive} ? ${warning} : ""`));
+    return last;
+  }
+
+  private guardQuorum(lifecycle: NodeLifecycle): void {
+    const members = this.core.props.etcdMembers.map(({ name }) => name);
+    if (members.length < 2) return;
+    // A restore needs all members to be replaced at once.
+    const isGuarded = expr`!${this.restore?.isActive ?? false}`;
+    guardQuorum(lifecycle.gate.barrier.opened, {
+      core: this.core,
+      members,
+      replaced: expr`[for name in ${members} : name if ${isGuarded} && contains(${lifecycle.newServers}, name)]`,
+      cause: "serverIds replaces",
+      recovery: "pass recovery: true to attach()",
+    });
   }
 
   private drainFacts(serverIds: Readonly<Record<string, string>>, recovery: boolean): DrainFacts {
@@ -130,14 +180,17 @@ export class KubernetesCluster extends Construct {
           kubeconfigPath: literal(kubeconfigPath).map(userPath)[0],
         }
       : { endpoint };
-    const ids = nodes.flatMap(({ name, address }) =>
-      literal(serverIds[name] ?? address).map((id) => [name, { serverIds: id }] as const),
-    );
+    const members = etcdMembers(this.spec).map(({ name }) => name);
+    const replacements = nodes.map(({ name, address }): [string, Replacements] => {
+      const [id] = literal(serverIds[name] ?? address);
+      const restoreId = members.includes(name) ? this.spec.restore?.id : undefined;
+      return [name, { ...(id && { serverIds: id }), ...(restoreId && { "restore.id": restoreId }) }];
+    });
     return {
       routes,
       controlPlanes: controlPlanes.map(({ name }) => name),
-      etcdMembers: etcdMembers(this.spec).map(({ name }) => name),
-      replacements: new Map(ids),
+      etcdMembers: members,
+      replacements: new Map(replacements),
       recovery: recovery ? "attach({ recovery })" : undefined,
       recoveryAdvice: "pass recovery: true to attach() for one deploy",
     };
@@ -161,4 +214,15 @@ export class KubernetesCluster extends Construct {
     }
     return [];
   }
+}
+
+/** The props of this class alone that only the gate brings to running nodes. */
+function machineProps({ endpoint, internalEndpoint, network, nodes }: KubernetesSpec): Record<string, unknown> {
+  return {
+    endpoint,
+    internalEndpoint,
+    "network.mtu": network.mtu,
+    // A hash takes an empty list for none, but `taints: []` is a setting.
+    ...Object.fromEntries(nodes.map((node) => [`nodes[${node.name}]`, { ...node, hasTaints: node.taints && true }])),
+  };
 }

@@ -1,14 +1,18 @@
 import { type TerraformResource, TerraformStack } from "cdktf";
 import { Construct } from "constructs";
+import type { CloudLogin } from "../../lib/model/cloud";
+import type { DrainRoutes } from "../../lib/model/drain-request";
 import type { RecordFields } from "../../lib/model/managed-nodes";
+import type { NodeRole } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
-import type { Actions, Expectation } from "../../lib/model/steps";
-import type { AccessOptions, NodeRole } from "../../lib/props/cluster-options";
+import { CONSTRUCT_IDS } from "../../lib/model/released-names";
+import type { Expectation } from "../../lib/model/steps";
+import type { AccessOptions } from "../../lib/props/cluster-options";
 import { checkAccessOptions, checkHealthOptions } from "../../lib/props/gate-schema";
 import type { HealthSpec } from "../../lib/props/health-schema";
 import { propsOfPool } from "../../lib/props/node-props";
 import { throwIfAny } from "../../lib/props/problems";
-import { ClusterHealthGate, type GateOptions, gatePropsFor, type GateTarget } from "../gate/cluster-health-gate";
+import { ClusterHealthGate, type GateOptions, type GateTarget } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
 import { dependOn } from "../terraform/depend-on";
 import { named, namedDocument, tokenAs } from "../terraform/document";
@@ -18,21 +22,23 @@ import { joinSentences, type Pending } from "../terraform/pending";
 import { PlanWarning } from "../terraform/plan-warning";
 import { TerraformData } from "../terraform/terraform-data";
 import { AppliedProps } from "./applied-props";
+import type { StackCloudLogin } from "./cloud";
 import type { ClusterCore } from "./cluster-core";
 import { type DrainedServer, type DrainFacts, Drains } from "./drains";
 import { planSettings } from "./plan-settings";
 import { Preview } from "./preview";
-import { type CloudLogin, Teardown } from "./teardown";
+import { Teardown } from "./teardown";
 
 export interface NodeLifecycleProps {
   readonly core: ClusterCore;
   /** Tells how to find out why a node does not come up. */
   readonly hint: string;
   readonly drainFacts: () => DrainFacts;
+  readonly cloud?: StackCloudLogin;
   /** For the stack that owns the cluster, and not for one that only adds pools. */
-  readonly owner?: CloudLogin & {
+  readonly owner?: {
     /** Expressions. */
-    readonly budget?: { readonly limits: string; readonly usage: string };
+    readonly quota?: { readonly limits: string; readonly usage: string };
   };
 }
 
@@ -44,6 +50,7 @@ export class NodeLifecycle extends Construct {
   private readonly groups: NodeGroup[] = [];
   private readonly observers: string[] = [];
   private readonly drains: Drains;
+  private readonly teardown?: Teardown;
   private readonly pending: Pending[] = [];
   private readonly appliedProps: AppliedProps;
   private readonly requested: string[] = [];
@@ -54,32 +61,26 @@ export class NodeLifecycle extends Construct {
     private readonly props: NodeLifecycleProps,
   ) {
     super(scope, id);
-    const { core, owner } = props;
+    const { core, owner, cloud } = props;
     const { spec, state } = core.props;
     this.generation = owner ? state.generation : new TerraformData(this, "generation", { key: state.generation.id });
     if (!owner) restoreEmptiedStateAtSynth(this);
-    const farewell = expr`sensitive(jsonencode(${core.farewell}))`;
+    const context = expr`sensitive(jsonencode(${core.destroyContext}))`;
     const timeoutMs = spec.timeouts.delete;
-    this.drains = new Drains(this, "drain", { farewell, spec, addsPoolsOnly: !owner, facts: props.drainFacts });
+    this.drains = new Drains(this, "drain", { context, cloud, spec, addsPoolsOnly: !owner, facts: props.drainFacts });
 
-    const teardown =
-      owner &&
-      new Teardown(this, "teardown", {
-        ...owner,
-        farewell,
-        routes: () => props.drainFacts().routes,
-        generation: this.generation,
-        timeoutMs,
-      });
+    const routes = (): DrainRoutes => props.drainFacts().routes;
+    const teardown = (this.teardown =
+      owner && new Teardown(this, "teardown", { context, cloud, routes, generation: this.generation, timeoutMs }));
     if (teardown) dependOn(teardown, ...this.drains.blocks);
-    const destroy = (): Actions["gate"]["destroy"] =>
-      owner?.leftovers && { clusterId: state.clusterId, cloud: owner.leftovers, provider: owner.provider?.() };
+    // Only a cluster with a cloud controller has anything that an unfinished destroy may have saved in the cloud.
+    const login = (): CloudLogin | undefined =>
+      cloud?.frozen ? { ...cloud, clusterId: state.clusterId, settings: cloud.settings() } : undefined;
 
-    const { fileSetSecret: salt } = state.pick(["fileSetSecret"]);
     this.appliedProps = owner
       ? state.appliedProps
-      : new AppliedProps(this, "delivery", { generation: this.generation, salt });
-    if (owner) this.report(state.handOverPending());
+      : new AppliedProps(this, CONSTRUCT_IDS.appliedProps, { generation: this.generation, digest: state.digest });
+    if (owner) this.report(...state.handOverPending());
     const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
     const pending = named(
       this,
@@ -94,7 +95,7 @@ export class NodeLifecycle extends Construct {
       ...this.targetFor(spec.health, spec.cni.type !== "none"),
       timeoutMs: tokenAs<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
       settings: () => planSettings(core, this.groups, owner && this.observers),
-      destroy,
+      cloud: login,
       managed: () => ({
         model: core.modelFor(this.groups),
         groups,
@@ -105,14 +106,14 @@ export class NodeLifecycle extends Construct {
         ...(owner && { record: this.record(owner), observers: this.observers }),
       }),
     };
-    this.gate = new ClusterHealthGate(this, "gate", gatePropsFor(target, teardown ? [teardown] : this.drains.blocks));
+    this.gate = new ClusterHealthGate(this, "gate", { dependsOn: teardown ? [teardown] : this.drains.blocks }, target);
     const { barrier } = this.gate;
     if (owner && state.destroyGuard) barrier.destroyWithWorkloads(state.destroyGuard);
     new Preview(this, "preview", {
       core,
       login: target.keys.login,
       ownsCluster: owner !== undefined,
-      destroy,
+      cloud: login,
       groups: this.groups,
       isWanted: owner ? expr`!${state.generation.isNew} && ${barrier.runsInThisPlan}` : barrier.runsInThisPlan,
       newDrains: this.drains.renewed,
@@ -128,20 +129,18 @@ export class NodeLifecycle extends Construct {
     for (const server of servers) this.drains.add(server);
   }
 
+  /** The nodes that get a new server id in this plan, as an expression for a list. Only the cluster's own stack can tell. */
+  get newServers(): string {
+    // A first attach(), or a deploy after a targeted destroy, creates every drain for servers that stay.
+    return expr`${this.teardown?.isNew ?? true} ? [] : ${this.drains.renewed}`;
+  }
+
   /** `isDue` is an expression: the props make this plan replace the node's server. */
   expectReplacement(name: string, isDue: string): void {
     this.requested.push(expr`${isDue} ? ${name} : ""`);
   }
 
-  /**
-   * Tells of props that a deploy does not apply, in the plan and in the gate's output. `sentences` is an expression for
-   * a text or a list of texts, each with the way to apply the change. Empty texts are left out.
-   */
-  reportPending(sentences: string): void {
-    this.report({ sentences, asked: sentences });
-  }
-
-  /** The same for sentences that depend on what the cloud answers. */
+  /** Reports props that a deploy does not apply, in the plan and in the gate's output. */
   report(...pending: (Pending | undefined)[]): void {
     this.pending.push(...pending.filter((each) => each !== undefined));
   }
@@ -157,7 +156,7 @@ export class NodeLifecycle extends Construct {
     const isHome = TerraformStack.of(scope) === TerraformStack.of(this);
     const { admin } = this.props.core;
     const target = { ...this.targetFor(health, true), ...(!isHome && { keys: admin.lasting, generation: undefined }) };
-    return new ClusterHealthGate(scope, id, gatePropsFor(target, [...(isHome ? [this.gate] : []), ...dependsOn]));
+    return new ClusterHealthGate(scope, id, { dependsOn: [...(isHome ? [this.gate] : []), ...dependsOn] }, target);
   }
 
   access(options: AccessOptions): GatedAccess {
@@ -201,11 +200,11 @@ export class NodeLifecycle extends Construct {
     };
   }
 
-  private record({ budget }: NonNullable<NodeLifecycleProps["owner"]>): RecordFields {
+  private record({ quota }: NonNullable<NodeLifecycleProps["owner"]>): RecordFields {
     const { spec, state, highAvailability } = this.props.core.props;
     const { name, displayName = name } = spec;
-    const limits = budget ? tokenAs<RecordFields["limits"]>(budget.limits) : {};
-    const usage = budget ? tokenAs<RecordFields["usage"]>(budget.usage) : {};
+    const limits = quota ? tokenAs<RecordFields["limits"]>(quota.limits) : {};
+    const usage = quota ? tokenAs<RecordFields["usage"]>(quota.usage) : {};
     return {
       name,
       displayName,

@@ -1,20 +1,18 @@
 // The settings that the gate brings into the cluster. They are among its triggers, so a plan shows each change.
 import { createHash } from "node:crypto";
+import type { NodeOptionsSpec } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
-import type { NodeOptionsSpec } from "../../lib/props/node-schema";
 import { type Hide, type Lines, linesOf, manifestLines } from "../../lib/props/plan-lines";
 import { formatDuration } from "../../lib/util/duration";
 import { isToken } from "../../lib/util/tokens";
-import { escapeTemplate, expr, nonsensitive } from "../terraform/expression";
+import { escapeTemplate, nonsensitive } from "../terraform/expression";
 import type { ClusterCore } from "./cluster-core";
 
-/** A digest keyed with one of the cluster's secrets, so that a short password cannot be guessed from it. */
 function hider(core: ClusterCore): Hide {
-  const { fileSetSecret } = core.props.state.pick(["fileSetSecret"]);
   return (value) => {
     const json = isToken(value) ? undefined : JSON.stringify(value);
     const input = json === undefined || isToken(json) ? value : createHash("sha256").update(json).digest("hex");
-    return `(hidden, ${nonsensitive(expr`substr(sha256(jsonencode(${[fileSetSecret, input]})), 0, 8)`)})`;
+    return `(hidden, ${core.props.state.digest(input)})`;
   };
 }
 
@@ -65,9 +63,9 @@ function everyNodeLines(core: ClusterCore, hide: Hide): Lines {
 }
 
 function controlPlaneLines(core: ClusterCore, hide: Hide): Lines {
-  const { spec, state, endpoint, facts } = core.props;
+  const { spec, state, endpoint, cloudController } = core.props;
   const { backup, cni, manifests } = spec;
-  const { csi, authUrl, caCertificate, credentialId, credentialSecret, zonalVolumes } = facts.openstack ?? {};
+
   return {
     endpoint,
     ...linesOf("apiServer", spec.apiServer, hide),
@@ -75,9 +73,7 @@ function controlPlaneLines(core: ClusterCore, hide: Hide): Lines {
     ...linesOf("cni", { ...cni, version: state.cniVersion }, hide),
     ...linesOf("storageClasses", spec.storageClasses, hide),
     ...linesOf("ingress", spec.ingress, hide),
-    ...linesOf("cloudProvider", { csi, authUrl, caCertificate }, hide),
-    ...linesOf("zonalVolumes", zonalVolumes, hide),
-    ...(credentialId && { "cloudProvider.credential": hide([credentialId, credentialSecret]) }),
+    ...cloudController?.planLines(hide),
     ...Object.fromEntries(manifests.flatMap((manifest) => Object.entries(manifestLines(manifest, hide)))),
   };
 }

@@ -1,11 +1,12 @@
 import { Construct } from "constructs";
+import type { CloudLogin } from "../../lib/model/cloud";
 import type { EtcdDisk } from "../../lib/model/node";
 import { ANY_ADDRESS, type NodeGroup } from "../../lib/model/node-group";
 import type { KubeAuth, Queries } from "../../lib/model/steps";
-import { registerPlumbing } from "../gate/barrier";
 import { document, named, tokenAs } from "../terraform/document";
 import { expr, lazily } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
+import { registerPlumbing } from "../terraform/plumbing";
 import { ExternalStep } from "../terraform/steps";
 import type { ClusterCore } from "./cluster-core";
 
@@ -14,7 +15,7 @@ export interface PreviewProps {
   readonly core: ClusterCore;
   readonly login: KubeAuth;
   readonly ownsCluster: boolean;
-  readonly destroy: () => Planned["destroy"];
+  readonly cloud: () => CloudLogin | undefined;
   readonly groups: readonly NodeGroup[];
   /** Whether this plan changes a cluster that exists. If not, the cluster is not asked. */
   readonly isWanted: string;
@@ -60,14 +61,14 @@ function knownPartOf({ common, members }: NodeGroup, newDrains: string): NodeGro
 }
 
 function requestOf(
-  { core, login, ownsCluster, destroy, groups, drainsFollowServers, requested }: PreviewProps,
+  { core, login, ownsCluster, cloud, groups, drainsFollowServers, requested }: PreviewProps,
   newDrains: string,
 ): Planned {
   const { spec } = core.props;
   return {
     login,
     clusterName: spec.name,
-    destroy: destroy(),
+    cloud: cloud(),
     model: core.modelFor(groups),
     groups: groups.map((group) => knownPartOf(group, newDrains)),
     maxUnavailable: spec.maxUnavailable,

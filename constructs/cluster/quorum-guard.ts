@@ -1,48 +1,59 @@
-import type { ClusterPool } from "../openstack/cluster-pool";
-import { refuseShrinking } from "../openstack/shrink-guard";
-import { expr } from "../terraform/expression";
+import type { TerraformResource } from "cdktf";
+import type { KubeAuth } from "../../lib/model/steps";
+import { document, named, tokenAs } from "../terraform/document";
+import { expr, lazily } from "../terraform/expression";
 import { ExternalStep } from "../terraform/steps";
-import { refuseUnless, TerraformData } from "../terraform/terraform-data";
-import type { ClusterCore } from "./cluster-core";
+import { refuseUnless } from "../terraform/terraform-data";
+import { ClusterCore } from "./cluster-core";
 
-const WAY_OUT = "or set replace.recovery if the cluster is down already.";
+export interface QuorumGuardProps {
+  readonly core: ClusterCore;
+  /** The names of the control planes and etcd members. */
+  readonly members: readonly string[];
+  /** An expression for the names of the members that this plan replaces. It must be known at plan time. */
+  readonly replaced: string;
+  /** How the error begins, such as "replace names". The members' names follow. */
+  readonly cause: string;
+  /** How the user accepts an outage, such as "set replace.recovery". */
+  readonly recovery: string;
+}
 
-/** Refuses a plan whose replacements would leave fewer than two of three members. */
-export function guardQuorum(core: ClusterCore, pools: readonly ClusterPool[], isRecovery: boolean): void {
-  const { state, highAvailability } = core.props;
-  const requested = pools.flatMap(({ servers }) => [...servers.replacing]);
-  // Always there, so that taking a request out again leaves the plan empty.
-  const guard = new TerraformData(state, "replacement-guard");
-  // It serves this check too, which spares the plan a resource.
-  for (const { servers, demand } of pools) {
-    const volumes = servers.nodes.flatMap(({ volume }) => volume ?? []);
-    if (demand.dataVolumeGiB) refuseShrinking(guard, volumes, demand.dataVolumeGiB);
-  }
-  if (requested.length === 0 || isRecovery) return;
-  const due = expr`compact(${requested.map(([name, requests]) => expr`anytrue(${requests}) ? ${name} : ""`)})`;
+const DOWN = ["missing", "unresponsive", "stale"];
+
+/** Refuses a plan whose replacements would cost etcd its quorum. `resource` holds the conditions. */
+export function guardQuorum(resource: TerraformResource, props: QuorumGuardProps): void {
+  const { core, members, cause, recovery } = props;
+  const { state, highAvailability, etcdMembers } = core.props;
+  // A cluster of one or two members cannot spare any, but it must still be possible to replace one.
+  const spare = Math.max(Math.floor((etcdMembers.length - 1) / 2), 1);
+  const replaced = named(resource, "replaced", expr`${state.generation.isNew} ? [] : ${props.replaced}`);
   const listed = (names: string): string => expr`join(" and ", ${names})`;
+  const wayOut = `or ${recovery} if the cluster is down already.`;
 
-  // Terraform replaces servers side by side.
+  // Terraform replaces servers in parallel.
   refuseUnless(
-    guard,
-    expr`${state.generation.isNew} || length(${due}) < 2`,
-    `replace names ${listed(due)} at once, which would take the cluster down. Replace one in each deploy, ${WAY_OUT}`,
+    resource,
+    expr`length(${replaced}) <= ${spare}`,
+    `${cause} ${listed(replaced)} at once, which would take the cluster down. Replace one in each deploy, ${wayOut}`,
   );
   if (!highAvailability) return;
 
-  // The gate's own status is read only after the servers have been replaced.
-  const before = new ExternalStep(guard, "before", "status", () => ({
-    login: core.admin.fresh.login,
+  // The gate's own status is read only after the servers have been replaced. This one asks only if there are any.
+  const auth = named(
+    resource,
+    "auth",
+    lazily(() => expr`[null, ${document(core.admin.fresh.login)}][length(${replaced}) > 0 ? 1 : 0]`),
+  );
+  const before = new ExternalStep(resource, "before", "status", () => ({
+    login: tokenAs<KubeAuth>(auth),
     expectation: {},
   }));
-  const names = pools.flatMap(({ servers }) => servers.nodes.map(({ name }) => name));
   const stateOfNode = expr`try(jsondecode(${before.answer("status")}).nodes[name].state, "missing")`;
-  const isDown = expr`contains(["missing", "unresponsive", "stale"], ${stateOfNode})`;
-  const othersDown = expr`[for name in ${names} : name if !contains(${due}, name) && ${isDown}]`;
+  const othersDown = expr`[for name in ${members} : name if !contains(${replaced}, name) && contains(${DOWN}, ${stateOfNode})]`;
   refuseUnless(
-    guard,
-    expr`${state.generation.isNew} || length(${due}) != 1 || length(${othersDown}) == 0`,
-    `replace names ${listed(due)} while ${listed(othersDown)} is down, which would cost the quorum. ` +
-      `Bring that back first, ${WAY_OUT}`,
+    resource,
+    expr`!contains(range(1, ${spare + 1}), length(${replaced})) || length(${replaced}) + length(${othersDown}) <= ${spare}`,
+    `${cause} ${listed(replaced)} while ${listed(othersDown)} is down, which would cost the quorum. ` +
+      `Bring that back first, ${wayOut}`,
   );
 }

@@ -1,9 +1,9 @@
 import type { ITerraformDependable, TerraformResource } from "cdktf";
 import { Construct } from "constructs";
-import { registerPlumbing } from "../gate/barrier";
 import { dependOn } from "../terraform/depend-on";
 import { stateCheck } from "../terraform/emptied-state";
 import { addressOf } from "../terraform/expression";
+import { registerPlumbing } from "../terraform/plumbing";
 import { runAfterCreate } from "../terraform/steps";
 import { planTime, TerraformData } from "../terraform/terraform-data";
 

@@ -1,20 +1,15 @@
 import type { Construct } from "constructs";
-import type { DrainRoutes } from "../../lib/cli/steps/drain";
-import type { CloudDestroyContext } from "../../lib/model/managed-nodes";
+import type { DrainRoutes } from "../../lib/model/drain-request";
+import { DESTROY_CONTEXT_TRIGGER } from "../../lib/model/released-names";
 import { code, expr, nonsensitive } from "../terraform/expression";
 import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
 import { ignoreChanges, planTime, replaceWith, type TerraformData } from "../terraform/terraform-data";
+import type { StackCloudLogin } from "./cloud";
 
-/** How the steps of a destroy reach the cluster's cloud. */
-export interface CloudLogin {
-  readonly leftovers?: CloudDestroyContext;
-  /** The provider's settings, less those that Terraform supplies: a destroy provisioner cannot refer to them. */
-  readonly provider?: () => object;
-}
-
-export interface TeardownProps extends CloudLogin {
-  /** An expression. */
-  readonly farewell: string;
+export interface TeardownProps {
+  /** An expression for the `DestroyContext`. */
+  readonly context: string;
+  readonly cloud?: StackCloudLogin;
   /** Called at synth. The endpoint in the triggers may have changed. */
   readonly routes: () => DrainRoutes;
   readonly generation: TerraformData;
@@ -23,21 +18,20 @@ export interface TeardownProps extends CloudLogin {
 
 /** The first step of a destroy. It deletes nothing, since a targeted destroy of anything before it runs it too. */
 export class Teardown extends SensitiveTriggers {
-  constructor(
-    scope: Construct,
-    id: string,
-    { farewell, routes, leftovers, provider, generation, timeoutMs }: TeardownProps,
-  ) {
+  constructor(scope: Construct, id: string, { context, routes, cloud, generation, timeoutMs }: TeardownProps) {
     super(scope, id);
-    this.triggers = { farewell, cloud: expr`sensitive(jsonencode(${leftovers}))`, planned: planTime() };
+    this.triggers = {
+      [DESTROY_CONTEXT_TRIGGER]: context,
+      cloud: expr`sensitive(jsonencode(${cloud?.frozen}))`,
+      planned: planTime(),
+    };
     // A changed trigger would run it, and the drains of that deploy would be skipped.
     ignoreChanges(this, "triggers");
     replaceWith(this, generation);
     runBeforeDestroy(this, "teardown", () => ({
-      farewell: code("jsondecode(self.triggers.farewell)"),
+      context: code(`jsondecode(self.triggers.${DESTROY_CONTEXT_TRIGGER})`),
       routes: routes(),
-      cloud: code("jsondecode(self.triggers.cloud)"),
-      provider: provider?.(),
+      cloud: cloud && { name: cloud.name, frozen: code("jsondecode(self.triggers.cloud)"), settings: cloud.settings() },
       ownId: code("self.id"),
       plannedAt: planTime(),
       timeoutMs,

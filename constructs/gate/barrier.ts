@@ -1,10 +1,12 @@
 import { Aspects, type ITerraformDependable, TerraformResource, TerraformStack } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
-import { fingerprint } from "../../lib/model/revision";
-import type { Actions, DesiredState, KubeAuth } from "../../lib/model/steps";
+import type { CloudLogin } from "../../lib/model/cloud";
+import type { DesiredState, KubeAuth } from "../../lib/model/steps";
+import { fingerprint } from "../../lib/util/fingerprint";
 import { dependOn } from "../terraform/depend-on";
 import { document, named } from "../terraform/document";
 import { addressOf, code, deferred, expr, lazily, nonsensitive } from "../terraform/expression";
+import { isPlumbing, registerPlumbing } from "../terraform/plumbing";
 import { SensitiveTriggers } from "../terraform/steps";
 import { ignoreChanges, planTime, replaceWith, TerraformData } from "../terraform/terraform-data";
 import { type Block, References } from "./references";
@@ -20,17 +22,10 @@ export interface BarrierProps {
   /** What `wanted` holds, in a form for people. It becomes triggers, so that a plan shows each change. */
   readonly settings?: () => Readonly<Record<string, string>>;
   /** Called at synth. A change of it does not make the gate run again. */
-  readonly destroy?: () => Actions["gate"]["destroy"];
+  readonly cloud?: () => CloudLogin | undefined;
   readonly dependsOn?: readonly ITerraformDependable[];
   /** Is replaced when the whole cluster is. Given when the servers are in this stack. */
   readonly generation?: TerraformResource;
-}
-
-const plumbing = new WeakSet<IConstruct>();
-
-/** Keeps the library's own blocks from counting as dependents. */
-export function registerPlumbing(...constructs: IConstruct[]): void {
-  for (const construct of constructs) plumbing.add(construct);
 }
 
 /** The wait step in one stack, and the resource that its dependents hang on. */
@@ -69,11 +64,11 @@ export class Barrier extends Construct {
       deferred(() => ({ ...(settings ??= props.settings?.()), ...triggers, dependents: this.dependentsHash })),
     );
     if (props.settings) ignoreChanges(this.check, 'triggers["planned"]');
-    const destroy = props.destroy && lazily(() => expr`${props.destroy?.()}`);
+    const cloud = props.cloud && lazily(() => expr`${props.cloud?.()}`);
     if (enabled)
       this.check.runOnCreate(
         "gate",
-        expr`${{ wanted: lazily(() => document(props.wanted())), login: document(login), timeoutMs, deployStartedAt: planTime(), destroy }}`,
+        expr`${{ wanted: lazily(() => document(props.wanted())), login: document(login), timeoutMs, deployStartedAt: planTime(), cloud }}`,
       );
     this.opened = new TerraformData(this, "opened");
     this.opened.dependsOn = [addressOf(this.check)];
@@ -121,10 +116,9 @@ export class Barrier extends Construct {
   holdBack(references: References): void {
     const opened = addressOf(this.opened);
     const upstream = references.upstreamOf(opened);
-    const isWithin = ({ element }: Block, scopes: { has(scope: IConstruct): boolean }): boolean =>
-      element.node.scopes.some((scope) => scopes.has(scope));
+
     const candidates = references.blocks.filter(
-      (block) => block.kind !== "provider" && !upstream.has(block.address) && !isWithin(block, plumbing),
+      (block) => block.kind !== "provider" && !upstream.has(block.address) && !isPlumbing(block.element),
     );
     const hold = (block: Block): void => {
       const element = block.element as { dependsOn?: string[] };
@@ -134,7 +128,8 @@ export class Barrier extends Construct {
 
     const hasGatedDefault = [...references.downstreamOf(opened)].some((address) => /^provider\.[^.]+$/.test(address));
     for (const block of candidates) {
-      const isProtected = block.kind !== "locals" && isWithin(block, this.protectedScopes);
+      const isProtected =
+        block.kind !== "locals" && block.element.node.scopes.some((scope) => this.protectedScopes.has(scope));
       if (isProtected || (block.inheritsProviders && hasGatedDefault)) hold(block);
     }
     const downstream = references.downstreamOf(opened);

@@ -1,15 +1,16 @@
 import type { ITerraformDependable, TerraformResource } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
-import { DEFAULT_WAIT_MS } from "../../lib/health";
+import { DEFAULT_WAIT_MS } from "../../lib/model/health-request";
 import type { DesiredState, Expectation } from "../../lib/model/steps";
 import { checkGateProps } from "../../lib/props/gate-schema";
 import type { HealthOptions } from "../../lib/props/health-options";
 import type { HealthSpec } from "../../lib/props/health-schema";
 import { named, namedDocument } from "../terraform/document";
 import { addressOf, expr } from "../terraform/expression";
+import { registerPlumbing } from "../terraform/plumbing";
 import { keepStatesPrivate } from "../terraform/private-state";
 import { ExternalStep } from "../terraform/steps";
-import { Barrier, type BarrierProps, registerPlumbing } from "./barrier";
+import { Barrier, type BarrierProps } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
 import { ExternalKubeconfig } from "./external-kubeconfig";
 import { GatedConnection, type KubeCredentials } from "./gated-connection";
@@ -50,17 +51,10 @@ export interface GateTarget {
   readonly hint?: string;
   readonly managed?: () => DesiredState["managed"];
   readonly settings?: BarrierProps["settings"];
-  readonly destroy?: BarrierProps["destroy"];
+  readonly cloud?: BarrierProps["cloud"];
   readonly triggers?: Readonly<Record<string, string>>;
   readonly generation?: TerraformResource;
   readonly highAvailability?: boolean;
-}
-
-const TARGET = Symbol("target");
-
-/** @internal Props for a gate on one of the library's own clusters. */
-export function gatePropsFor(target: GateTarget, dependsOn: GateOptions["dependsOn"]): ClusterHealthGateProps {
-  return { kubeconfig: "", dependsOn, [TARGET]: target } as ClusterHealthGateProps;
 }
 
 function externalTarget(gate: Construct, { dependsOn: _, ...props }: ClusterHealthGateProps): GateTarget {
@@ -94,9 +88,12 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
   private readonly expectation: Expectation;
   private seenValue?: string;
 
-  constructor(scope: Construct, id: string, props: ClusterHealthGateProps) {
+  constructor(scope: Construct, id: string, props: ClusterHealthGateProps);
+  /** @internal A gate on one of the library's own clusters, which needs no kubeconfig. */
+  constructor(scope: Construct, id: string, props: Pick<GateOptions, "dependsOn">, target: GateTarget);
+  constructor(scope: Construct, id: string, props: Pick<GateOptions, "dependsOn">, ownTarget?: GateTarget) {
     super(scope, id);
-    const target = (this.target = (props as { [TARGET]?: GateTarget })[TARGET] ?? externalTarget(this, props));
+    const target = (this.target = ownTarget ?? externalTarget(this, props as ClusterHealthGateProps));
     const { enabled, everyDeploy, timeouts, until, skip, minReadyWorkers, waitFor } = target.health;
     const expectation = namedDocument(this, "expectation", () => ({
       ...target.expectation(),
@@ -113,7 +110,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
       triggers: target.triggers,
       generation: target.generation,
       settings: target.settings,
-      destroy: target.destroy,
+      cloud: target.cloud,
       login: target.keys.login,
       timeoutMs: timeouts.read ?? target.timeoutMs ?? DEFAULT_WAIT_MS,
       wanted: () => ({ expectation, hint: target.hint, managed: target.managed?.() }),

@@ -5,8 +5,8 @@ import { throwIfAny } from "../../lib/props/problems";
 import { InputError } from "../../lib/util/input-error";
 import { deferred, expr, lazily } from "../terraform/expression";
 import { userPath } from "../terraform/paths";
+import { registerPlumbing } from "../terraform/plumbing";
 import { ExternalStep } from "../terraform/steps";
-import { registerPlumbing } from "./barrier";
 import type { KubeCredentials } from "./gated-connection";
 
 const FIELDS = [

@@ -2,7 +2,8 @@ import { type IResolveContext, TerraformElement, TerraformStack, Token } from "c
 import { Construct, type IConstruct } from "constructs";
 import type { KubeAuth } from "../../lib/model/steps";
 import { deferred, expr, resolveIn, sensitive } from "../terraform/expression";
-import { Barrier, type BarrierProps, registerPlumbing } from "./barrier";
+import { registerPlumbing } from "../terraform/plumbing";
+import { Barrier, type BarrierProps } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
 
 type Field = keyof ClusterConnection;

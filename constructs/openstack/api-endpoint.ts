@@ -1,5 +1,5 @@
 import { Construct } from "constructs";
-import { PORTS } from "../../lib/node/layout";
+import { PORTS } from "../../lib/model/ports";
 import { type ListenerPlan, workerListeners } from "../../lib/openstack/plan/listeners";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterNetwork } from "./cluster-network";

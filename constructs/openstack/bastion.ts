@@ -1,7 +1,8 @@
 import { Construct } from "constructs";
 import { IGNITION_VERSION } from "../../lib/node/ignition";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
-import type { ImageSpec, OpenStackSpec } from "../../lib/openstack/props/schema";
+import type { ImageSpec } from "../../lib/openstack/props/pools";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { expr } from "../terraform/expression";
 import { ignoreChanges, replaceWith, TerraformData } from "../terraform/terraform-data";
 import type { CommonArguments } from "./common";

@@ -1,9 +1,9 @@
 import { type TerraformResource, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
-import type { CloudDestroyContext } from "../../lib/model/managed-nodes";
-import type { CleanupStage } from "../../lib/openstack/destroy/cleanup";
+import type { CloudDestroyContext } from "../../lib/openstack/destroy/project-access";
 import { ownershipId } from "../../lib/openstack/ownership/ownership-id";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import type { CleanupStage } from "../../lib/openstack/steps";
 import type { ClusterState } from "../cluster/cluster-state";
 import { dependOn } from "../terraform/depend-on";
 import { code, expr } from "../terraform/expression";
@@ -80,7 +80,7 @@ export class Cleanup extends SensitiveTriggers {
       stamp,
       cloud,
       clusterName: spec.name,
-      ...providerSettingsForDestroy(this, this.props),
+      provider: providerSettingsForDestroy(this, this.props),
       ownId: code("self.id"),
       timeoutMs: spec.timeouts.delete,
     }));

@@ -1,18 +1,23 @@
 import { Construct } from "constructs";
-import type { OpenStackIntegration } from "../../lib/addons";
-import type { CloudDestroyContext } from "../../lib/model/managed-nodes";
+import type { OpenStackIntegration } from "../../lib/openstack/addons/cloud-config";
+import { cloudProviderWorkloads } from "../../lib/openstack/addons/cloud-provider";
+import type { CloudDestroyContext } from "../../lib/openstack/destroy/project-access";
+import { OPENSTACK } from "../../lib/openstack/name";
 import { CREDENTIAL_DESCRIPTION } from "../../lib/openstack/ownership/ownership-id";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import { type Hide, type Lines, linesOf } from "../../lib/props/plan-lines";
+import type { CloudController } from "../cluster/cloud";
 import type { ClusterState } from "../cluster/cluster-state";
 import { code, escapeTemplate, expr, sensitive } from "../terraform/expression";
 import type { Pending } from "../terraform/pending";
 import { runAfterCreate } from "../terraform/steps";
 import { ignoreChanges, planTime, replaceWith } from "../terraform/terraform-data";
-import { findExternalNetwork, type OpenStackProps } from "./common";
+import type { OpenStackProps } from "./common";
 import { pendingRoles, rolesSuffix } from "./credential-roles";
 import { DataOpenstackIdentityAuthScopeV3 } from "./generated/data-openstack-identity-auth-scope-v3";
 import { IdentityApplicationCredentialV3 } from "./generated/identity-application-credential-v3";
+import { findExternalNetwork } from "./lookups";
 import { providerSettings } from "./provider-settings";
 
 export interface CloudAccessProps extends OpenStackProps {
@@ -24,7 +29,7 @@ export interface CloudAccessProps extends OpenStackProps {
 
 /** How the cloud controller and Cinder's driver reach OpenStack. */
 export class CloudAccess extends Construct {
-  readonly integration: OpenStackIntegration;
+  readonly controller: CloudController;
   readonly leftovers: CloudDestroyContext;
   readonly pending?: Pending;
 
@@ -52,7 +57,7 @@ export class CloudAccess extends Construct {
     const { externalNetwork, subnetId } = network;
     const balancers = spec.loadBalancer.provider;
     this.leftovers = { ...access, markName, projectId };
-    this.integration = {
+    const config: OpenStackIntegration = {
       ...access,
       clusterName: markName,
       subnetId,
@@ -64,6 +69,12 @@ export class CloudAccess extends Construct {
       loadBalancerProvider: balancers === "none" ? undefined : balancers,
       csi: options.csi,
       zonalVolumes: spec.zonalVolumes || undefined,
+    };
+    this.controller = {
+      name: OPENSTACK,
+      config,
+      workloads: cloudProviderWorkloads(config),
+      planLines: (hide) => planLines(config, hide),
     };
   }
 
@@ -88,4 +99,13 @@ export class CloudAccess extends Construct {
     }));
     return credential;
   }
+}
+
+function planLines(config: OpenStackIntegration, hide: Hide): Lines {
+  const { csi, authUrl, caCertificate, credentialId, credentialSecret, zonalVolumes } = config;
+  return {
+    ...linesOf("cloudProvider", { csi, authUrl, caCertificate }, hide),
+    ...linesOf("zonalVolumes", zonalVolumes, hide),
+    "cloudProvider.credential": hide([credentialId, credentialSecret]),
+  };
 }

@@ -2,20 +2,21 @@ import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
 import type { EtcdDisk } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
+import { CONSTRUCT_IDS } from "../../lib/model/released-names";
 import { groupKeysOf } from "../../lib/openstack/plan/security-rules";
-import { commonOf, type PoolPlan, volumeDevices } from "../../lib/openstack/props/pools";
+import { nodeSettingsOf, type PoolSpec, volumeDevices } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterCore } from "../cluster/cluster-core";
 import type { NodeLifecycle } from "../cluster/node-lifecycle";
-import { requestRestore } from "../cluster/restore";
+import { Restore } from "../cluster/restore";
 import { dependOn } from "../terraform/depend-on";
 import { tokenAs } from "../terraform/document";
 import { expr } from "../terraform/expression";
 import { replaceWith, TerraformData } from "../terraform/terraform-data";
 import type { ClusterNetwork } from "./cluster-network";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
+import { guardEtcdVolumes } from "./etcd-loss-guard";
 import { type OpenStackNode, OpenStackNodePool } from "./node-pool";
-import type { Demand } from "./resource-quota";
 import type { SecurityGroups } from "./security-groups";
 
 /** What all pools of one cluster have in common. */
@@ -30,18 +31,18 @@ export interface PoolContext {
 /** A pool of servers that are nodes of a cluster. Its ports come first, since the payloads need their addresses. */
 export class ClusterPool extends Construct {
   readonly servers: OpenStackNodePool;
-  readonly demand: Demand;
+
   private payloads = new Map<string, string>();
 
   constructor(
     scope: Construct,
-    readonly plan: PoolPlan,
+    readonly pool: PoolSpec,
     private readonly context: PoolContext,
     { provider }: OpenStackProps,
   ) {
-    super(scope, plan.name);
+    super(scope, pool.name);
     const { spec, tags, imageId, network, securityGroups } = context;
-    const { count, without, flavor, image = { id: imageId }, zones, bootVolume, antiAffinity, runsEtcd } = plan;
+    const { count, without, flavor, image = { id: imageId }, zones, bootVolume, antiAffinity, runsEtcd } = pool;
     const dataVolume = runsEtcd ? { ...spec.etcd.volume, zonal: spec.zonalVolumes } : undefined;
     this.servers = new OpenStackNodePool(this, "Default", {
       provider,
@@ -54,47 +55,39 @@ export class ClusterPool extends Construct {
       bootVolume,
       antiAffinity,
       dataVolume,
-      name: `${spec.name}-${plan.name}`,
+      name: `${spec.name}-${pool.name}`,
       network: network.reference,
-      securityGroupIds: [...securityGroups.idsOf(groupKeysOf(plan)), ...plan.securityGroupIds],
+      securityGroupIds: [...securityGroups.idsOf(groupKeysOf(pool)), ...pool.securityGroupIds],
       configDrive: spec.configDrive,
       replaceServers: spec.replace.servers,
       replaceVolumes: spec.replace.etcdVolumes,
       userData: ({ name }) => this.payloads.get(name) ?? "",
     });
-    this.demand = {
-      pool: plan.name,
-      count,
-      flavor,
-      bootVolumeGiB: bootVolume?.sizeGiB,
-      dataVolumeGiB: dataVolume?.sizeGiB,
-      drift: this.servers.drift,
-    };
   }
 
   join(core: ClusterCore, lifecycle: NodeLifecycle): void {
     const { nodes } = this.servers;
     const { cidr, gateway, dnsServers, mtu } = this.context.network;
     const staticNetwork = this.context.spec.network.dhcp ? undefined : { cidr, gateway, dnsServers, mtu };
-    const bootstrapVolumes = this.plan.runsEtcd ? this.storeBootstrapVolumes(lifecycle.generation) : undefined;
+    const bootstrapVolumes = this.pool.runsEtcd ? this.storeBootstrapVolumes(lifecycle.generation) : undefined;
     const group: NodeGroup = {
-      common: { ...commonOf(this.plan), staticNetwork },
+      common: { ...nodeSettingsOf(this.pool), staticNetwork },
       members: nodes.map((node) => ({
         name: node.name,
         address: node.address,
         etcdDisk: bootstrapVolumes === undefined ? undefined : etcdDisk(node, bootstrapVolumes),
       })),
     };
-    const order = this.plan.runsEtcd ? requestRestore(this, nodes, lifecycle, this.context.spec) : undefined;
-    this.payloads = core.payloads(this, [group], order);
+    const restore = this.pool.runsEtcd ? this.addRestore(lifecycle) : undefined;
+    this.payloads = core.payloads(this, [group], restore?.request);
     for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
       if (part) replaceWith(part, lifecycle.generation);
     const { destroyGuard } = core.props.state;
     // A server depends on its volume.
-    if (destroyGuard && this.plan.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
+    if (destroyGuard && this.pool.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
     for (const [name, requests] of this.servers.replacing)
       lifecycle.expectReplacement(name, expr`anytrue(${requests})`);
-    lifecycle.report(this.servers.drift.pending(this.plan.image ?? this.context.spec.image));
+    lifecycle.report(this.servers.drift.pending(this.pool.image ?? this.context.spec.image));
     // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.
     const partsOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     lifecycle.addNodes(
@@ -103,9 +96,23 @@ export class ClusterPool extends Construct {
     );
   }
 
+  /** A new `restore.id` replaces the server of every member. Their volumes stay. */
+  private addRestore(lifecycle: NodeLifecycle): Restore {
+    const { nodes } = this.servers;
+    const { spec } = this.context;
+    const { generation } = lifecycle;
+    const disks = Object.fromEntries(nodes.map(({ name, volume }) => [name, volume?.id]));
+    // It exists also without the prop, because Terraform replaces a server for a changed resource and not for a new one.
+    const restore = new Restore(this, "restore", { restore: spec.restore, generation, disks });
+    for (const { server } of nodes) replaceWith(server, restore);
+    guardEtcdVolumes(restore, nodes, generation, spec);
+    lifecycle.report(restore.pending);
+    return restore;
+  }
+
   /** Only the volumes that a cluster started with may found etcd, so that blank ones never start an empty cluster. */
   private storeBootstrapVolumes(generation: TerraformData): string {
-    const bootstrapVolumes = new TerraformData(this, "founders", {
+    const bootstrapVolumes = new TerraformData(this, CONSTRUCT_IDS.bootstrapVolumes, {
       value: this.servers.nodes.map(({ volume }) => volume?.id),
       frozen: true,
     });

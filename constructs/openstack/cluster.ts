@@ -1,23 +1,26 @@
 import { Annotations, type ITerraformDependable, TerraformStack } from "cdktf";
 import { Construct } from "constructs";
 import { newestPatch } from "../../lib/addons/binaries";
+import { CONSTRUCT_IDS } from "../../lib/model/released-names";
+import type { CloudDestroyContext } from "../../lib/openstack/destroy/project-access";
+import { OPENSTACK } from "../../lib/openstack/name";
 import { securityGroups } from "../../lib/openstack/plan/security-rules";
 import {
   checkAddedPool,
   checkOpenStackProps,
+  cloudProps,
   fixedProps,
   openStackWarnings,
   referenceProblems,
 } from "../../lib/openstack/plan/validation";
 import type { NodePoolOptions, OpenStackClusterOptions } from "../../lib/openstack/props/options";
-import { systemPools, workerPool } from "../../lib/openstack/props/pools";
-import type { NodePoolSpec, OpenStackSpec } from "../../lib/openstack/props/schema";
+import type { PoolSpec } from "../../lib/openstack/props/pools";
+import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { AccessOptions } from "../../lib/props/cluster-options";
 import { minorOf } from "../../lib/util/version";
 import { ClusterCore } from "../cluster/cluster-core";
 import { ClusterState } from "../cluster/cluster-state";
-import { NodeLifecycle } from "../cluster/node-lifecycle";
-import { guardQuorum } from "../cluster/quorum-guard";
+import { NodeLifecycle, type NodeLifecycleProps } from "../cluster/node-lifecycle";
 import { ClusterHealthGate, type ClusterHealthGateProps, type GateOptions } from "../gate/cluster-health-gate";
 import type { ClusterConnection, GatedAccess } from "../gate/connection";
 import type { HealthStatus } from "../gate/status";
@@ -32,14 +35,17 @@ import { keepInPlace, pendingBalancerFlavor } from "./cluster-changes";
 import { clusterNetwork } from "./cluster-network";
 import { ClusterPool, type PoolContext } from "./cluster-pool";
 import { ClusterStatus } from "./cluster-status";
-import { cloudResourcesIn, imageId, networkReference, type OpenStackProps } from "./common";
+import { cloudResourcesIn, networkReference, type OpenStackProps } from "./common";
 import { drainFacts } from "./drain-facts";
 import type { NetworkingSecgroupV2 } from "./generated/networking-secgroup-v2";
+import { imageId } from "./image";
 import type { OpenStackLoadBalancer } from "./load-balancer";
+import { shareLookups } from "./lookups";
 import type { OpenStackNetwork } from "./network";
 import type { OpenStackNodePool } from "./node-pool";
 import { providerSettingsForDestroy } from "./provider-settings";
-import { type Caps, type Demand, ResourceQuota, storeCaps } from "./resource-quota";
+import { guardReplacements } from "./replacement-guard";
+import { type Caps, ResourceQuota, storeCaps } from "./resource-quota";
 import { SecurityGroups } from "./security-groups";
 
 export interface OpenStackClusterProps extends OpenStackClusterOptions, OpenStackProps {}
@@ -59,7 +65,7 @@ const HINT =
 /** What one stack has of a cluster. */
 interface StackResources {
   readonly lifecycle: NodeLifecycle;
-  readonly budget: ResourceQuota;
+  readonly quota: ResourceQuota;
   readonly adoption: Adoption;
   readonly cleanup: Cleanup;
 }
@@ -111,8 +117,9 @@ export class OpenStackCluster extends Construct implements ICluster {
   private readonly usage: string;
   private readonly home: StackResources;
   private readonly stacks = new Map<TerraformStack, StackResources>();
-  private readonly demands: Demand[] = [];
-  private readonly workers: NodePoolSpec[] = [];
+  /** Every pool by name, and the bastion. */
+  private readonly counted = new Map<string, OpenStackNodePool>();
+  private readonly workers: PoolSpec[] = [];
   private readonly haEnabledAt: string = "";
 
   constructor(scope: Construct, id: string, { provider, ...props }: OpenStackClusterProps) {
@@ -134,6 +141,8 @@ export class OpenStackCluster extends Construct implements ICluster {
       identity: { name, highAvailability },
       fixed: fixedProps(spec),
     });
+    state.appliedProps.track(cloudProps(spec));
+    shareLookups(this);
     const tags = [`kube-cluster=${name}`, `kube-cluster-id=${state.clusterId}`];
     const common = { provider, tags };
     const network = clusterNetwork(this, spec, common);
@@ -144,14 +153,14 @@ export class OpenStackCluster extends Construct implements ICluster {
       groups: securityGroups(spec),
     });
     this.context = { spec, tags, network, securityGroups: groups, imageId: imageId(this, name, spec.image, common) };
-    const system = systemPools(spec).map((plan) => new ClusterPool(this, plan, this.context, cloud));
+    const system = spec.systemPools.map((plan) => new ClusterPool(this, plan, this.context, cloud));
     const nodesOf = (wanted: (pool: ClusterPool) => boolean): OpenStackNodePool["nodes"] =>
       system.filter(wanted).flatMap(({ servers }) => servers.nodes);
     this.front = new ApiEndpoint(this, "api", {
       ...common,
       spec,
       network,
-      controlPlanes: nodesOf(({ plan }) => plan.role === "control-plane"),
+      controlPlanes: nodesOf(({ pool }) => pool.role === "control-plane"),
     });
     const { endpoint, host, internalEndpoint, address } = this.front;
     const options = spec.cloudProvider;
@@ -164,25 +173,22 @@ export class OpenStackCluster extends Construct implements ICluster {
       highAvailability,
       endpoint,
       host,
-      etcdMembers: nodesOf(({ plan }) => plan.runsEtcd).map((node) => ({ name: node.name, address: node.address })),
+      etcdMembers: nodesOf(({ pool }) => pool.runsEtcd).map((node) => ({ name: node.name, address: node.address })),
+      cloudController: access?.controller,
       facts: {
         internalEndpoint,
         nodeRanges: [network.cidr],
         networkMtu: network.mtu,
-        openstack: access?.integration,
+
         ingressAddress: spec.ingress && address,
         controlPlaneTaints: access && spec.controlPlane.taints?.map(({ key }) => key),
       },
     });
     this.caps = spec.resources && storeCaps(state, spec.resources);
-    const budget = new ResourceQuota(this, "budget", this.caps, cloud);
-    this.usage = budget.measure();
+    const quota = new ResourceQuota(this, CONSTRUCT_IDS.resourceQuota, this.caps, cloud);
+    this.usage = quota.measure();
     const leftovers = access?.leftovers;
-    const owner = {
-      leftovers,
-      budget: { limits: budget.limits, usage: this.usage },
-      provider: () => providerSettingsForDestroy(this, cloud).provider,
-    };
+    const owner = { quota: { limits: quota.limits, usage: this.usage } };
     const { subnetId } = network.reference;
     const cleanup = new Cleanup(this, "cleanup", {
       provider,
@@ -196,14 +202,23 @@ export class OpenStackCluster extends Construct implements ICluster {
       checkpoint: state.checkpoint,
       projectId: leftovers?.projectId,
     });
-    const lifecycleProps = { core: this.core, hint: HINT, owner, drainFacts: drainFacts(this, spec, cloud) };
-    this.home = { budget, adoption, cleanup, lifecycle: new NodeLifecycle(this, "fleet", lifecycleProps) };
+    const lifecycleProps = { ...this.lifecycleProps(this, cloud, leftovers), owner };
+    this.home = {
+      quota,
+      adoption,
+      cleanup,
+      lifecycle: new NodeLifecycle(this, CONSTRUCT_IDS.nodeLifecycle, lifecycleProps),
+    };
     this.stacks.set(TerraformStack.of(this), this.home);
     this.home.lifecycle.addDependencies(cloudResourcesIn(this));
 
     for (const pool of system) this.registerPool(pool, this.home);
     this.home.lifecycle.report(access?.pending, pendingBalancerFlavor(this.front.loadBalancer, spec.loadBalancer));
-    guardQuorum(this.core, system, spec.replace.recovery);
+    guardReplacements(
+      this.core,
+      system.map(({ servers }) => servers),
+      spec.replace.recovery,
+    );
     for (const pool of spec.nodePools) this.addPool(this, pool, cloud);
     if (spec.bastion) {
       const { flavor = spec.flavor, image = { id: this.context.imageId } } = spec.bastion;
@@ -217,7 +232,7 @@ export class OpenStackCluster extends Construct implements ICluster {
         network: network.reference,
       });
       this.bastionAddress = bastion.address;
-      this.addUsage({ pool: "bastion", count: 1, flavor, drift: bastion.servers.drift });
+      this.addUsage("bastion", bastion.servers);
       this.home.lifecycle.report(bastion.servers.drift.pending(spec.bastion.image ?? spec.image));
     }
     keepInPlace(this, state);
@@ -251,7 +266,7 @@ export class OpenStackCluster extends Construct implements ICluster {
       endpoint: this.endpoint,
       createdAt: state.generation.value,
       haEnabledAt: this.haEnabledAt,
-      limits: this.home.budget.limits,
+      limits: this.home.quota.limits,
       usage: this.usage,
       outdatedServers: lazily(() => expr`flatten(${own().map((pool) => pool.drift.outdated)})`),
       newerVersion: expr`${patch(newest)} > ${patch(state.kubernetesVersion)} ? ${newest} : ""`,
@@ -267,16 +282,17 @@ export class OpenStackCluster extends Construct implements ICluster {
     const id = `pools-of-${this.node.path.replaceAll("/", "-")}`;
     const there = stack.node.tryFindChild(id) ?? new Construct(stack, id);
     if (!this.stacks.has(stack)) {
-      const budget = new ResourceQuota(there, "budget", this.caps, { provider });
-      for (const demand of this.demands) budget.add(demand);
+      shareLookups(there);
+      const quota = new ResourceQuota(there, CONSTRUCT_IDS.resourceQuota, this.caps, { provider });
+      for (const [name, servers] of this.counted) quota.add(name, servers);
       const adoption = new Adoption(there, "adoption", { provider, clusterId: this.core.props.state.clusterId });
       const cleanup = new Cleanup(there, "cleanup", { provider, spec: this.spec, state: this.core.props.state });
-      const lifecycleProps = { core: this.core, hint: HINT, drainFacts: drainFacts(there, this.spec, { provider }) };
+      const lifecycleProps = this.lifecycleProps(there, { provider });
       this.stacks.set(stack, {
-        budget,
+        quota,
         adoption,
         cleanup,
-        lifecycle: new NodeLifecycle(there, "fleet", lifecycleProps),
+        lifecycle: new NodeLifecycle(there, CONSTRUCT_IDS.nodeLifecycle, lifecycleProps),
       });
     }
     return this.addPool(there, pool, { provider });
@@ -292,9 +308,18 @@ export class OpenStackCluster extends Construct implements ICluster {
     return this.home.lifecycle.addGate(scope, id, options);
   }
 
-  private addPool(scope: Construct, options: NodePoolSpec, cloud: OpenStackProps): OpenStackNodePool {
+  private lifecycleProps(scope: Construct, cloud: OpenStackProps, frozen?: CloudDestroyContext): NodeLifecycleProps {
+    return {
+      core: this.core,
+      hint: HINT,
+      drainFacts: () => drainFacts(this.spec),
+      cloud: { name: OPENSTACK, frozen, settings: () => providerSettingsForDestroy(scope, cloud) },
+    };
+  }
+
+  private addPool(scope: Construct, options: PoolSpec, cloud: OpenStackProps): OpenStackNodePool {
     const pools = scope.node.tryFindChild("pools") ?? new Construct(scope, "pools");
-    const pool = new ClusterPool(pools, workerPool(this.spec, options), this.context, cloud);
+    const pool = new ClusterPool(pools, options, this.context, cloud);
     this.workers.push(options);
     this.front.serve(options.name, pool.servers, cloud);
     this.registerPool(pool, this.stacks.get(TerraformStack.of(scope)) ?? this.home);
@@ -306,12 +331,12 @@ export class OpenStackCluster extends Construct implements ICluster {
     adoption.cover(pool);
     cleanup.cover(pool);
     if (lifecycle === this.home.lifecycle) keepInPlace(pool, this.core.props.state);
-    Object.assign(this.nodePools, { [pool.plan.name]: pool.servers });
-    this.addUsage(pool.demand);
+    Object.assign(this.nodePools, { [pool.pool.name]: pool.servers });
+    this.addUsage(pool.pool.name, pool.servers);
   }
 
-  private addUsage(demand: Demand): void {
-    this.demands.push(demand);
-    for (const { budget } of this.stacks.values()) budget.add(demand);
+  private addUsage(name: string, servers: OpenStackNodePool): void {
+    this.counted.set(name, servers);
+    for (const { quota } of this.stacks.values()) quota.add(name, servers);
   }
 }

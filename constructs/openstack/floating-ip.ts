@@ -3,10 +3,11 @@ import { named } from "../terraform/document";
 import { addressOf, expr, nonsensitive } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
 import { ignoreChanges } from "../terraform/terraform-data";
-import { type CommonArguments, findExternalNetwork } from "./common";
+import type { CommonArguments } from "./common";
 import { NetworkingFloatingipAssociateV2 } from "./generated/networking-floatingip-associate-v2";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import type { NetworkingPortV2 } from "./generated/networking-port-v2";
+import { findExternalNetwork } from "./lookups";
 
 export interface FloatingIpProps extends CommonArguments {
   readonly description: string;

@@ -3,11 +3,12 @@ import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import { checkNetworkProps } from "../../lib/openstack/props/standalone-schemas";
 import { escapeTemplate } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/terraform-data";
-import { findExternalNetwork, type TaggedProps } from "./common";
+import type { TaggedProps } from "./common";
 import { NetworkingNetworkV2 } from "./generated/networking-network-v2";
 import { NetworkingRouterInterfaceV2 } from "./generated/networking-router-interface-v2";
 import { NetworkingRouterV2 } from "./generated/networking-router-v2";
 import { NetworkingSubnetV2 } from "./generated/networking-subnet-v2";
+import { findExternalNetwork } from "./lookups";
 
 export interface OpenStackNetworkProps extends TaggedProps {
   readonly name: string;

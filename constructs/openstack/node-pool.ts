@@ -5,12 +5,14 @@ import { ordinals } from "../../lib/openstack/props/pools";
 import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { addressOf, escapeTemplate, expr, lazily } from "../terraform/expression";
 import { ignoreChanges, planTime, replaceWith, TerraformData } from "../terraform/terraform-data";
-import { type CommonArguments, findFlavor, imageId, networkReference, type TaggedProps } from "./common";
+import { type CommonArguments, networkReference, type TaggedProps } from "./common";
 import { replaceWhenMade } from "./force-new";
 import { BlockstorageVolumeV3 } from "./generated/blockstorage-volume-v3";
 import { ComputeInstanceV2, type ComputeInstanceV2BlockDevice } from "./generated/compute-instance-v2";
 import { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
 import { NetworkingPortV2 } from "./generated/networking-port-v2";
+import { imageId } from "./image";
+import { findFlavor } from "./lookups";
 import { addPlanTimestamp } from "./plan-timestamps";
 import { PoolDrift } from "./pool-drift";
 
@@ -65,7 +67,8 @@ export class OpenStackNodePool extends Construct {
   readonly serverGroup?: ComputeServergroupV2;
   /** @internal By node: for each replacement that the props ask for, whether this plan carries it out. */
   readonly replacing = new Map<string, string[]>();
-  private readonly spec: ServerPoolSpec;
+  /** @internal */
+  readonly spec: ServerPoolSpec;
   private readonly common: Required<Pick<CommonArguments, "tags">> & CommonArguments;
   private readonly imageId: string;
   private readonly flavorId: string;

@@ -1,6 +1,6 @@
 // How a pool's servers differ from its props. Servers ignore these changes, since Terraform would act on all at once.
 import { Construct } from "constructs";
-import type { ImageSpec } from "../../lib/openstack/props/schema";
+import type { ImageSpec } from "../../lib/openstack/props/pools";
 import type { ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { named } from "../terraform/document";
 import { code, expr, lazily } from "../terraform/expression";

@@ -1,6 +1,7 @@
 import { type TerraformProvider, TerraformStack, Token } from "cdktf";
 import type { Construct } from "constructs";
 import {
+  namesTheUser,
   PROJECT_VARIABLES,
   type ProviderSettings,
   SECRET_VARIABLES,
@@ -41,14 +42,15 @@ export function providerSettings(scope: Construct, { provider }: OpenStackProps)
   return { ...settings, secretArgument } as ProviderSettings;
 }
 
-/** A destroy provisioner cannot refer to a variable, so it gets only the names of the settings that Terraform supplies. */
-export function providerSettingsForDestroy(
-  scope: Construct,
-  props: OpenStackProps,
-): { provider: ProviderSettings; unknownSettings: string[] } {
+function holdsToken(value: unknown): boolean {
+  return isToken(value) || (typeof value === "object" && value !== null && Object.values(value).some(holdsToken));
+}
+
+/** A destroy provisioner cannot read a Terraform value, so it gets only the names of the arguments that hold one. */
+export function providerSettingsForDestroy(scope: Construct, props: OpenStackProps): ProviderSettings {
   const all = Object.entries(providerSettings(scope, props));
-  const unknownSettings = all
-    .filter(([, value]) => isToken(value) || isToken(JSON.stringify(value)))
-    .map(([name]) => name);
-  return { provider: Object.fromEntries(all.filter(([name]) => !unknownSettings.includes(name))), unknownSettings };
+  const unknown = all.filter(([, value]) => holdsToken(value)).map(([name]) => name);
+  // With a cloud, the provider ignores its arguments for the user.
+  const isIgnored = (name: string): boolean => unknown.includes("cloud") && namesTheUser(name);
+  return { ...Object.fromEntries(all.filter(([name]) => !unknown.includes(name) && !isIgnored(name))), unknown };
 }

@@ -5,8 +5,9 @@ import { parseQuantity } from "../../lib/util/quantity";
 import { named } from "../terraform/document";
 import { expr, lazily } from "../terraform/expression";
 import { refuseUnless, TerraformData } from "../terraform/terraform-data";
-import { findFlavor, type OpenStackProps } from "./common";
-import type { PoolDrift } from "./pool-drift";
+import type { OpenStackProps } from "./common";
+import { findFlavor } from "./lookups";
+import { OpenStackNodePool } from "./node-pool";
 import { type RealPool, realUsage } from "./real-usage";
 
 const UNITS = {
@@ -19,18 +20,6 @@ const RESOURCES = Object.keys(UNITS) as Resource[];
 
 const quantityOf = (resource: Resource, amount: string): string =>
   expr`format("%d%s", ${amount}, ${UNITS[resource].suffix})`;
-
-/** What the servers of one pool take. */
-export interface Demand {
-  readonly pool: string;
-  readonly count: number;
-  readonly flavor: string;
-  /** In place of the flavor's disk. */
-  readonly bootVolumeGiB?: number;
-  readonly dataVolumeGiB?: number;
-  /** The servers as they are. */
-  readonly drift: PoolDrift;
-}
 
 /** Each cap as a stored `{ quantity, amount }`, where an empty quantity means none. */
 export type Caps = Readonly<Record<Resource, string>>;
@@ -97,12 +86,14 @@ export class ResourceQuota extends Construct {
     );
   }
 
-  add({ pool, count, flavor: nameOrId, bootVolumeGiB, dataVolumeGiB = 0, drift }: Demand): void {
-    const flavor = findFlavor(this, `flavor-${pool}`, nameOrId, this.cloud);
+  /** `name` is the pool's name within the cluster. */
+  add(name: string, { spec, drift }: OpenStackNodePool): void {
+    const { count, bootVolume, dataVolume } = spec;
+    const flavor = findFlavor(this, `flavor-${name}`, spec.flavor, this.cloud);
     const term = {
       cpu: expr`${count} * ${flavor.vcpus}`,
       memory: expr`${count} * ${flavor.ram}`,
-      storage: expr`${count} * (${bootVolumeGiB ?? flavor.disk} + ${dataVolumeGiB})`,
+      storage: expr`${count} * (${bootVolume?.sizeGiB ?? flavor.disk} + ${dataVolume?.sizeGiB ?? 0})`,
     };
     this.terms.push(term);
     if (TerraformStack.of(drift) === TerraformStack.of(this)) this.ownPools.push({ flavor, count, sizes: drift.sizes });

@@ -2,7 +2,7 @@ import { Annotations, Aspects, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
 import { restoreEmptied } from "../../lib/tfstate/local-state";
 import { allStates } from "../../lib/tfstate/state-paths";
-import { registerPlumbing } from "../gate/barrier";
+import { registerPlumbing } from "./plumbing";
 import { keepStatesPrivate, localStateOf } from "./private-state";
 import { ExternalStep } from "./steps";
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type HealthRequest, waitUntilHealthy } from "../../lib/health";
+import { waitUntilHealthy } from "../../lib/health";
 import { ApiClient } from "../../lib/kube";
+import type { HealthRequest } from "../../lib/model/health-request";
 import { type ApiServer, startApiServer } from "../../test/support/api-server";
 import { ClusterObjects } from "../../test/support/cluster-objects";
 import { freePorts } from "../../test/support/loopback";

@@ -1,19 +1,17 @@
-// Adds to lib/addons/pins.json, and never changes what is there. It needs the internet.
+// Adds to the two pins.json files, and never changes what is there. It needs the internet.
 import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { programUrl } from "../../lib/addons/binaries";
-import {
-  type Architecture,
-  compareVersions,
-  type PinnedCni,
-  PINS,
-  type Pins,
-  type Program,
-} from "../../lib/addons/pinned-releases";
+import { type Architecture, type PinnedCni, PINS, type Pins, type Program } from "../../lib/addons/pinned-releases";
 import type { Download } from "../../lib/model/addon";
-import { minorOf } from "../../lib/util/version";
+import { CLOUD_PROVIDER_PINS } from "../../lib/openstack/addons/pinned-releases";
+import { compareVersions, minorOf } from "../../lib/util/version";
 import { run } from "../tools/run";
+
+export type AllPins = Pins & { readonly cloudProvider: typeof CLOUD_PROVIDER_PINS };
+
+export const ALL_PINS: AllPins = { ...PINS, cloudProvider: CLOUD_PROVIDER_PINS };
 
 const USAGE = `Usage: npx tsx dev/scripts/refresh-pins.ts COMMAND
   kubernetes                    pin every new patch of the supported minors
@@ -44,7 +42,7 @@ async function programHashes(version: string, on: Architecture, read: Read): Pro
   return { kubeadm: await hash("kubeadm"), kubelet: await hash("kubelet"), kubectl: await hash("kubectl") };
 }
 
-async function withNewPatches(pins: Pins, read: Read): Promise<Pins> {
+async function withNewPatches(pins: AllPins, read: Read): Promise<AllPins> {
   const kubernetes = { ...pins.kubernetes };
   for (const minor of Object.keys(pins.cloudProvider)) {
     const last = await readMatching(`https://dl.k8s.io/release/stable-${minor}.txt`, /^v\d+\.\d+\.(\d+)$/, read);
@@ -61,7 +59,7 @@ async function withNewPatches(pins: Pins, read: Read): Promise<Pins> {
 }
 
 /** A release that is pinned already only gains minors. */
-async function withCni(pins: Pins, args: readonly string[], read: Read): Promise<Pins> {
+async function withCni(pins: AllPins, args: readonly string[], read: Read): Promise<AllPins> {
   const [type = "", version = "", ...minors] = args;
   const releases = Object.hasOwn(pins.cni, type) ? pins.cni[type as PinnedCni] : [];
   const model = releases.at(-1);
@@ -78,7 +76,7 @@ async function withCni(pins: Pins, args: readonly string[], read: Read): Promise
   return { ...pins, cni: { ...pins.cni, [type]: all } };
 }
 
-async function withMinor(pins: Pins, version: string, read: Read): Promise<Pins> {
+async function withMinor(pins: AllPins, version: string, read: Read): Promise<AllPins> {
   const model = Object.values(pins.cloudProvider).at(-1);
   if (!model || !VERSION.test(version)) throw new Error(USAGE);
   const minor = minorOf(version);
@@ -89,7 +87,7 @@ async function withMinor(pins: Pins, version: string, read: Read): Promise<Pins>
   return withNewPatches({ ...pins, cloudProvider: { ...pins.cloudProvider, [minor]: release } }, read);
 }
 
-export async function refresh(pins: Pins, args: readonly string[], read: Read): Promise<Pins> {
+export async function refresh(pins: AllPins, args: readonly string[], read: Read): Promise<AllPins> {
   const [command, ...rest] = args;
   if (command === "kubernetes" && rest.length === 0) return withNewPatches(pins, read);
   if (command === "cni") return withCni(pins, rest, read);
@@ -106,10 +104,12 @@ async function readOnline(url: string): Promise<Buffer> {
 }
 
 async function main(): Promise<void> {
-  const path = join(__dirname, "../../lib/addons/pins.json");
-  const pins = await refresh(PINS, process.argv.slice(2), readOnline);
-  await writeFile(path, JSON.stringify(pins, null, 2));
-  await run(process.execPath, [require.resolve("prettier/bin/prettier.cjs"), "--write", path]);
+  const { cloudProvider, ...core } = await refresh(ALL_PINS, process.argv.slice(2), readOnline);
+  for (const [folder, pins] of Object.entries({ addons: core, "openstack/addons": cloudProvider })) {
+    const path = join(__dirname, "../../lib", folder, "pins.json");
+    await writeFile(path, JSON.stringify(pins, null, 2));
+    await run(process.execPath, [require.resolve("prettier/bin/prettier.cjs"), "--write", path]);
+  }
 }
 
 if (require.main === module) {

@@ -6,7 +6,7 @@ export type { Architecture } from "./pinned-releases";
 export type NodeBinaries = Record<Program | "cniPlugins", Download>;
 
 /** Oldest first. */
-export const SUPPORTED_MINORS: readonly string[] = Object.keys(PINS.cloudProvider);
+export const SUPPORTED_MINORS: readonly string[] = [...new Set(Object.keys(PINS.kubernetes).map(minorOf))];
 
 /** The newest pinned version of a minor: "1.36" gives "1.36.4". */
 export function newestPatch(minor: string): string | undefined {

@@ -1,16 +1,9 @@
 import type { Addon, NodeTraffic, Workload } from "../model/addon";
-import type { CniSpec } from "../props/addon-schema";
+import type { AddonSettings, CniSpec } from "../model/settings";
 import { CNI_TYPES } from "./cni-types";
 import { type CniRelease, newest, type PinnedCni, PINS } from "./pinned-releases";
 
-export interface CniInput {
-  readonly cni: CniSpec;
-  /** What `resolveCniVersion` gave when the cluster was made, or when `cni` last changed. */
-  readonly cniVersion: string;
-  readonly podCidr: string;
-  /** The MTU of the node network. */
-  readonly networkMtu: number;
-}
+type CniInput = Pick<AddonSettings, "cni" | "cniVersion" | "networkMtu"> & { readonly podCidr: string };
 
 export function isPinnedCni(type: CniSpec["type"]): type is PinnedCni {
   return type in CNI_TYPES;

@@ -1,63 +1,34 @@
-// Used at synth and by the deploy-time program, so nothing here may load zod or yaml.
+// The add-ons of a cluster, in the order in which a control plane applies them.
 import type { Addon, Download, Workload } from "../model/addon";
-import type { OpenStackIntegration } from "../openstack/addons/cloud-config";
-import {
-  CLOUD_CONTROLLER,
-  cloudProviderAddons,
-  type CloudProviderInput,
-  CSI_CONTROLLER,
-  CSI_NODE,
-} from "../openstack/addons/cloud-provider";
-import type { CniSpec, IngressSpec, ManifestSpec, StorageClassSpec } from "../props/addon-schema";
-import { cniAddons, type CniInput, cniWorkloads } from "./cni";
+import type { Cloud, CloudAddonInput } from "../model/cloud";
+import type { NodeFile } from "../model/node";
+import type { AddonSettings, ManifestSpec } from "../model/settings";
+import { cniAddons, cniWorkloads } from "./cni";
 import { INGRESS_CONTROLLER, ingressAddon } from "./ingress";
 import { storageAddons } from "./storage";
 
-export type { OpenStackIntegration } from "../openstack/addons/cloud-config";
 export { cniSupports, cniTraffic, resolveCniVersion } from "./cni";
 export { INGRESS_LISTENERS, type IngressListener } from "./ingress";
-export { CINDER_PROVISIONER, DEFAULT_CINDER_CLASSES } from "./storage";
-export type { Download, NodeTraffic, Workload } from "../model/addon";
+export { CINDER_PROVISIONER } from "./storage";
 
-export interface AddonInput extends CniInput, CloudProviderInput {
-  readonly storageClasses: readonly StorageClassSpec[];
-  readonly manifests: readonly ManifestSpec[];
-  readonly ingress?: IngressSpec;
-  /** The address or host name that the status of each Ingress shows. */
-  readonly ingressAddress?: string;
+export interface AddonInput extends AddonSettings, CloudAddonInput {
+  readonly podCidr: string;
   /** Applies the user's mirrors. */
   readonly locate: (download: Download) => Download;
-  readonly openstack?: OpenStackIntegration;
 }
 
-export interface AddonFile {
-  readonly path: string;
-  readonly contents: string;
-  readonly mode: number;
+/** What the gate waits for. `ofCloud` are the workloads of the cloud's add-ons. */
+export function addonWorkloads(
+  { cni, ingress }: Pick<AddonSettings, "cni" | "ingress">,
+  ofCloud: readonly Workload[] = [],
+): Record<"cni" | "other", Workload[]> {
+  return { cni: cniWorkloads(cni), other: [...ofCloud, ...(ingress ? [INGRESS_CONTROLLER] : [])] };
 }
 
-export interface InstalledAddons {
-  readonly cni: CniSpec;
-  readonly cloudController: boolean;
-  readonly csi: boolean;
-  readonly ingress?: IngressSpec;
-}
-
-/** What the gate waits for. */
-export function addonWorkloads({
-  cni,
-  cloudController,
-  csi,
-  ingress,
-}: InstalledAddons): Record<"cni" | "other", Workload[]> {
-  return {
-    cni: cniWorkloads(cni),
-    other: [
-      ...(cloudController ? [CLOUD_CONTROLLER] : []),
-      ...(csi ? [CSI_CONTROLLER, CSI_NODE] : []),
-      ...(ingress ? [INGRESS_CONTROLLER] : []),
-    ],
-  };
+function cloudAddons(input: AddonInput, cloud: Pick<Cloud, "addons"> | undefined): Addon[] {
+  if (!input.cloud) return [];
+  if (!cloud) throw new Error(`The add-ons of the cloud "${input.cloud.name}" were asked for without that cloud`);
+  return cloud.addons(input.cloud.config, input);
 }
 
 function manifestAddon(manifest: ManifestSpec): Addon {
@@ -67,10 +38,10 @@ function manifestAddon(manifest: ManifestSpec): Addon {
 }
 
 /** In the order of installation. */
-function addons(input: AddonInput): Addon[] {
+function addons(input: AddonInput, cloud: Pick<Cloud, "addons"> | undefined): Addon[] {
   return [
     ...cniAddons(input),
-    ...(input.openstack ? cloudProviderAddons(input, input.openstack) : []),
+    ...cloudAddons(input, cloud),
     ...storageAddons(input.storageClasses),
     ...(input.ingress ? [ingressAddon(input.ingress, input.ingressAddress)] : []),
     ...input.manifests.map(manifestAddon),
@@ -78,8 +49,8 @@ function addons(input: AddonInput): Addon[] {
 }
 
 /** A control plane's files for `addons.sh`. One file compresses best, and leaves nothing stale behind. */
-export function addonFiles(input: AddonInput): AddonFile[] {
-  const plan = addons(input).map((addon) => ({
+export function addonFiles(input: AddonInput, cloud?: Pick<Cloud, "addons">): NodeFile[] {
+  const plan = addons(input, cloud).map((addon) => ({
     ...addon,
     downloads: addon.downloads?.map((download) => input.locate(download)),
   }));

@@ -1,7 +1,8 @@
 // Traefik publishes a chart and no plain manifest, so these few objects are ours. They serve Ingress objects only.
 import { isIP } from "node:net";
 import type { Addon } from "../model/addon";
-import type { IngressSpec } from "../props/addon-schema";
+import { POOL_LABEL } from "../model/released-names";
+import type { IngressSpec } from "../model/settings";
 import { daemonSet, literal } from "./objects";
 
 export interface IngressListener {
@@ -20,7 +21,6 @@ export const INGRESS_LISTENERS: readonly IngressListener[] = [
 export const INGRESS_CONTROLLER = daemonSet("traefik", "kube-ingress");
 export const TRAEFIK_IMAGE = "docker.io/library/traefik:v3.7.11";
 
-const POOL_LABEL = "node.kubernetes.io/pool";
 const RBAC = "rbac.authorization.k8s.io";
 const ROLE = "kube-cluster:traefik";
 const PING_PORT = 9000;

@@ -1,19 +1,8 @@
 import type { Addon } from "../model/addon";
-import type { StorageClassSpec } from "../props/addon-schema";
+import type { StorageClassSpec } from "../model/settings";
 
+/** Any cluster may name this driver, and its classes allow expansion by default. */
 export const CINDER_PROVISIONER = "cinder.csi.openstack.org";
-
-/** For a cluster that has Cinder's driver and was given no `storageClasses`. */
-export const DEFAULT_CINDER_CLASSES: readonly StorageClassSpec[] = [
-  {
-    name: "cinder",
-    provisioner: CINDER_PROVISIONER,
-    parameters: {},
-    reclaimPolicy: "Delete",
-    volumeBindingMode: "WaitForFirstConsumer",
-    default: true,
-  },
-];
 
 export function storageAddons(classes: readonly StorageClassSpec[]): Addon[] {
   const objects = classes.map((storageClass) => ({

@@ -1,4 +1,5 @@
-import type { ApiError, Lease, Node, Pod } from "../kube";
+import type { ApiError } from "../http/errors";
+import type { Lease, Node, Pod } from "../kube";
 import { orApiError, type Reader } from "../kube/reader";
 
 export const SYSTEM_PODS = "/api/v1/namespaces/kube-system/pods";

@@ -1,12 +1,12 @@
-import { oneLine } from "../http/errors";
-import { type ApiClient, isApiError, type Node } from "../kube";
+import { isApiError } from "../http/errors";
+import type { ApiClient, Node } from "../kube";
 import type { Reader } from "../kube/reader";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
 import { untilAborted, withSignal } from "../util/abort";
+import { abridge, oneLine } from "../util/text";
 import { CLUSTER_CHECKS, type Finding, type Pass, ruledOut, toleratedNodes } from "./checks";
 import { unreadable } from "./checks/outcome";
 import { type ClusterObjects, readClusterObjects } from "./cluster-objects";
-import { abridge } from "./format";
 import type { LivenessHistory } from "./liveness";
 import { type JudgedNode, judgeNodes } from "./node-state";
 import type { CheckOutcome, NodeReport } from "./report";

@@ -1,4 +1,4 @@
-import { abridge } from "./format";
+import { abridge } from "../util/text";
 import type { HealthReport } from "./report";
 import { wholeSeconds } from "./reporter";
 

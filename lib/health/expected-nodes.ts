@@ -1,6 +1,6 @@
 import type { Node } from "../kube";
 import type { ExpectedNode, HealthRequest } from "../model/health-request";
-import type { NodeRole } from "./report";
+import type { NodeRole } from "../model/node";
 
 /** A node that is expected, registered, or both. */
 export interface MatchedNode {

@@ -1,12 +1,7 @@
+import { abridge } from "../util/text";
 import type { CheckResult, CheckStatus, HealthReport } from "./report";
 
-const MAX_LISTED = 10;
 const MAX_TABLE_NODES = 50;
-
-/** Keeps the report of a large cluster readable. */
-export function abridge(lines: readonly string[], limit = MAX_LISTED): string[] {
-  return lines.length > limit ? [...lines.slice(0, limit), `and ${lines.length - limit} more`] : [...lines];
-}
 
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
@@ -24,7 +19,7 @@ export function statusWord(status: CheckStatus, isFinal: boolean): string {
   return status === "failed" && !isFinal ? "waiting" : status;
 }
 
-export function formatChecks(checks: readonly CheckResult[], isFinal: boolean, maxProblems = MAX_LISTED): string[] {
+export function formatChecks(checks: readonly CheckResult[], isFinal: boolean, maxProblems?: number): string[] {
   return alignColumns([
     ["CHECK", "STATUS", "DETAIL"],
     ...checks.flatMap(({ name, status, summary, problems = [] }) => [

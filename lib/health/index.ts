@@ -4,7 +4,7 @@ export { alignColumns, formatReport } from "./format";
 export { inspect, type InspectOptions } from "./inspect";
 export type * from "./report";
 export { LiveTableReporter, PlainLinesReporter, reporterFor, type Progress, type Reporter } from "./reporter";
-export * from "../model/health-request";
+
 export { healthRequestProblems } from "./request-problems";
 export { summarize, type HealthSummary, type ReadyCount } from "./summary";
-export { DEFAULT_WAIT_MS, waitUntilHealthy, type WaitOptions } from "./wait";
+export { waitUntilHealthy, type WaitOptions } from "./wait";

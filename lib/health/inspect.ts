@@ -1,4 +1,5 @@
-import { type ApiClient, ApiError, isApiError } from "../kube";
+import { ApiError, isApiError } from "../http/errors";
+import type { ApiClient } from "../kube";
 import { isServerUrl } from "../kube/connection-problems";
 import { orApiError, Reader } from "../kube/reader";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";

@@ -1,4 +1,4 @@
-import type { ApiError } from "../kube";
+import type { ApiError } from "../http/errors";
 import { isTimeout } from "../kube/reader";
 import type { Heartbeat } from "./cluster-objects";
 

@@ -1,12 +1,13 @@
-import { oneLine } from "../http/errors";
-import { findCondition, isApiError, type Node } from "../kube";
+import { isApiError } from "../http/errors";
+import { findCondition, type Node } from "../kube";
 import type { Reader } from "../kube/reader";
 import type { HealthRequest } from "../model/health-request";
+import { oneLine } from "../util/text";
+import { matchesVersion } from "../util/version";
 import type { ClusterObjects, Heartbeat } from "./cluster-objects";
 import { type MatchedNode, matchNodes } from "./expected-nodes";
 import { hasLapsed, type LivenessHistory } from "./liveness";
 import type { NodeReport, NodeState } from "./report";
-import { matchesVersion } from "./version";
 
 /** A larger cluster is judged by its leases alone, so that a pass makes no request for each node. */
 const MAX_PROBED_NODES = 20;

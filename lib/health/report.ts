@@ -1,4 +1,5 @@
-import type { ApiErrorKind } from "../kube";
+import type { ApiErrorKind } from "../http/errors";
+import type { NodeRole } from "../model/node";
 
 /** "failed" holds for one pass and may mean "not yet". "pending" was not looked at, since the API did not answer. */
 export type CheckStatus = "passed" | "failed" | "pending" | "skipped";
@@ -17,8 +18,6 @@ export interface CheckResult extends CheckOutcome {
   /** A CheckName, or the name of an extra check. */
   readonly name: string;
 }
-
-export type NodeRole = "control-plane" | "etcd" | "worker";
 
 export type NodeState =
   | "ready"

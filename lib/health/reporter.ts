@@ -1,5 +1,6 @@
 import { formatDuration } from "../util/duration";
-import { abridge, formatChecks, statusWord } from "./format";
+import { abridge } from "../util/text";
+import { formatChecks, statusWord } from "./format";
 import { type HealthReport, holds } from "./report";
 
 export interface Progress {

@@ -1,6 +1,6 @@
 import { isServerUrl, withoutUserInfo } from "../kube/connection-problems";
 import { CHECK_NAMES, HEALTH_LEVELS, type HealthRequest, WAIT_KINDS, type WaitTarget } from "../model/health-request";
-import { VERSION_PATTERN } from "./version";
+import { VERSION_PATTERN } from "../util/version";
 
 const OBJECT_NAME = /^[a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?$/;
 

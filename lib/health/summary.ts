@@ -1,5 +1,7 @@
 import type { CheckName, HealthRequest } from "../model/health-request";
-import { type CheckStatus, type HealthReport, holds, type NodeRole, type NodeState } from "./report";
+import { HA_REPLICAS } from "../model/managed-nodes";
+import type { NodeRole } from "../model/node";
+import { type CheckStatus, type HealthReport, holds, type NodeState } from "./report";
 
 export interface ReadyCount {
   readonly ready: number;
@@ -66,4 +68,13 @@ export function summarize(report: HealthReport, request: HealthRequest = {}): He
 
 function count(members: readonly { ready: boolean }[], requested: number): ReadyCount {
   return { ready: members.filter(({ ready }) => ready).length, expected: Math.max(members.length, requested) };
+}
+
+/** How many members an HA cluster should have. One that does not answer may not tell, and has at least the minimum. */
+export function desiredReplicas({ expected }: ReadyCount): number {
+  return Math.max(expected, HA_REPLICAS);
+}
+
+export function hasAllReplicas({ apiServers, etcd }: Pick<HealthSummary, "apiServers" | "etcd">): boolean {
+  return [apiServers, etcd].every((members) => members.ready >= desiredReplicas(members));
 }

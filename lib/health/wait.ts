@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ApiClient } from "../kube";
-import type { HealthRequest } from "../model/health-request";
+import { DEFAULT_WAIT_MS, type HealthRequest } from "../model/health-request";
 import { withSignal } from "../util/abort";
 import { InputError } from "../util/input-error";
 import { HealthError, type HealthFailure } from "./error";
@@ -10,7 +10,6 @@ import type { HealthReport } from "./report";
 import type { Reporter } from "./reporter";
 import { healthRequestProblems } from "./request-problems";
 
-export const DEFAULT_WAIT_MS = 600_000;
 const REJECTION_GRACE_MS = 20_000;
 const MIN_PAUSE_MS = 200;
 const MAX_PAUSE_MS = 5000;

@@ -4,7 +4,7 @@ import type { WaitTarget } from "../model/health-request";
 import type { WorkloadReport } from "./report";
 
 /** The fields of a Deployment, DaemonSet, StatefulSet or CustomResourceDefinition that tell whether it is ready. */
-export interface Workload extends KubeObject {
+export interface WorkloadObject extends KubeObject {
   readonly spec?: {
     readonly replicas?: number;
     readonly selector?: {
@@ -37,7 +37,7 @@ type Verdict = Omit<WorkloadReport, "name">;
 export async function judgeRollout(
   reader: Reader,
   kind: WaitTarget["kind"],
-  workload: Workload,
+  workload: WorkloadObject,
   { excusedNodes, minPods }: RolloutRules,
 ): Promise<Verdict> {
   const { metadata, status } = workload;
@@ -65,7 +65,7 @@ export async function judgeRollout(
 
 function countPods(
   kind: WaitTarget["kind"],
-  { spec = {}, status = {} }: Workload,
+  { spec = {}, status = {} }: WorkloadObject,
 ): { desired: number; available: number; outdated: number } {
   const isDaemonSet = kind === "DaemonSet";
   const desired = isDaemonSet ? (status.desiredNumberScheduled ?? 0) : (spec.replicas ?? 1);
@@ -77,7 +77,7 @@ function countPods(
   return { desired, available, outdated: Math.max(desired, status.replicas ?? 0) - updated - kept };
 }
 
-function listPods(reader: Reader, { metadata, spec }: Workload): Promise<{ node: string; ready: boolean }[]> {
+function listPods(reader: Reader, { metadata, spec }: WorkloadObject): Promise<{ node: string; ready: boolean }[]> {
   const { matchLabels = {}, matchExpressions = [] } = spec?.selector ?? {};
   const terms = [
     ...Object.entries(matchLabels).map(([key, value]) => `${key}=${value}`),

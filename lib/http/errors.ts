@@ -1,3 +1,5 @@
+import { oneLine } from "../util/text";
+
 export type ApiErrorKind =
   /** Refused, reset, hung, 429 or 5xx. */
   | "retryable"
@@ -110,10 +112,4 @@ function explainBody(body: string): string {
   } catch {
     return "";
   }
-}
-
-/** Makes text from elsewhere fit for a log line. */
-export function oneLine(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length > 300 ? `${line.slice(0, 300)}...` : line;
 }

@@ -4,12 +4,28 @@ import { connect as connectTcp, isIP, type Socket } from "node:net";
 import { type Duplex, pipeline, type Readable } from "node:stream";
 import * as tls from "node:tls";
 import { createGunzip } from "node:zlib";
-import type { Connection } from "../kube/connection";
-import type { Credential } from "../kube/credentials";
 import { environmentProxy } from "./environment-proxy";
 import { networkError } from "./errors";
 import { addressOf, openTunnel } from "./proxy";
 import { systemCas } from "./system-cas";
+
+/** The server to talk to, and how to trust it. */
+export interface Target {
+  readonly url: string;
+  /** PEM. Without it, Node's CAs are trusted, and then the system's. */
+  readonly caCertificate?: string;
+  /** The name to verify the server's certificate against, if it is not the URL's. */
+  readonly tlsServerName?: string;
+  readonly insecure?: boolean;
+  /** Without it, HTTPS_PROXY and NO_PROXY apply. */
+  readonly proxyUrl?: string;
+}
+
+/** Both are PEM. */
+export interface ClientCertificate {
+  readonly clientCertificate?: string;
+  readonly clientKey?: string;
+}
 
 export interface Exchange {
   readonly method: string;
@@ -47,11 +63,11 @@ export class Transport {
   private readonly agent = new http.Agent({ keepAlive: true, scheduling: "fifo" });
 
   constructor(
-    private readonly connection: Connection,
-    readonly credential: Credential,
+    private readonly target: Target,
+    readonly credential: ClientCertificate,
   ) {
-    this.url = new URL(connection.host);
-    this.secureContext = this.trusting(connection.clusterCaCertificate || undefined);
+    this.url = new URL(target.url);
+    this.secureContext = this.trusting(target.caCertificate || undefined);
     // An agent is not given a request's signal, so that travels as an option of our own.
     const createConnection = (options: object, done: (error: unknown, socket?: Duplex) => void): void => {
       this.dial((options as { dialSignal: AbortSignal }).dialSignal).then((socket) => {
@@ -111,7 +127,7 @@ export class Transport {
     } catch (error) {
       const { kind, code } = networkError(error, "");
       const isUnknownCa = kind === "untrusted" && code !== "ERR_TLS_CERT_ALTNAME_INVALID";
-      if (this.connection.clusterCaCertificate || !isUnknownCa) throw error;
+      if (this.target.caCertificate || !isUnknownCa) throw error;
       const context = (this.systemContext ??= this.trusting(systemCas()));
       const socket = await this.connect(context, signal);
       this.secureContext = context;
@@ -120,8 +136,8 @@ export class Transport {
   }
 
   private async connect(secureContext: tls.SecureContext, signal: AbortSignal): Promise<Socket> {
-    const { tlsServerName, insecure } = this.connection;
-    const proxyUrl = this.connection.proxyUrl || environmentProxy(this.url);
+    const { tlsServerName, insecure } = this.target;
+    const proxyUrl = this.target.proxyUrl || environmentProxy(this.url);
     const address = addressOf(this.url);
     const tunnel = proxyUrl ? await openTunnel(new URL(proxyUrl), address, signal) : undefined;
     if (this.url.protocol === "http:") return tunnel ?? connectTcp(address);

@@ -156,7 +156,8 @@ export class ApiClient {
     const credential = await this.credential(options.signal);
     if (this.#transport?.credential !== credential) {
       this.#transport?.dropIdleConnections();
-      this.#transport = new Transport(this.#connection, credential);
+      const { host: url, clusterCaCertificate: caCertificate, tlsServerName, insecure, proxyUrl } = this.#connection;
+      this.#transport = new Transport({ url, caCertificate, tlsServerName, insecure, proxyUrl }, credential);
     }
     const transport = this.#transport;
     const body = encodeBody(options.body);

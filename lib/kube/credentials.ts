@@ -1,5 +1,6 @@
 import { execFile, type ExecFileException } from "node:child_process";
-import { ApiError, oneLine } from "../http/errors";
+import { ApiError } from "../http/errors";
+import { oneLine } from "../util/text";
 import type { Connection, ExecPlugin } from "./connection";
 import { clientCertificateProblems } from "./connection-problems";
 

@@ -1,6 +1,6 @@
 export { ApiClient, type ApiResponse, type RequestOptions, type SendOptions } from "./client";
 export type { Connection, ExecPlugin, Impersonation } from "./connection";
-export { ApiError, isApiError, type ApiErrorKind } from "../http/errors";
+
 export { loadKubeconfig, type KubeconfigSource } from "./kubeconfig";
 export { findCondition } from "./objects";
 export type { Condition, KubeList, KubeObject, Lease, Node, ObjectMeta, Pod } from "./objects";

@@ -1,4 +1,5 @@
-import { type ApiErrorKind, isApiError, type RequestOptions } from ".";
+import { type ApiErrorKind, isApiError } from "../http/errors";
+import type { RequestOptions } from ".";
 import { isTimeout } from "./reader";
 import { retrying } from "./retry";
 

@@ -1,7 +1,7 @@
-import { ApiError, networkError } from "../http/errors";
+import { ApiError, isApiError, networkError } from "../http/errors";
 import { withSignal } from "../util/abort";
 import { formatDuration } from "../util/duration";
-import { type ApiClient, isApiError, type RequestOptions } from ".";
+import type { ApiClient, RequestOptions } from ".";
 import { listPages, type Query } from "./paging";
 
 export interface ReadLimits {

@@ -1,16 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { type ApiErrorKind, isApiError } from "../http/errors";
 import { pauseAfter } from "../http/retry-after";
-import { type ApiErrorKind, isApiError, type RequestOptions } from ".";
+import type { RequestOptions } from ".";
 
 const ATTEMPT_MS = 5000;
 const PAUSE_MS = 250;
-
-/** What the long-running steps are given. */
-export interface StepOptions {
-  /** In milliseconds since 1970. */
-  readonly deadline: number;
-  readonly log: (line: string) => void;
-}
 
 /** Repeats a request that may have met a restarting API server, on a new connection, until the deadline. */
 export async function retrying<T>(
@@ -27,13 +21,4 @@ export async function retrying<T>(
       await sleep(pauseAfter(error, PAUSE_MS * (0.5 + Math.random()), deadline));
     }
   }
-}
-
-/** A log that drops a line which repeats the one before. */
-export function withoutRepeats(log: StepOptions["log"]): StepOptions["log"] {
-  let last: string | undefined;
-  return (line) => {
-    if (line !== last) log(line);
-    last = line;
-  };
 }

@@ -1,5 +1,7 @@
 // What a drain is told. A destroy provisioner sees only its own triggers, which are as old as its server, and literals.
 import { type NameRanges, unpackNames } from "../util/name-ranges";
+import type { CloudLogin } from "./cloud";
+import type { DestroyContext } from "./destroy";
 import type { ManagedNodes } from "./managed-nodes";
 
 /** The texts that replace a node's server when they change, by prop. Also frozen in state, so a stored format. */
@@ -57,4 +59,24 @@ export function consentOf(order: NodeDrain): string | undefined {
   const { recovery, healthEnabled } = order.settings;
   if (newReplacements(order).includes("restore.id")) return "restore is set";
   return recovery ? `${recovery} is set` : healthEnabled ? undefined : "health.enabled is false";
+}
+
+/** The ways to the API, as far as the code gives them as literals. */
+export interface DrainRoutes {
+  readonly endpoint?: string;
+  /** The endpoint is a Terraform value that the user can change, so the one in the triggers may be old. */
+  readonly mayBeOld?: boolean;
+  readonly otherEndpoints?: readonly string[];
+  /** A deploy writes today's endpoint into it. */
+  readonly kubeconfigPath?: string;
+}
+
+export interface DrainRequest extends Omit<NodeDrain, "replacements" | "madeWith"> {
+  readonly context: DestroyContext;
+  readonly routes: DrainRoutes;
+  readonly cloud?: Omit<CloudLogin, "clusterId">;
+  /** By node name. */
+  readonly replacements: Readonly<Record<string, Replacements>>;
+  readonly madeWith?: Replacements;
+  readonly timeoutMs: number;
 }

@@ -87,3 +87,6 @@ export interface HealthRequest {
   /** RFC 3339, by the caller's clock. A worker whose `since` is not before this is new. */
   readonly deployStartedAt?: string;
 }
+
+/** How long a gate and `kube-cluster health` wait, unless they are told otherwise. */
+export const DEFAULT_WAIT_MS = 600_000;

@@ -1,7 +1,6 @@
 // The labels and taints of a node.
-import { POOL_LABEL } from "../node/layout";
-import type { TaintSpec } from "../props/node-schema";
-import type { NodeModel } from "./node";
+import type { NodeModel, TaintSpec } from "./node";
+import { POOL_LABEL } from "./released-names";
 
 type Marked = Pick<NodeModel, "role" | "pool" | "labels" | "taints">;
 
@@ -25,7 +24,7 @@ export function labelsOf({ role, pool, labels }: Marked): Record<string, string>
   };
 }
 
-export function taintsOf({ role, taints }: Marked): TaintSpec[] {
+export function taintsOf({ role, taints }: Marked): readonly TaintSpec[] {
   return (
     taints ?? (role === "worker" ? [] : [{ key: `node-role.kubernetes.io/${role}`, value: "", effect: "NoSchedule" }])
   );

@@ -1,5 +1,6 @@
 // What Terraform hands to the lifecycle steps, as plain data.
-import type { ClusterModel, NodeModel } from "./node";
+import type { NodeModel } from "./node";
+import type { ClusterModel } from "./settings";
 
 /** What the cluster keeps about itself in its record. */
 export interface RecordFields {
@@ -31,24 +32,19 @@ export interface ManagedNodes {
   readonly observers?: readonly string[];
 }
 
-/** All that a destroy provisioner knows. It is frozen in state when its resource is made, so it is a stored format. */
-export interface DestroyContext {
-  readonly clusterName: string;
-  readonly clusterId: string;
-  readonly endpoint: string;
-  readonly certificate: string;
-  readonly key: string;
+export interface PlannedNodes extends Pick<ManagedNodes, "model" | "nodes" | "maxUnavailable"> {
+  /** Also those without nodes. */
+  readonly pools: readonly string[];
+  readonly ownsCluster: boolean;
+  /** False when the gate is off, so that no running node is updated. */
+  readonly updatesNodes: boolean;
+  /** Nodes whose replacement the props ask for in this plan. */
+  readonly requested: readonly string[];
+  /** Nodes whose drain this plan makes. The plan does not tell their etcd disks. */
+  readonly newDrains: readonly string[];
+  /** A new drain means a new server, except after an import or a targeted destroy. */
+  readonly drainsFollowServers: boolean;
 }
 
-/** How teardown finds what Kubernetes made in OpenStack. Also frozen in state. */
-export interface CloudDestroyContext {
-  /** The cluster name that the cloud controller and Cinder CSI put in their marks. */
-  readonly markName: string;
-  readonly authUrl: string;
-  readonly region: string;
-  readonly projectId: string;
-  /** The cluster's own application credential. */
-  readonly credentialId: string;
-  readonly credentialSecret: string;
-  readonly caCertificate?: string;
-}
+/** A cluster is highly available with at least this many control planes and etcd members. */
+export const HA_REPLICAS = 3;

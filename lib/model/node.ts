@@ -1,44 +1,33 @@
-// Everything that a node's files are made from, as plain data. Synth fills it in; Terraform supplies what only it knows.
-import type { AddonInput } from "../addons";
-import type { ControlPlaneSecrets, WorkerSecrets } from "../pki/secrets";
-import type { NodeRole } from "../props/cluster-options";
-import type { ClusterSpec } from "../props/cluster-schema";
-import type { NodeOptionsSpec } from "../props/node-schema";
+// One node, and the files that are made for it.
 
-type FromSpec = "name" | "sshKeys" | "files" | "units" | "mirrors" | "proxy" | "ntpServers" | "trustedCas" | "kubelet";
+export type NodeRole = "control-plane" | "etcd" | "worker";
 
-/** What all nodes share. */
-export interface SharedSettings extends Pick<ClusterSpec, FromSpec> {
-  /** With its patch number. */
-  readonly version: string;
-  readonly internalEndpoint: string;
-  readonly podCidr: string;
-  readonly serviceCidr: string;
-  /** The range or the addresses of the nodes, which are never reached through a proxy. */
-  readonly nodeRanges: readonly string[];
-  readonly validityMs: number;
-  readonly renewalPeriod: number;
-  /** Whether a cloud controller initializes nodes. */
-  readonly externalCloud: boolean;
+export interface NodeUnit {
+  readonly name: string;
+  readonly contents?: string;
+  readonly enabled?: boolean;
+  readonly mask?: boolean;
+  readonly dropins?: readonly { readonly name: string; readonly contents: string }[];
+}
+
+export interface TaintSpec {
+  readonly key: string;
+  readonly value: string;
+  readonly effect: "NoSchedule" | "PreferNoSchedule" | "NoExecute";
+}
+
+/** What the user gave for one node, or for each node of a pool. */
+export interface NodeOptionsSpec {
+  readonly labels: Readonly<Record<string, string>>;
+  /** Without a list, a node gets the taint of its role. */
+  readonly taints?: readonly TaintSpec[];
+  readonly files: readonly NodeFile[];
+  readonly units: readonly NodeUnit[];
 }
 
 export interface Member {
   readonly name: string;
   readonly address: string;
-}
-
-/** What control planes and etcd members need besides. */
-export interface ControlPlaneSettings {
-  /** Every URL at which the API is reached. */
-  readonly endpoints: readonly string[];
-  readonly apiServer: ClusterSpec["apiServer"];
-  readonly backup?: ClusterSpec["backup"];
-  readonly etcd: {
-    readonly members: readonly Member[];
-    /** Keeps the members of two clusters apart, even at the same addresses. */
-    readonly token: string;
-  };
-  readonly addons: Omit<AddonInput, "locate" | "kubernetesVersion" | "podCidr" | "proxyEnvironment">;
 }
 
 /** An address that no DHCP server will hand out. */
@@ -63,22 +52,11 @@ export interface NodeModel extends Member, NodeOptionsSpec {
   readonly staticNetwork?: StaticNetwork;
 }
 
-export interface ClusterModel {
-  readonly shared: SharedSettings;
-  readonly secrets: WorkerSecrets;
-  /** Left out where only workers are made, so that a pool's stack never holds these secrets. */
-  readonly controlPlane?: ControlPlaneSettings & { readonly secrets: ControlPlaneSecrets };
-}
-
-export type FullControlPlane = NonNullable<ClusterModel["controlPlane"]>;
-
 export interface NodeFile {
   readonly path: string;
   readonly contents: string;
   readonly mode: number;
 }
-
-export type NodeUnit = NodeOptionsSpec["units"][number];
 
 /** Some of a node's files and units. */
 export interface ConfigFragment {
@@ -91,4 +69,17 @@ export interface NodeConfig extends Required<ConfigFragment> {
   readonly node: string;
   readonly revision: string;
   readonly sshKeys: readonly string[];
+}
+
+/** It travels in Ignition alone: a file set that reaches a running node never holds it. */
+export interface RestoreRequest {
+  /** When it was planned, in RFC 3339. It tells one restore from another. */
+  readonly plannedAt: string;
+  /** The nodes that still have the volumes they had then. */
+  readonly nodes: readonly string[];
+  readonly url?: string;
+  readonly sha256?: string;
+  readonly object?: string;
+  readonly node?: string;
+  readonly snapshot?: string;
 }

@@ -1,19 +1,15 @@
 // What each step that Terraform runs is given.
-import type { DrainRequest, DrainRoutes } from "../cli/steps/drain";
-import type { HealthRequest } from "../health";
 import type { Connection, KubeconfigSource } from "../kube";
-import type { RestoreRequest } from "../node/backup";
-import type { ProviderSettings } from "../openstack/api";
-import type { CleanupRequest } from "../openstack/destroy/cleanup";
-import type { TeardownRequest } from "../openstack/destroy/prepare";
-import type { OwnedType } from "../openstack/ownership/ownership-id";
-import type { PlannedNodes } from "../operations/preview/preview";
 import type { KeyPair } from "../pki/certificate";
 import type { ClientIdentity } from "../pki/clients";
 import type { CaName } from "../pki/secrets";
-import type { CloudDestroyContext, DestroyContext, ManagedNodes } from "./managed-nodes";
-import type { ClusterModel } from "./node";
+import type { CloudLogin } from "./cloud";
+import type { DrainRequest } from "./drain-request";
+import type { HealthRequest } from "./health-request";
+import type { ManagedNodes, PlannedNodes } from "./managed-nodes";
+import type { RestoreRequest } from "./node";
 import type { NodeGroup } from "./node-group";
+import type { ClusterModel } from "./settings";
 
 export type KubeAuth = { readonly connection: Connection } | { readonly kubeconfig: KubeconfigSource };
 
@@ -46,24 +42,18 @@ export interface Queries {
   };
   ignition: { readonly model: ClusterModel; readonly groups: readonly NodeGroup[]; readonly restore?: RestoreRequest };
   connection: { readonly kubeconfig: KubeconfigSource; readonly keepExec: boolean };
-  status: { readonly login: KubeAuth; readonly expectation: Expectation; readonly highAvailability?: boolean };
+  /** Without `login`, the cluster is not asked. */
+  status: { readonly login?: KubeAuth; readonly expectation: Expectation; readonly highAvailability?: boolean };
   /** Without `planned`, the plan changes no running cluster. */
   preview: {
     readonly planned?: Omit<PlannedNodes, "nodes" | "pools"> & {
       readonly login: KubeAuth;
       readonly clusterName: string;
       readonly groups: readonly NodeGroup[];
-      readonly destroy?: TeardownRequest;
+      readonly cloud?: CloudLogin;
     };
   };
   "check-state": object;
-  parts: {
-    readonly clusterId: string;
-    readonly provider: ProviderSettings;
-    /** The project in which the provider works, if the stack knows it. */
-    readonly projectId?: string;
-    readonly types: readonly OwnedType[];
-  };
 }
 
 /** Steps that a provisioner runs. */
@@ -74,21 +64,16 @@ export interface Actions {
     readonly timeoutMs: number;
     readonly deployStartedAt: string;
     /** For a cluster whose cloud may hold the notes of an unfinished destroy. */
-    readonly destroy?: TeardownRequest;
+    readonly cloud?: CloudLogin;
   };
   drain: DrainRequest;
-  teardown: {
-    readonly farewell: DestroyContext;
-    readonly routes: DrainRoutes;
-    readonly cloud?: CloudDestroyContext;
-    readonly provider?: ProviderSettings;
+  teardown: Pick<DrainRequest, "context" | "routes" | "cloud"> & {
     /** The id of the provisioner's own resource. */
     readonly ownId: string;
     readonly plannedAt: string;
     readonly timeoutMs: number;
   };
-  cleanup: CleanupRequest & { readonly ownId: string; readonly timeoutMs: number };
+
   "save-state": { readonly onlyFirst: boolean };
   "back-up-state": object;
-  "lost-credentials": { readonly provider: ProviderSettings; readonly mark: string; readonly keptId: string };
 }

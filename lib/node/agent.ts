@@ -5,18 +5,6 @@ import type { WorkerSecrets } from "../pki/secrets";
 import { CONFIG_DIR, lines, publicFile, SCRIPT_DIR, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
 
-/** What a node reports about its updates, on its own Node object. */
-export const AGENT_REPORTS = {
-  /** Of the file set that it runs. */
-  serial: "kube-cluster/serial",
-  /** "STATE SERIAL DETAIL", about the latest offer. */
-  update: "kube-cluster/update",
-  /** The stamp of its container runtime. */
-  runtime: "kube-cluster/runtime",
-  /** When its leaves expire. */
-  expiry: "kube-cluster/certificates-expire-at",
-} as const;
-
 /** It opens this node's file sets, and tells nothing of any other node's key. */
 export function nodeConfigKey({ fileSetSecret }: WorkerSecrets, node: string): string {
   return createHmac("sha256", fileSetSecret).update(node).digest("hex");

@@ -1,23 +1,11 @@
 // An etcd member's part in backups and restores.
-import type { ConfigFragment, FullControlPlane, NodeModel, SharedSettings } from "../model/node";
-import type { BackupSpec } from "../props/backup-schema";
-import { CONFIG_DIR, json, lines, PORTS, SCRIPT_DIR, secretFile } from "./layout";
+import type { ConfigFragment, NodeModel, RestoreRequest } from "../model/node";
+import { PORTS } from "../model/ports";
+import type { BackupSpec, FullControlPlane, SharedSettings } from "../model/settings";
+import { CONFIG_DIR, json, lines, SCRIPT_DIR, secretFile } from "./layout";
 import { script } from "./scripts";
 
 const LONGEST_TICK_SECONDS = 300;
-
-/** It travels in Ignition alone: a file set that reaches a running node never holds it. */
-export interface RestoreRequest {
-  /** When it was planned, in RFC 3339. It tells one restore from another. */
-  readonly plannedAt: string;
-  /** The nodes that still have the volumes they had then. */
-  readonly nodes: readonly string[];
-  readonly url?: string;
-  readonly sha256?: string;
-  readonly object?: string;
-  readonly node?: string;
-  readonly snapshot?: string;
-}
 
 // boot.sh starts the socket and the timer, once etcd runs.
 const EXPORT: Required<ConfigFragment>["units"] = [

@@ -1,6 +1,7 @@
 // A stamp changes when its program has to restart. Leaves are new in every file set, so only their renewal counts.
-import type { NodeConfig, SharedSettings } from "../model/node";
-import { fingerprint } from "../model/revision";
+import type { NodeConfig } from "../model/node";
+import type { SharedSettings } from "../model/settings";
+import { fingerprint } from "../util/fingerprint";
 import { allFiles } from "./installed-files";
 import { CONFIG_DIR, KUBERNETES_DIR } from "./layout";
 

@@ -1,4 +1,5 @@
-import type { ConfigFragment, NodeFile, SharedSettings } from "../model/node";
+import type { ConfigFragment, NodeFile } from "../model/node";
+import type { SharedSettings } from "../model/settings";
 import { proxyEnvironment } from "./downloads";
 import { CONFIG_DIR, lines, publicFile, secretFile } from "./layout";
 

@@ -1,7 +1,9 @@
 import { createPublicKey } from "node:crypto";
 import { addonFiles } from "../addons";
 import { kubeconfigOf } from "../kube/kubeconfig-text";
-import type { ClusterModel, ConfigFragment, FullControlPlane, NodeFile, NodeModel } from "../model/node";
+import type { Cloud } from "../model/cloud";
+import type { ConfigFragment, NodeFile, NodeModel } from "../model/node";
+import type { ClusterModel, FullControlPlane } from "../model/settings";
 import type { Issuer, KeyPair } from "../pki/certificate";
 import { ADMIN } from "../pki/clients";
 import type { CaName } from "../pki/secrets";
@@ -78,15 +80,19 @@ export function controlPlanePart(
   controlPlane: FullControlPlane,
   node: NodeModel,
   issue: Issuers,
+  cloud: Pick<Cloud, "addons"> | undefined,
 ): ConfigFragment {
   const { shared } = model;
-  const addons = addonFiles({
-    ...controlPlane.addons,
-    kubernetesVersion: shared.version,
-    podCidr: shared.podCidr,
-    proxyEnvironment: proxyEnvironment(shared),
-    locate: (download) => mirrored(download, shared.mirrors.manifests, shared.mirrors.checksums),
-  });
+  const addons = addonFiles(
+    {
+      ...controlPlane.addons,
+      kubernetesVersion: shared.version,
+      podCidr: shared.podCidr,
+      proxyEnvironment: proxyEnvironment(shared),
+      locate: (download) => mirrored(download, shared.mirrors.manifests, shared.mirrors.checksums),
+    },
+    cloud,
+  );
   return {
     files: [
       ...credentials(model, controlPlane, node, issue),

@@ -1,5 +1,5 @@
 import type { Download } from "../model/addon";
-import type { SharedSettings } from "../model/node";
+import type { SharedSettings } from "../model/settings";
 import { hostOf } from "../util/endpoint";
 
 /** Points a download at its mirror, and at the hash that the user gave for it. */

@@ -1,7 +1,9 @@
-import type { ConfigFragment, FullControlPlane, NodeModel, NodeUnit, SharedSettings } from "../model/node";
+import type { ConfigFragment, NodeModel, NodeUnit } from "../model/node";
+import { PORTS } from "../model/ports";
+import type { FullControlPlane, SharedSettings } from "../model/settings";
 import type { Issuer } from "../pki/certificate";
 import { podConfigHash, type PodConfigHash } from "./config-hashes";
-import { CONFIG_DIR, json, KUBERNETES_DIR, lines, pairFiles, PKI_DIR, PORTS, publicFile } from "./layout";
+import { CONFIG_DIR, json, KUBERNETES_DIR, lines, pairFiles, PKI_DIR, publicFile } from "./layout";
 import { script } from "./scripts";
 
 const DATA_DIR = "/var/lib/etcd/data";

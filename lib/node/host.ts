@@ -1,5 +1,6 @@
 // The operating system's settings. Flatcar and Fedora CoreOS each ignore the other's files, so one payload fits both.
-import type { ConfigFragment, NodeFile, NodeModel, NodeUnit, SharedSettings } from "../model/node";
+import type { ConfigFragment, NodeFile, NodeModel, NodeUnit } from "../model/node";
+import type { SharedSettings } from "../model/settings";
 import { cidrOf } from "../util/cidr";
 import { CONFIG_DIR, lines, publicFile, secretFile } from "./layout";
 

@@ -79,6 +79,9 @@ export function toIgnition(set: NodeConfig): string {
   return fitted(set, compact);
 }
 
+/** The field of the `ignition` step's answer that holds the common text. No node has such a name. */
+export const COMMON_FIELD = "_common";
+
 /** Stands for the common text in a payload. JSON on one line has no line break of its own. */
 export const COMMON_PLACEHOLDER = "\n";
 

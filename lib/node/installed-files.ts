@@ -1,6 +1,6 @@
 // What a node remembers of its file set, so that it can move to the next one. install.sh reads this format.
 import type { NodeConfig, NodeFile, NodeUnit } from "../model/node";
-import { fingerprint } from "../model/revision";
+import { fingerprint } from "../util/fingerprint";
 import { CONFIG_DIR } from "./layout";
 
 const UNIT_DIR = "/etc/systemd/system";

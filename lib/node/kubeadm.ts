@@ -1,9 +1,11 @@
-import type { FullControlPlane, NodeFile, NodeModel, SharedSettings } from "../model/node";
+import type { NodeFile, NodeModel } from "../model/node";
+import { PORTS } from "../model/ports";
+import type { FullControlPlane, SharedSettings } from "../model/settings";
 import { endpointUrl } from "../util/endpoint";
 import { podConfigHash } from "./config-hashes";
 import { proxyEnvironment } from "./downloads";
 import { isEtcdMember } from "./etcd";
-import { CONFIG_DIR, json, PKI_DIR, PORTS, publicFile, secretFile, VOLUME_PLUGIN_DIR } from "./layout";
+import { CONFIG_DIR, json, PKI_DIR, publicFile, secretFile, VOLUME_PLUGIN_DIR } from "./layout";
 
 // These lie below pki/, which kubeadm already mounts into the API server.
 const ENCRYPTION = `${PKI_DIR}/encryption.json`;

@@ -1,6 +1,8 @@
 import { kubeconfigText } from "../kube/kubeconfig-text";
 import { kubeletMaySet, labelsOf, taintsOf } from "../model/labels-and-taints";
-import type { ClusterModel, ConfigFragment, NodeModel, SharedSettings } from "../model/node";
+import type { ConfigFragment, NodeModel } from "../model/node";
+import { PORTS } from "../model/ports";
+import type { ClusterModel, SharedSettings } from "../model/settings";
 import type { Issuer } from "../pki/certificate";
 import { addressAt } from "../util/cidr";
 import { endpointUrl } from "../util/endpoint";
@@ -11,7 +13,6 @@ import {
   lines,
   pairFiles,
   PKI_DIR,
-  PORTS,
   publicFile,
   secretFile,
   VOLUME_PLUGIN_DIR,

@@ -1,11 +1,13 @@
 import { isIPv4 } from "node:net";
 import { nodeBinaries } from "../addons/binaries";
-import type { ClusterModel, ConfigFragment, NodeConfig, NodeModel, NodeUnit } from "../model/node";
+import type { Cloud } from "../model/cloud";
+import type { ConfigFragment, NodeConfig, NodeModel, NodeUnit, RestoreRequest } from "../model/node";
 import { revisionOf } from "../model/revision";
+import type { ClusterModel } from "../model/settings";
 import { issuerOf } from "../pki/certificate";
 import { endpointUrl } from "../util/endpoint";
 import { agentPart } from "./agent";
-import { backupParts, type RestoreRequest } from "./backup";
+import { backupParts } from "./backup";
 import { unitConfigHashes } from "./config-hashes";
 import { containerdPart } from "./containerd";
 import { controlPlanePart } from "./control-plane";
@@ -80,8 +82,17 @@ function withSelfDescription(model: ClusterModel, node: NodeModel, set: NodeConf
   };
 }
 
+export interface BuildOptions {
+  /** Required for a control plane of a cluster that has a cloud controller. */
+  readonly cloud?: Pick<Cloud, "addons">;
+  readonly restore?: RestoreRequest;
+}
+
 /** Gives a function that makes any node's file set, with new leaves each time. */
-export function nodeConfigBuilder(model: ClusterModel, restore?: RestoreRequest): (node: NodeModel) => NodeConfig {
+export function nodeConfigBuilder(
+  model: ClusterModel,
+  { cloud, restore }: BuildOptions = {},
+): (node: NodeModel) => NodeConfig {
   const { shared, secrets, controlPlane } = model;
   const cluster = issuerOf({ certificate: secrets.clusterCertificate, key: secrets.clusterKey });
 
@@ -95,7 +106,9 @@ export function nodeConfigBuilder(model: ClusterModel, restore?: RestoreRequest)
       ...(isEtcdMember(controlPlane, node)
         ? [etcdPart(shared, controlPlane, node, etcd), ...backupParts(shared, controlPlane, node, restore)]
         : []),
-      ...(node.role === "etcd" ? [] : [controlPlanePart(model, controlPlane, node, { cluster, etcd, frontProxy })]),
+      ...(node.role === "etcd"
+        ? []
+        : [controlPlanePart(model, controlPlane, node, { cluster, etcd, frontProxy }, cloud)]),
     ];
   };
 

@@ -1,6 +1,7 @@
 // Which programs an update restarts. Nodes report only that their files differ, so the record keeps what each pool ran.
-import type { ClusterModel, NodeModel } from "../model/node";
-import { fingerprint } from "../model/revision";
+import type { NodeModel } from "../model/node";
+import type { ClusterModel } from "../model/settings";
+import { fingerprint } from "../util/fingerprint";
 import { unitConfigHashes } from "./config-hashes";
 import { nodeConfigBuilder } from "./node-config";
 
@@ -14,7 +15,8 @@ const POD_STAMP = /"(etcd|kube-apiserver|kube-controller-manager|kube-scheduler)
 export const poolOf = ({ pool, name }: NodeModel): string => pool ?? name;
 
 export function programHashes(model: ClusterModel, nodes: readonly NodeModel[]): Record<string, ProgramHashes> {
-  const configOf = nodeConfigBuilder(model);
+  // Add-ons restart no program on a node.
+  const configOf = nodeConfigBuilder(model, { cloud: { addons: () => [] } });
   const samples = new Map(nodes.toReversed().map((node) => [poolOf(node), node]));
   const stampsOf = (node: NodeModel): ProgramHashes => {
     const set = configOf(node);

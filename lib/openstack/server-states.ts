@@ -1,6 +1,5 @@
-import { isApiError } from "../kube";
-import { PORTS } from "../node/layout";
-import type { CloudServers } from "../operations/drain/reach-api";
+import { isApiError } from "../http/errors";
+import { PORTS } from "../model/ports";
 import { type FloatingIp, type KeystoneAuth, OpenStack, type Port, type Resource } from "./api";
 
 const NOT_RUNNING = [
@@ -27,7 +26,7 @@ function isDown(server: Server): boolean {
 }
 
 /** Asks Nova about a cluster's servers. It finds them by their ports, which outlive them. */
-export class ServerStates implements CloudServers {
+export class ServerStates {
   private session?: Promise<OpenStack>;
   private readonly tags: string;
 
@@ -38,7 +37,7 @@ export class ServerStates implements CloudServers {
     this.tags = `kube-cluster-id=${clusterId}`;
   }
 
-  async down(nodes: readonly string[]): Promise<string[]> {
+  async stoppedServers(nodes: readonly string[]): Promise<string[]> {
     const cloud = await this.connect();
     const ports = await Promise.all(nodes.map((name) => this.portOf(cloud, name)));
     // In another project or region, every server would seem to be gone.

@@ -60,18 +60,6 @@ export interface StorageClassOptions {
   readonly default?: boolean;
 }
 
-export interface OpenStackStorageClassOptions extends Omit<StorageClassOptions, "provisioner"> {
-  /** @default "cinder.csi.openstack.org" */
-  readonly provisioner?: string;
-  /** @default Cinder's default type */
-  readonly volumeType?: string;
-  /**
-   * A zone of Cinder, whose names may differ from Nova's.
-   * @default Cinder's default zone
-   */
-  readonly availabilityZone?: string;
-}
-
 /** Objects of your own. Give either `inline`, or `url` and `sha256`. */
 export interface ManifestOptions {
   /** How errors call it. */

@@ -1,8 +1,9 @@
 // The checks that span several add-on props.
+import { SUPPORTED_MINORS } from "../addons/binaries";
 import { cniSupports, isPinnedCni, newestCniVersion } from "../addons/cni";
 import { PINS } from "../addons/pinned-releases";
 import { CINDER_PROVISIONER } from "../addons/storage";
-import type { CniSpec, IngressSpec, ManifestSpec, StorageClassSpec } from "./addon-schema";
+import type { CniSpec, IngressSpec, ManifestSpec, StorageClassSpec } from "../model/settings";
 import { duplicates, type PropProblem } from "./problems";
 
 export interface AddonChoices {
@@ -45,7 +46,7 @@ function cniProblems({ type, version, manifest, mtu }: CniSpec, minor: string): 
       refuse("version", `"${version}" is not a pinned release of ${type}; use "${pinned.join('", "')}", or ${byHash}`);
     }
     // An unsupported minor is reported once, as the cluster's version.
-    if (version === "latest" && minor in PINS.cloudProvider && !newestCniVersion(type, minor)) {
+    if (version === "latest" && SUPPORTED_MINORS.includes(minor) && !newestCniVersion(type, minor)) {
       refuse("version", `"latest" finds no release of ${type} for Kubernetes ${minor}; ${byHash}`);
     }
   }

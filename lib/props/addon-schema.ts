@@ -1,7 +1,7 @@
 // For synth only: the deploy-time program must import nothing but types from here.
 import { z } from "zod";
-import { CINDER_PROVISIONER } from "../addons/storage";
 import type { Download, NodeTraffic, Workload } from "../model/addon";
+import type { ManifestSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
 import { manifestFault } from "./manifest-syntax";
 import * as is from "./values";
@@ -54,14 +54,14 @@ export const cniSchema = is
   })
   .prefault({});
 
-const provisioner = is.matching(
+export const provisionerSchema = is.matching(
   /^(?:[a-z0-9][a-z0-9.-]*\/)?[a-z0-9](?:[\w.-]{0,61}[a-z0-9])?$/i,
   'is not a provisioner; give a CSI driver\'s name, such as "nfs.csi.k8s.io"',
 );
 
-const storageClassShape = {
+export const storageClassShape = {
   name: is.objectName,
-  provisioner,
+  provisioner: provisionerSchema,
   parameters: z.record(is.matching(/./, "is empty; give a name"), is.text).default({}),
   reclaimPolicy: is.oneOf("Delete", "Retain").default("Delete"),
   allowVolumeExpansion: z.boolean().optional(),
@@ -71,32 +71,6 @@ const storageClassShape = {
 const storageClassSchema = is.object(storageClassShape);
 
 export const storageClassesSchema = is.list(storageClassSchema, 64).default([]);
-
-const openStackStorageClassSchema = is
-  .object({
-    ...storageClassShape,
-    provisioner: provisioner.default(CINDER_PROVISIONER),
-    volumeType: is.nonEmpty.optional(),
-    availabilityZone: is.nonEmpty.optional(),
-  })
-  .transform(({ volumeType, availabilityZone, ...storageClass }, context): StorageClassSpec => {
-    const parameters = { ...storageClass.parameters };
-    const fold = (prop: string, parameter: string, input: string | undefined): void => {
-      if (input === undefined) return;
-      const refuse = (message: string): number => context.issues.push({ code: "custom", path: [prop], input, message });
-      if (storageClass.provisioner !== CINDER_PROVISIONER) refuse("is for Cinder only; remove it, or the provisioner");
-      else if (parameter in parameters) refuse(`is also set by parameters.${parameter}; keep one of them`);
-      parameters[parameter] = input;
-    };
-    fold("volumeType", "type", volumeType);
-    fold("availabilityZone", "availability", availabilityZone);
-    return { ...storageClass, parameters };
-  });
-
-/** Gives what `storageClassesSchema` also accepts. When it gives nothing, `DEFAULT_CINDER_CLASSES` may stand in. */
-export const openStackStorageClassesSchema = is.list(openStackStorageClassSchema, 64).optional();
-
-export type ManifestSpec = { readonly name: string } & ({ readonly inline: string } | Download);
 
 const manifestSchema = is
   .object({
@@ -134,7 +108,3 @@ export const ingressSchema = z
   .union([z.boolean(), ingressOptionsSchema])
   .optional()
   .transform((value) => (value === true ? ingressOptionsSchema.parse({}) : value === false ? undefined : value));
-
-export type CniSpec = z.output<typeof cniSchema>;
-export type StorageClassSpec = z.output<typeof storageClassSchema>;
-export type IngressSpec = z.output<typeof ingressOptionsSchema>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { BackupSpec } from "../model/settings";
 import type { PropProblem } from "./problems";
 import * as v from "./values";
 
@@ -48,7 +49,6 @@ export const restoreSchema = v.object({
     .optional(),
 });
 
-export type BackupSpec = z.output<typeof backupSchema>;
 export type RestoreSpec = z.output<typeof restoreSchema>;
 
 interface RestoreContext {

@@ -1,6 +1,7 @@
 // The props that every cluster takes, on any cloud.
+import type { NodeRole } from "../model/node";
 import type { CniOptions, ManifestOptions, StorageClassOptions } from "./addon-options";
-import type { BackupOptions } from "./backup-options";
+import type { BackupOptions, RestoreOptions } from "./backup-options";
 import type { HealthOptions } from "./health-options";
 
 /** A file to put on nodes. */
@@ -198,8 +199,6 @@ export interface AccessOptions {
   readonly validity?: string;
 }
 
-export type NodeRole = "control-plane" | "etcd" | "worker";
-
 export interface KubernetesNode extends NodeOptions {
   /** The host name, and the name of the Node. */
   readonly name: string;
@@ -217,6 +216,8 @@ export interface KubernetesClusterProps extends ClusterOptions {
   /** The API's URL for nodes. @default `endpoint` */
   readonly internalEndpoint?: string;
   readonly nodes: readonly KubernetesNode[];
+  /** Puts a snapshot into the payloads of the etcd members, once for each `id`. You then reinstall them all. @default nothing */
+  readonly restore?: RestoreOptions;
   /** @default the default ranges, and an MTU of 1500 */
   readonly network?: ClusterNetworkOptions & { readonly mtu?: number };
 }

@@ -4,10 +4,9 @@ import { cidrOf, overlap } from "../util/cidr";
 import { minorOf } from "../util/version";
 import { type AddonChoices, addonProblems, addonWarnings } from "./addon-schema";
 import type { ClusterSpec } from "./cluster-schema";
-import { fileProblems, sizeProblems } from "./payload-rules";
+import { fileProblems, type SampleCloud, sizeProblems } from "./payload-rules";
 import type { PropProblem } from "./problems";
 import { resolveVersions } from "./resolve-versions";
-import type { ClusterFacts } from "./to-settings";
 
 export const MAX_NODES = 1100;
 
@@ -44,13 +43,9 @@ export function capacityProblems(
 }
 
 /** The rules for any cluster. Sizes are measured last, and only when a payload can be made at all. */
-export function clusterProblems(
-  spec: ClusterSpec,
-  groups: readonly NodeGroup[],
-  openstack?: ClusterFacts["openstack"],
-): PropProblem[] {
+export function clusterProblems(spec: ClusterSpec, groups: readonly NodeGroup[], cloud?: SampleCloud): PropProblem[] {
   const { podCidr, serviceCidr } = spec.network;
-  const addons = addonProblems(addonChoices(spec, openstack !== undefined));
+  const addons = addonProblems(addonChoices(spec, cloud !== undefined));
   const problems = [
     ...overlapProblems({ "network.podCidr": podCidr, "network.serviceCidr": serviceCidr }),
     ...fileProblems(spec, ""),
@@ -66,7 +61,7 @@ export function clusterProblems(
     const fix = `use "${minorOf(spec.version)}", or give those of kubeadm, kubelet and kubectl in mirrors.checksums`;
     problems.push({ prop: "version", message: `"${spec.version}" has no pinned checksums; ${fix}` });
   }
-  return [...problems, ...sizeProblems(measurable, groups, openstack)];
+  return [...problems, ...sizeProblems(measurable, groups, cloud)];
 }
 
 export function clusterWarnings(spec: ClusterSpec, cloudController: boolean): string[] {

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { SUPPORTED_MINORS } from "../addons/binaries";
+import type { IngressSpec, StorageClassSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
 import { minorOf, parseVersion } from "../util/version";
-import { cniSchema, type IngressSpec, manifestsSchema, type StorageClassSpec } from "./addon-schema";
+import { cniSchema, manifestsSchema } from "./addon-schema";
 import { backupSchema } from "./backup-schema";
 import { countOrPercentage, healthSchema } from "./health-schema";
 import { filesSchema, unitsSchema } from "./node-schema";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CHECK_NAMES } from "../health";
+import { CHECK_NAMES } from "../model/health-request";
 import { duration, integer, list, object, objectName, oneOf, parsed, type Schema } from "./values";
 
 /** A count of nodes, or a share of them. */

@@ -4,6 +4,7 @@ import { cidrOf, overlap } from "../util/cidr";
 import { parseEndpoint } from "../util/endpoint";
 import { hasToken } from "../util/tokens";
 import { storageClassesSchema } from "./addon-schema";
+import { restoreProblems, restoreSchema } from "./backup-schema";
 import { checkProps } from "./check";
 import { capacityProblems, clusterProblems, MAX_NODES } from "./cluster-rules";
 import { CLUSTER_STAND_INS, clusterNetworkShape, clusterShape } from "./cluster-schema";
@@ -19,6 +20,7 @@ export const endpointSchema = v.orToken(
 export const kubernetesSchema = v.object({
   ...clusterShape,
   storageClasses: storageClassesSchema,
+  restore: restoreSchema.optional(),
   endpoint: endpointSchema,
   internalEndpoint: endpointSchema.optional(),
   network: v.object({ ...clusterNetworkShape, mtu: v.integer(1280, 9216).default(1500) }).prefault({}),
@@ -90,6 +92,10 @@ export function checkKubernetesProps(owner: string, props: unknown): KubernetesS
     standIns: { ...CLUSTER_STAND_INS, endpoint: "x", nodes: [] },
     rules: (spec) => [
       ...nodeProblems(spec),
+      ...restoreProblems(
+        spec,
+        etcdMembers(spec).map(({ name }) => name),
+      ),
       ...capacityProblems(spec, spec.nodes.length, "nodes"),
       ...clusterProblems(spec, nodeGroups(spec)),
     ],

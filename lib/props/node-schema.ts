@@ -69,8 +69,3 @@ export const nodeOptionsShape = {
   files: filesSchema,
   units: unitsSchema,
 };
-
-export type NodeOptionsSpec = z.output<z.ZodObject<typeof nodeOptionsShape>>;
-export type FileSpec = NodeOptionsSpec["files"][number];
-export type UnitSpec = NodeOptionsSpec["units"][number];
-export type TaintSpec = z.output<typeof taint>;

@@ -1,12 +1,13 @@
-import type { ClusterModel, NodeConfig, NodeModel } from "../model/node";
+import type { Cloud, CloudControllerSettings } from "../model/cloud";
+import type { NodeConfig, NodeModel, NodeOptionsSpec } from "../model/node";
 import { type NodeGroup, nodesOf } from "../model/node-group";
+import type { ClusterModel } from "../model/settings";
 import { PayloadTooLargeError, toIgnition } from "../node/ignition";
 import { CONFIG_DIR, KUBELET_CONFIG, KUBERNETES_DIR, PKI_DIR, SCRIPT_DIR } from "../node/layout";
 import { nodeConfigBuilder } from "../node/node-config";
 import { type ClusterSecrets, createSecrets } from "../pki/secrets";
 import { hasToken, TOKEN_PATTERN } from "../util/tokens";
 import type { ClusterSpec } from "./cluster-schema";
-import type { NodeOptionsSpec } from "./node-schema";
 import { duplicates, type PropProblem } from "./problems";
 import { resolveVersions } from "./resolve-versions";
 import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "./to-settings";
@@ -53,14 +54,15 @@ export function fileProblems(
   return problems;
 }
 
+/** A cloud's add-ons count towards the size of a payload. `settings` holds placeholders. */
+export interface SampleCloud extends Pick<Cloud, "addons"> {
+  readonly settings: CloudControllerSettings;
+}
+
 let throwaway: ClusterSecrets | undefined;
 
 /** A model with throwaway keys, and stand-ins for what only a deploy knows. */
-export function sampleModel(
-  spec: ClusterSpec,
-  nodes: readonly NodeModel[],
-  openstack?: ClusterFacts["openstack"],
-): ClusterModel {
+export function sampleModel(spec: ClusterSpec, nodes: readonly NodeModel[], cloud?: SampleCloud): ClusterModel {
   const secrets = (throwaway ??= createSecrets());
   const versions = resolveVersions(spec);
   const dedicated = nodes.filter(({ role }) => role === "etcd");
@@ -74,7 +76,7 @@ export function sampleModel(
     renewalPeriod: 0,
     networkMtu: 1500,
     etcd: { members: members.map(({ name, address }) => ({ name, address })), token: secrets.createdAt },
-    openstack,
+    cloud: cloud?.settings,
   };
   return {
     shared: sharedSettings(spec, facts),
@@ -120,14 +122,10 @@ function oversize(set: NodeConfig): string[] {
  * Makes one payload of each group with throwaway keys, to refuse an oversized or unbootable one at synth. What
  * Terraform supplies is not counted here; the deploy measures again, before it makes the server.
  */
-export function sizeProblems(
-  spec: ClusterSpec,
-  groups: readonly NodeGroup[],
-  openstack?: ClusterFacts["openstack"],
-): PropProblem[] {
+export function sizeProblems(spec: ClusterSpec, groups: readonly NodeGroup[], cloud?: SampleCloud): PropProblem[] {
   const samples = withoutTokens(nodesOf(groups.map((group) => ({ ...group, members: group.members.slice(-1) }))));
-  const model = sampleModel(withoutTokens(spec), samples, openstack);
-  const make = nodeConfigBuilder(model);
+  const model = sampleModel(withoutTokens(spec), samples, cloud);
+  const make = nodeConfigBuilder(model, { cloud });
   const kinds = new Map(samples.map((node) => [JSON.stringify([node.role, node.files, node.units]), node]));
   const messages = [...kinds.values()].map(make).flatMap((set) => [...pathClashes(set), ...oversize(set)]);
   return [...new Set(messages)].map((message) => ({ prop: "files", message }));

@@ -1,7 +1,7 @@
 // Turns settings into one line for each value, so that a plan can show them old and new.
 import { parseAllDocuments } from "yaml";
+import type { ManifestSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
-import type { ManifestSpec } from "./addon-schema";
 
 /** From a dotted path to the value as text. */
 export type Lines = Record<string, string>;

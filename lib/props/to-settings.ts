@@ -1,4 +1,4 @@
-import type { ControlPlaneSettings, SharedSettings } from "../model/node";
+import type { ControlPlaneSettings, SharedSettings } from "../model/settings";
 import type { ClusterSpec } from "./cluster-schema";
 
 /** What the props alone do not tell: it comes from the cloud, or from state. */
@@ -8,7 +8,7 @@ export interface ClusterFacts
     Pick<ControlPlaneSettings, "endpoints" | "etcd">,
     Pick<
       ControlPlaneSettings["addons"],
-      "cniVersion" | "networkMtu" | "openstack" | "ingressAddress" | "controlPlaneTaints"
+      "cniVersion" | "networkMtu" | "cloud" | "ingressAddress" | "controlPlaneTaints"
     > {}
 
 export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSettings {
@@ -31,13 +31,13 @@ export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSe
     podCidr: spec.network.podCidr,
     serviceCidr: spec.network.serviceCidr,
     validityMs: spec.certificates.validity,
-    externalCloud: facts.openstack !== undefined,
+    externalCloud: facts.cloud !== undefined,
   };
 }
 
 export function controlPlaneSettings(spec: ClusterSpec, facts: ClusterFacts): ControlPlaneSettings {
   const { apiServer, cni, storageClasses, manifests, ingress } = spec;
-  const { endpoints, etcd, cniVersion, networkMtu, openstack, ingressAddress, controlPlaneTaints } = facts;
+  const { endpoints, etcd, cniVersion, networkMtu, cloud, ingressAddress, controlPlaneTaints } = facts;
   return {
     endpoints,
     apiServer,
@@ -51,7 +51,7 @@ export function controlPlaneSettings(spec: ClusterSpec, facts: ClusterFacts): Co
       manifests,
       ingress,
       ingressAddress,
-      openstack,
+      cloud,
       controlPlaneTaints,
     },
   };

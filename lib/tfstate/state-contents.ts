@@ -1,19 +1,11 @@
 // What the state of the running Terraform holds. A destroy provisioner is told nothing but its own attributes.
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Recorded } from "../model/destroy";
 import { type State, Terraform } from "./terraform-cli";
 
 const TRIES = 5;
 const PAUSE_MS = 200;
-
-export interface Recorded {
-  /** Whether a resource of the state has this id. */
-  readonly has: (id: string) => boolean;
-  /** Whether any attribute holds this text, as that of a server holds its volume's id. */
-  readonly mentions: (text: string) => boolean;
-  /** `kube-cluster import` began this state, so the cluster was made by another. */
-  readonly wasImported: (clusterId: string) => boolean;
-}
 
 export function recordedIn(state: State): Recorded {
   const all = state.resources.filter(({ mode }) => mode === "managed").flatMap(({ instances }) => instances);

@@ -6,8 +6,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Values } from "../openstack/import/stack";
 import { InputError } from "../util/input-error";
+
+export type Values = Readonly<Record<string, unknown>>;
 
 export interface Instance {
   readonly index_key?: string | number;

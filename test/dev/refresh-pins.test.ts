@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { type Read, refresh } from "../../dev/scripts/refresh-pins";
+import { ALL_PINS, type Read, refresh } from "../../dev/scripts/refresh-pins";
 import { newestPatch } from "../../lib/addons/binaries";
-import { PINS } from "../../lib/addons/pinned-releases";
 
 const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
 
@@ -13,8 +12,8 @@ const read: Read = (url) => {
 };
 
 test("new patches are added, and old pins are kept", async () => {
-  const pins = await refresh(PINS, ["kubernetes"], read);
-  expect(pins).toMatchObject(PINS);
+  const pins = await refresh(ALL_PINS, ["kubernetes"], read);
+  expect(pins).toMatchObject(ALL_PINS);
   expect(pins.kubernetes["1.36.40"]?.arm64.kubelet).toBe(
     sha256("https://dl.k8s.io/release/v1.36.40/bin/linux/arm64/kubelet.sha256"),
   );
@@ -22,9 +21,9 @@ test("new patches are added, and old pins are kept", async () => {
 
 test("a CNI release is added; a pinned one keeps its hash and gains minors", async () => {
   const url = "https://raw.githubusercontent.com/projectcalico/calico/v3.99.0/manifests/canal.yaml";
-  const added = await refresh(PINS, ["cni", "canal", "3.99.0", "1.36"], read);
+  const added = await refresh(ALL_PINS, ["cni", "canal", "3.99.0", "1.36"], read);
   expect(added.cni.canal).toEqual([
-    ...PINS.cni.canal,
+    ...ALL_PINS.cni.canal,
     { version: "3.99.0", minors: ["1.36"], url, sha256: sha256(url) },
   ]);
   const widened = await refresh(added, ["cni", "canal", "3.99.0", "1.37"], () => Promise.resolve(Buffer.from("other")));
@@ -32,14 +31,14 @@ test("a CNI release is added; a pinned one keeps its hash and gains minors", asy
 });
 
 test("a new minor gets its cloud provider and its binaries", async () => {
-  const pins = await refresh(PINS, ["cloud-provider", "1.99.1"], read);
+  const pins = await refresh(ALL_PINS, ["cloud-provider", "1.99.1"], read);
   expect(pins.cloudProvider["1.99"]?.csi[0]?.url).toContain("/v1.99.1/manifests/cinder-csi-plugin/");
   expect(pins.kubernetes["1.99.0"]).toBeDefined();
 });
 
 test("it refuses to replace a pin, bad arguments, and an answer that is no hash", async () => {
-  await expect(refresh(PINS, ["cloud-provider", "1.36.9"], read)).rejects.toThrow("1.36 has its release already");
-  await expect(refresh(PINS, ["cni", "cilium", "1.0.0", "1.36"], read)).rejects.toThrow("Usage");
+  await expect(refresh(ALL_PINS, ["cloud-provider", "1.36.9"], read)).rejects.toThrow("1.36 has its release already");
+  await expect(refresh(ALL_PINS, ["cni", "cilium", "1.0.0", "1.36"], read)).rejects.toThrow("Usage");
   const portal: Read = (url) => (url.endsWith(".sha256") ? Promise.resolve(Buffer.from("<html>")) : read(url));
-  await expect(refresh(PINS, ["kubernetes"], portal)).rejects.toThrow("does not hold what was expected");
+  await expect(refresh(ALL_PINS, ["kubernetes"], portal)).rejects.toThrow("does not hold what was expected");
 });

@@ -1,7 +1,6 @@
 // What the release 8f978c6 computed and stored. A difference here restarts or breaks users' clusters: never update a value.
 import { TerraformStack } from "cdktf";
-import { COMMON_FIELD } from "../../lib/cli/steps/ignition";
-import { COMMON_PLACEHOLDER } from "../../lib/node/ignition";
+import { COMMON_FIELD, COMMON_PLACEHOLDER } from "../../lib/node/ignition";
 import { type Configuration, evaluate, pathOf } from "../support/evaluate";
 import { readPayload } from "../support/payload";
 import { TerraformProject } from "../support/terraform";

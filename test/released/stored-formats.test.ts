@@ -3,12 +3,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Node } from "../../lib/kube";
+import type { DestroyContext } from "../../lib/model/destroy";
 import { drainBlockOf } from "../../lib/model/drain-blocks";
-import type { CloudDestroyContext, DestroyContext, ManagedNodes } from "../../lib/model/managed-nodes";
+import type { ManagedNodes } from "../../lib/model/managed-nodes";
 import type { NodeModel } from "../../lib/model/node";
-import { fingerprint } from "../../lib/model/revision";
-import { AGENT_REPORTS } from "../../lib/node/agent";
-import { ANNOTATIONS } from "../../lib/node/layout";
+import { ANNOTATIONS } from "../../lib/model/released-names";
+import type { CloudDestroyContext } from "../../lib/openstack/destroy/project-access";
 import { bundleOf, clusterIdOf, parseBundle } from "../../lib/openstack/import/bundle";
 import { POLICY_KEY, terraformOwner, volumeOwner } from "../../lib/openstack/ownership/owners";
 import { OWNED_KINDS, OWNERSHIP_KEY, ownershipId } from "../../lib/openstack/ownership/ownership-id";
@@ -17,6 +17,7 @@ import { parseRecord, RECORD_PATH } from "../../lib/operations/objects/record";
 import { describing, running, upgrading, withRecordedExpectations } from "../../lib/operations/objects/record-changes";
 import { labelsAndTaintsPatch } from "../../lib/operations/reconcile/node-labels";
 import { type ClusterSecrets, CONTROL_PLANE_SECRETS, createSecrets, WORKER_SECRETS } from "../../lib/pki/secrets";
+import { fingerprint } from "../../lib/util/fingerprint";
 import bundle from "./fixtures/bundle.json";
 import record from "./fixtures/record.json";
 
@@ -115,7 +116,7 @@ describe("a Node's annotations", () => {
   });
 
   test("that the release's scripts write keep their names", () => {
-    expect({ ...ANNOTATIONS, ...AGENT_REPORTS }).toMatchObject({
+    expect({ ...ANNOTATIONS, ...ANNOTATIONS }).toMatchObject({
       revision: "kube-cluster/revision",
       addons: "kube-cluster/addons",
       addonsError: "kube-cluster/addons-error",

@@ -1,4 +1,7 @@
-import { type AddonInput, type OpenStackIntegration, resolveCniVersion } from "../../lib/addons";
+import { type AddonInput, resolveCniVersion } from "../../lib/addons";
+import type { CloudControllerSettings } from "../../lib/model/cloud";
+import type { OpenStackIntegration } from "../../lib/openstack/addons/cloud-config";
+import { OPENSTACK } from "../../lib/openstack/name";
 import { cniSchema } from "../../lib/props/addon-schema";
 import { minorOf } from "../../lib/util/version";
 
@@ -30,3 +33,5 @@ export function addonInput(overrides: Partial<Omit<AddonInput, "cni">> & { reado
     cni,
   };
 }
+
+export const withOpenStack = (config: OpenStackIntegration): CloudControllerSettings => ({ name: OPENSTACK, config });

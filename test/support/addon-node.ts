@@ -4,7 +4,9 @@ import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { tool, tryRun, upstreamFile } from "../../dev/tools";
 import { sha256Of } from "../../dev/tools/download";
-import { addonFiles, type AddonInput, type Download } from "../../lib/addons";
+import { addonFiles, type AddonInput } from "../../lib/addons";
+import type { Download } from "../../lib/model/addon";
+import { openStack } from "../../lib/openstack/cloud";
 
 const SCRIPT = join(__dirname, "../../lib/node/scripts/addons.sh");
 
@@ -55,7 +57,7 @@ export async function addonNode(parent: string, kubeconfig: string, mirror: Mirr
   await mkdir(state);
   const PATH = `${dirname(await tool("kubectl"))}:${process.env.PATH}`;
   return async (input, env) => {
-    for (const { path, contents, mode } of addonFiles({ ...input, locate: mirror.locate })) {
+    for (const { path, contents, mode } of addonFiles({ ...input, locate: mirror.locate }, openStack)) {
       const target = path.replace("/etc/kube-cluster", config);
       await mkdir(dirname(target), { recursive: true });
       await writeFile(target, contents, { mode });

@@ -1,4 +1,5 @@
-import { isApiError, type ApiClient, type KubeObject } from "../../lib/kube";
+import { isApiError } from "../../lib/http/errors";
+import type { ApiClient, KubeObject } from "../../lib/kube";
 
 const NODES = "/api/v1/nodes";
 const LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";

@@ -1,8 +1,8 @@
 // What of a synthesized stack takes effect on a cluster that exists.
-import type { ClusterModel } from "../../lib/model/node";
 import { type NodeGroup, nodesOf } from "../../lib/model/node-group";
 import { revisionOf } from "../../lib/model/revision";
-import { commonOf, systemPools, workerPool } from "../../lib/openstack/props/pools";
+import type { ClusterModel } from "../../lib/model/settings";
+import { nodeSettingsOf } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { type KubernetesSpec, nodeGroups } from "../../lib/props/kubernetes-schema";
 import { controlPlaneSettings, sharedSettings } from "../../lib/props/to-settings";
@@ -40,8 +40,8 @@ export function revisionsFor(spec: OpenStackSpec | KubernetesSpec): unknown {
   const nodes =
     "nodes" in spec
       ? nodesOf(nodeGroups(spec))
-      : [...systemPools(spec), ...spec.nodePools.map((pool) => workerPool(spec, pool))].map((pool) => ({
-          ...commonOf(pool),
+      : [...spec.systemPools, ...spec.nodePools].map((pool) => ({
+          ...nodeSettingsOf(pool),
           name: pool.name,
           address: "",
         }));

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { HealthRequest } from "../../lib/health";
 import type { Node, Pod } from "../../lib/kube";
 import type { DrainSettings, NodeDrain } from "../../lib/model/drain-request";
+import type { HealthRequest } from "../../lib/model/health-request";
 import type { ManagedNodes } from "../../lib/model/managed-nodes";
 import { revisionOf } from "../../lib/model/revision";
 import { removeNode } from "../../lib/operations/drain/drain";

@@ -1,4 +1,5 @@
-import { CHECK_NAMES, type HealthRequest, healthRequestProblems, WAIT_KINDS, type WaitTarget } from "../../health";
+import { healthRequestProblems } from "../../health";
+import { CHECK_NAMES, type HealthRequest, WAIT_KINDS, type WaitTarget } from "../../model/health-request";
 import { InputError } from "../../util/input-error";
 import type { Options, OptionValues } from "./options";
 

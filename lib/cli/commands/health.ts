@@ -1,5 +1,6 @@
-import { DEFAULT_WAIT_MS, HealthError, type HealthReport, reporterFor, waitUntilHealthy } from "../../health";
+import { HealthError, type HealthReport, reporterFor, waitUntilHealthy } from "../../health";
 import { onOneClock, waitForApi } from "../../health/wait-for-api";
+import { DEFAULT_WAIT_MS } from "../../model/health-request";
 import { withRecordedExpectations } from "../../operations/objects/record-changes";
 import { lookForRecord } from "../../operations/status/status";
 import { CHECK_OPTIONS, healthRequestFrom } from "./check-options";

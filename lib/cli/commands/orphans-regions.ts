@@ -1,5 +1,6 @@
 // Where `orphans` looks. It cannot see the provider's block, so it must say where it did not.
-import { configSearchPaths, connectFirst, type OpenStack, type Patience, readingsOf } from "../../openstack/api";
+import { configSearchPaths, connectFirst, type OpenStack, readingsOf } from "../../openstack/api";
+import type { StepOptions } from "../../util/step-options";
 
 export interface Regions {
   /** One, or two if clouds.yaml lists a single region that is not the one which the provider takes by default. */
@@ -11,7 +12,7 @@ export interface Regions {
 /** Throws if there is no region in which it can look. */
 export async function reachRegions(
   { cloud: name, region }: { readonly cloud?: string; readonly region?: string },
-  patience: Patience,
+  patience: StepOptions,
 ): Promise<Regions> {
   const where = configSearchPaths();
   const logins = readingsOf(name, {

@@ -1,9 +1,10 @@
-import type { OpenStack, Patience } from "../../openstack/api";
+import type { OpenStack } from "../../openstack/api";
 import { deleteLeftovers } from "../../openstack/orphans/delete-leftovers";
 import { describeGap, takeInventory } from "../../openstack/orphans/inventory";
 import { describeLeftover } from "../../openstack/orphans/leftovers";
 import { findOrphans, type Orphan, type OrphanQuery } from "../../openstack/orphans/orphans";
 import { InputError } from "../../util/input-error";
+import type { StepOptions } from "../../util/step-options";
 import { CLOUD_OPTION, parseNamed } from "./named-command";
 import { durationOption } from "./options";
 import { reachRegions } from "./orphans-regions";
@@ -67,7 +68,7 @@ async function list(cloud: OpenStack, query: OrphanQuery): Promise<Report> {
   return { orphans: findOrphans(query, inventory), problems, skipped: inventory.absences };
 }
 
-async function clear(cloud: OpenStack, query: OrphanQuery, patience: Patience): Promise<Report> {
+async function clear(cloud: OpenStack, query: OrphanQuery, patience: StepOptions): Promise<Report> {
   let orphans: Orphan[] = [];
   const { problems, absences } = await deleteLeftovers(cloud, (now) => (orphans = findOrphans(query, now)), patience);
   return { orphans, problems, skipped: absences };

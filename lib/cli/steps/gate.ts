@@ -1,30 +1,15 @@
-import { type HealthRequest, PlainLinesReporter, waitUntilHealthy } from "../../health";
-import { ApiClient, isApiError, loadKubeconfig } from "../../kube";
+import { PlainLinesReporter, waitUntilHealthy } from "../../health";
+import { isApiError } from "../../http/errors";
+import { ApiClient } from "../../kube";
 import { nodesOf } from "../../model/node-group";
-import type { Actions, Expectation, KubeAuth, Queries } from "../../model/steps";
-import { eraseNotes } from "../../openstack/destroy/prepare";
+import type { Actions, KubeAuth } from "../../model/steps";
 import { reconcile } from "../../operations/reconcile/reconcile";
-import { readStatus } from "../../operations/status/status";
+import { cloudOf, connectCloud } from "./clouds";
+import { connect } from "./connect";
+import { healthRequest } from "./expectation";
 import { log } from "./log";
 
-/** For a client that is closed before it sends anything. */
-const NO_CLUSTER = "https://cluster.invalid";
 const PROBE_MS = 3000;
-
-export function connect(login: KubeAuth): ApiClient {
-  return new ApiClient("connection" in login ? login.connection : loadKubeconfig(login.kubeconfig));
-}
-
-function healthRequest({ since = {}, controlPlaneNodes, etcdNodes, workerNodes, ...rest }: Expectation): HealthRequest {
-  const expected = (ids?: readonly string[]): HealthRequest["workerNodes"] =>
-    ids?.map((id) => ({ id, since: since[id] }));
-  return {
-    ...rest,
-    controlPlaneNodes: expected(controlPlaneNodes),
-    etcdNodes: expected(etcdNodes),
-    workerNodes: expected(workerNodes),
-  };
-}
 
 /**
  * After a change of the endpoint, the API's certificate lacks it until the gate has sent a new one. Until then, the
@@ -50,32 +35,11 @@ export async function gate(step: Actions["gate"]): Promise<void> {
     await waitUntilHealthy(client, request, options);
     return;
   }
-  const { destroy } = step;
-  const cancelDestroy = destroy && ((): Promise<void> => eraseNotes(destroy, { deadline: options.deadline, log }));
+  const cloud = await cloudOf(managed.model.controlPlane?.addons.cloud);
+  const cloudConnection = await connectCloud(step.cloud);
   const byServiceName = await pastOutdatedCertificate(client, step.login);
   const nodes = nodesOf(managed.groups);
-  await reconcile(byServiceName ?? client, { ...managed, nodes }, request, { ...options, log, cancelDestroy });
+  await reconcile(byServiceName ?? client, { ...managed, nodes }, request, { ...options, log, cloud, cloudConnection });
   if (byServiceName) await waitUntilHealthy(client, { until: "api" }, options);
   for (const line of managed.pending?.split("\n") ?? []) if (line) log(`pending: ${line}`);
-}
-
-/** Never fails: a plan must go on when the cluster, or even its kubeconfig, is gone. */
-export async function status({
-  login,
-  expectation,
-  highAvailability,
-}: Queries["status"]): Promise<Record<string, string>> {
-  let client: ApiClient;
-  let reason: string | undefined;
-  try {
-    client = connect(login);
-  } catch (error) {
-    reason = (error as Error).message;
-    client = new ApiClient({ host: NO_CLUSTER });
-    client.close();
-  }
-  const known = highAvailability === undefined ? undefined : { highAvailability };
-  const seen = await readStatus(client, healthRequest(expectation), known);
-  client.close();
-  return { status: JSON.stringify({ ...seen, reason: reason ?? seen.reason }) };
 }

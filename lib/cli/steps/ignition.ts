@@ -1,12 +1,10 @@
-import type { SharedSettings } from "../../model/node";
 import { nodesOf } from "../../model/node-group";
+import type { SharedSettings } from "../../model/settings";
 import type { Queries } from "../../model/steps";
-import { toIgnitionBatch } from "../../node/ignition";
+import { COMMON_FIELD, toIgnitionBatch } from "../../node/ignition";
 import { nodeConfigBuilder } from "../../node/node-config";
 import { cidrOf, overlap, parseCidr } from "../../util/cidr";
-
-/** No node has such a name. */
-export const COMMON_FIELD = "_common";
+import { cloudOf } from "./clouds";
 
 /** Synth cannot see the range of an existing subnet, or an address that Terraform supplies. */
 function refuseOverlap({ nodeRanges, podCidr, serviceCidr }: SharedSettings): void {
@@ -19,8 +17,9 @@ function refuseOverlap({ nodeRanges, podCidr, serviceCidr }: SharedSettings): vo
   }
 }
 
-export function ignition({ model, groups, restore }: Queries["ignition"]): Record<string, string> {
+export async function ignition({ model, groups, restore }: Queries["ignition"]): Promise<Record<string, string>> {
   refuseOverlap(model.shared);
-  const { common, payloads } = toIgnitionBatch(nodesOf(groups).map(nodeConfigBuilder(model, restore)));
+  const cloud = await cloudOf(model.controlPlane?.addons.cloud);
+  const { common, payloads } = toIgnitionBatch(nodesOf(groups).map(nodeConfigBuilder(model, { cloud, restore })));
   return { ...Object.fromEntries(payloads), [COMMON_FIELD]: common };
 }

@@ -1,10 +1,12 @@
-// The steps that let a deploy carry on from one that was killed.
+// The steps that only OpenStack's constructs run.
 import type { Actions, Queries } from "../../model/steps";
 import { deleteLostCredentials } from "../../openstack/adoption/credentials";
 import { type Findings, findParts } from "../../openstack/adoption/search";
 import { OpenStack, providerLogin } from "../../openstack/api";
+import { cleanUp } from "../../openstack/destroy/cleanup";
 import { InputError } from "../../util/input-error";
 import { log } from "./log";
+import { destroyOptions } from "./teardown";
 
 const SAME_LOGIN = "give clouds.yaml or the OS_* variables the provider's login, and take its secret out of its block";
 
@@ -42,4 +44,8 @@ export async function lostCredentials({ provider, mark, keptId }: Actions["lost-
   } catch (error) {
     log(`did not look for application credentials that an earlier deploy left: ${(error as Error).message}`);
   }
+}
+
+export async function cleanup({ ownId, timeoutMs, ...request }: Actions["cleanup"]): Promise<void> {
+  await cleanUp(request, destroyOptions(ownId, timeoutMs));
 }

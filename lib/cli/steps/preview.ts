@@ -1,17 +1,18 @@
-import { isApiError } from "../../kube";
+import { isApiError } from "../../http/errors";
+import type { PlannedNodes } from "../../model/managed-nodes";
 import { nodesOf } from "../../model/node-group";
 import type { Queries } from "../../model/steps";
-import { refreshNotes } from "../../openstack/destroy/prepare";
-import { listNodes, type PlannedNodes, previewDeploy, previewOffline } from "../../operations/preview/preview";
+import { listNodes, previewDeploy, previewOffline } from "../../operations/preview/preview";
 import { lookForRecord } from "../../operations/status/status";
-import { connect } from "./gate";
+import { connectCloud } from "./clouds";
+import { connect } from "./connect";
 
 const NOTES_MS = 30_000;
 
 async function linesFor({
   login,
   groups,
-  destroy,
+  cloud,
   ...rest
 }: NonNullable<Queries["preview"]["planned"]>): Promise<string[]> {
   const planned: PlannedNodes = {
@@ -26,8 +27,10 @@ async function linesFor({
     if (!record) return [];
     const notices: string[] = [];
     // The one write of any plan. A destroy plans too, and this is its only chance to ask the cluster.
-    if (record.deleting && destroy) {
-      await refreshNotes(client, destroy, { deadline: Date.now() + NOTES_MS, log: (line) => void notices.push(line) });
+    if (record.deleting) {
+      await (
+        await connectCloud(cloud)
+      )?.refreshDestroy(client, { deadline: Date.now() + NOTES_MS, log: (line) => void notices.push(line) });
     }
     const nodes = await listNodes(client).catch((error: unknown) => {
       if (!isApiError(error)) throw error;

@@ -1,33 +1,20 @@
-// The steps of a destroy, but for the drains.
-import type { StepOptions } from "../../kube/retry";
+import type { DestroyOptions } from "../../model/destroy";
 import type { Actions } from "../../model/steps";
-import { cleanUp } from "../../openstack/destroy/cleanup";
-import { teardown } from "../../openstack/destroy/prepare";
 import { announceDestroy } from "../../operations/destroy/destroy-run";
+import { teardown } from "../../operations/destroy/teardown";
 import { findApi } from "../../operations/drain/reach-api";
-import { readRecorded, type Recorded } from "../../tfstate/state-contents";
-import { routesFor } from "./drain";
+import { readRecorded } from "../../tfstate/state-contents";
+import { routesFor } from "./connect";
 import { log } from "./log";
 
-function optionsFor(ownId: string, timeoutMs: number): StepOptions & { readState: () => Promise<Recorded> } {
+/** `ownId` is the id of the resource whose provisioner runs the step. */
+export function destroyOptions(ownId: string, timeoutMs: number): DestroyOptions {
   return { deadline: Date.now() + timeoutMs, log, readState: () => readRecorded(ownId) };
 }
 
-export async function tearDown({
-  farewell,
-  routes,
-  cloud,
-  provider,
-  ownId,
-  plannedAt,
-  timeoutMs,
-}: Actions["teardown"]): Promise<void> {
-  const { clusterId } = farewell;
-  announceDestroy({ clusterId, plannedAt });
-  const client = await findApi(routesFor({ farewell, routes, timeoutMs }));
-  await teardown(client, { clusterId, cloud, provider }, optionsFor(ownId, timeoutMs));
-}
-
-export async function cleanup({ ownId, timeoutMs, ...request }: Actions["cleanup"]): Promise<void> {
-  await cleanUp(request, optionsFor(ownId, timeoutMs));
+export async function tearDown(request: Actions["teardown"]): Promise<void> {
+  const { context, ownId, plannedAt, timeoutMs } = request;
+  announceDestroy({ clusterId: context.clusterId, plannedAt });
+  const routes = await routesFor(request);
+  await teardown(await findApi(routes), routes.cloud, destroyOptions(ownId, timeoutMs));
 }

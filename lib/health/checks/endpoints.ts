@@ -1,4 +1,4 @@
-import { type ApiError, isApiError } from "../../kube";
+import { type ApiError, isApiError } from "../../http/errors";
 import { orApiError, type Reader } from "../../kube/reader";
 import type { CheckOutcome, EndpointReport } from "../report";
 import { allReady } from "./outcome";

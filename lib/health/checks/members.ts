@@ -1,10 +1,11 @@
-import { type ApiError, findCondition, isApiError, type Pod } from "../../kube";
+import { type ApiError, isApiError } from "../../http/errors";
+import { findCondition, type Pod } from "../../kube";
 import { isTimeout, type Reader } from "../../kube/reader";
 import type { HealthRequest } from "../../model/health-request";
+import { matchesVersion } from "../../util/version";
 import { type ClusterObjects, SYSTEM_PODS } from "../cluster-objects";
 import { isAlive } from "../node-state";
 import type { CheckOutcome, MemberReport, NodeReport } from "../report";
-import { matchesVersion } from "../version";
 import { allReady, skipped, unreadable } from "./outcome";
 
 const PROBES = {

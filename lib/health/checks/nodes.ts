@@ -1,9 +1,10 @@
-import { isApiError } from "../../kube";
+import { isApiError } from "../../http/errors";
 import type { HealthRequest } from "../../model/health-request";
+import type { NodeRole } from "../../model/node";
 import type { ClusterObjects } from "../cluster-objects";
 import { expectedNodes } from "../expected-nodes";
 import type { JudgedNode } from "../node-state";
-import type { CheckOutcome, NodeRole, NodeState } from "../report";
+import type { CheckOutcome, NodeState } from "../report";
 import { allReady, skipped, unreadable } from "./outcome";
 
 const BOOT_ADVICE = "Check that the server is running and can reach the API, and read its log: journalctl -u kubelet.";

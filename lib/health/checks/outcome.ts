@@ -1,4 +1,4 @@
-import type { ApiError } from "../../kube";
+import type { ApiError } from "../../http/errors";
 import type { CheckOutcome } from "../report";
 
 export function skipped(summary: string): CheckOutcome {

@@ -1,8 +1,8 @@
-import { isApiError } from "../../kube";
+import { isApiError } from "../../http/errors";
 import { orApiError, type Reader } from "../../kube/reader";
 import type { WaitTarget } from "../../model/health-request";
 import type { CheckOutcome, WorkloadReport } from "../report";
-import { judgeRollout, type RolloutRules, type Workload } from "../workload-status";
+import { judgeRollout, type RolloutRules, type WorkloadObject } from "../workload-status";
 import { allReady, skipped, unreadable } from "./outcome";
 
 export type WorkloadOutcome = CheckOutcome & { readonly workloads?: readonly WorkloadReport[] };
@@ -46,7 +46,7 @@ export async function checkNamedWorkloads(
   if (waits.length === 0) return skipped("none named");
   const workloads = await Promise.all(
     waits.map(async ({ kind, name, namespace = "default" }): Promise<WorkloadReport> => {
-      const workload = await orApiError(reader.get<Workload>(`${collectionPath(kind, namespace)}/${name}`));
+      const workload = await orApiError(reader.get<WorkloadObject>(`${collectionPath(kind, namespace)}/${name}`));
       if (!isApiError(workload)) return describe(reader, kind, workload, rules);
       const detail = workload.kind === "not-found" ? "does not exist" : workload.reason;
       return { name: titleOf(kind, namespace, name), ready: false, detail };
@@ -63,7 +63,7 @@ export async function checkDiscoveredWorkloads(
 ): Promise<WorkloadOutcome> {
   const lists = await Promise.all(
     namespaces.map((namespace) =>
-      orApiError(reader.list(collectionPath(kind, namespace), {}, (item: Workload) => item)),
+      orApiError(reader.list(collectionPath(kind, namespace), {}, (item: WorkloadObject) => item)),
     ),
   );
   const errors = lists.filter((list) => isApiError(list));
@@ -80,7 +80,7 @@ export async function checkDiscoveredWorkloads(
 }
 
 /** Managed clusters keep components that they do not use, at zero pods. */
-function isSwitchedOff({ metadata, spec, status }: Workload): boolean {
+function isSwitchedOff({ metadata, spec, status }: WorkloadObject): boolean {
   const isCurrent = status?.observedGeneration === metadata.generation;
   return spec?.replicas === 0 || (isCurrent && status?.desiredNumberScheduled === 0);
 }
@@ -88,7 +88,7 @@ function isSwitchedOff({ metadata, spec, status }: Workload): boolean {
 async function describe(
   reader: Reader,
   kind: WaitTarget["kind"],
-  workload: Workload,
+  workload: WorkloadObject,
   rules: RolloutRules,
 ): Promise<WorkloadReport> {
   const name = titleOf(kind, workload.metadata.namespace, workload.metadata.name);

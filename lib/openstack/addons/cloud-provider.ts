@@ -1,10 +1,13 @@
 // The OpenStack cloud controller and Cinder's CSI driver.
 import { daemonSet, deployment, environment, podPatch, secret } from "../../addons/objects";
-import { type CloudProviderRelease, PINS } from "../../addons/pinned-releases";
-import type { Addon } from "../../model/addon";
-import { PORTS } from "../../node/layout";
+import { CINDER_PROVISIONER } from "../../addons/storage";
+import type { Addon, Workload } from "../../model/addon";
+import type { CloudAddonInput } from "../../model/cloud";
+import { PORTS } from "../../model/ports";
+import type { StorageClassSpec } from "../../model/settings";
 import { minorOf } from "../../util/version";
 import { blockStorageConfig, CA_FILE, cloudConfig, type OpenStackIntegration } from "./cloud-config";
+import { CLOUD_PROVIDER_PINS, type CloudProviderRelease } from "./pinned-releases";
 
 export const CLOUD_CONTROLLER = daemonSet("openstack-cloud-controller-manager");
 export const CSI_CONTROLLER = deployment("csi-cinder-controllerplugin");
@@ -20,17 +23,14 @@ interface CloudAccess {
   readonly container: { readonly env: readonly object[]; readonly envFrom?: readonly object[] };
 }
 
-export interface CloudProviderInput {
-  readonly kubernetesVersion: string;
-  /** For the pods that call OpenStack. */
-  readonly proxyEnvironment?: Readonly<Record<string, string>>;
-  /** The keys of the taints that the user gave the control planes. */
-  readonly controlPlaneTaints?: readonly string[];
+/** What the gate waits for. */
+export function cloudProviderWorkloads({ csi }: Pick<OpenStackIntegration, "csi">): Workload[] {
+  return [CLOUD_CONTROLLER, ...(csi ? [CSI_CONTROLLER, CSI_NODE] : [])];
 }
 
-export function cloudProviderAddons(input: CloudProviderInput, cloud: OpenStackIntegration): Addon[] {
+export function cloudProviderAddons(cloud: OpenStackIntegration, input: CloudAddonInput): Addon[] {
   const { kubernetesVersion, proxyEnvironment = {}, controlPlaneTaints = [] } = input;
-  const release = PINS.cloudProvider[minorOf(kubernetesVersion)];
+  const release = CLOUD_PROVIDER_PINS[minorOf(kubernetesVersion)];
   if (!release) throw new Error(`No OpenStack cloud controller is pinned for ${kubernetesVersion}; update the library`);
   const access = cloudAccess(cloud, proxyEnvironment);
   return [
@@ -120,3 +120,15 @@ function cinderCsi(
     images: image(name, release),
   };
 }
+
+/** For a cluster that has Cinder's driver and was given no `storageClasses`. */
+export const DEFAULT_CINDER_CLASSES: readonly StorageClassSpec[] = [
+  {
+    name: "cinder",
+    provisioner: CINDER_PROVISIONER,
+    parameters: {},
+    reclaimPolicy: "Delete",
+    volumeBindingMode: "WaitForFirstConsumer",
+    default: true,
+  },
+];

@@ -1,9 +1,10 @@
 import { ApiError, isApiError } from "../../http/errors";
 import { InputError } from "../../util/input-error";
+import type { StepOptions } from "../../util/step-options";
 import { type Catalog, endpointOf, endpointsOf, regionsOf, type Service } from "./catalog";
 import { JsonHttp } from "./http";
 import type { KeystoneAuth } from "./login";
-import { isTransient, type Patience, persist, tryBriefly } from "./retry";
+import { isTransient, persist, tryBriefly } from "./retry";
 
 const LOGIN_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 10_000;
@@ -39,7 +40,7 @@ async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneA
   return { token: token ?? String(reply.headers["x-subject-token"]), projectId: project.id, userId: user.id, catalog };
 }
 
-function repeat<T>(attempt: () => Promise<T>, patience: Patience | undefined): Promise<T> {
+function repeat<T>(attempt: () => Promise<T>, patience: StepOptions | undefined): Promise<T> {
   return patience ? persist(attempt, patience) : tryBriefly(attempt);
 }
 
@@ -60,9 +61,9 @@ interface Shared {
 export class OpenStack {
   readonly #login: KeystoneAuth;
   readonly #shared: Shared;
-  readonly #patience?: Patience;
+  readonly #patience?: StepOptions;
 
-  private constructor(login: KeystoneAuth, shared: Shared, patience?: Patience) {
+  private constructor(login: KeystoneAuth, shared: Shared, patience?: StepOptions) {
     this.#login = login;
     this.#shared = shared;
     this.#patience = patience;
@@ -71,7 +72,7 @@ export class OpenStack {
   /** With a deadline, the login and every request wait out passing faults until then. Without, they try for two seconds. */
   static async connect(
     login: KeystoneAuth,
-    { deadline, log = () => undefined }: Partial<Patience> = {},
+    { deadline, log = () => undefined }: Partial<StepOptions> = {},
   ): Promise<OpenStack> {
     const patience = deadline === undefined ? undefined : { deadline, log };
     const http = new JsonHttp(login);
@@ -101,7 +102,7 @@ export class OpenStack {
   }
 
   /** The same session with another deadline, or with none: for a request that must not hold up those after it. */
-  withPatience(patience: Patience | undefined): OpenStack {
+  withPatience(patience: StepOptions | undefined): OpenStack {
     return new OpenStack(this.#login, this.#shared, patience);
   }
 

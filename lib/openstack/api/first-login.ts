@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { isApiError } from "../../http/errors";
+import type { StepOptions } from "../../util/step-options";
 import { OpenStack } from "./client";
 import type { KeystoneAuth } from "./login";
-import { isTransient, type Patience, persist } from "./retry";
+import { isTransient, persist } from "./retry";
 
 const sendsTheSame = (a: KeystoneAuth, b: KeystoneAuth): boolean =>
   a.authUrl === b.authUrl && isDeepStrictEqual(a.auth, b.auth);
@@ -13,7 +14,7 @@ const sendsTheSame = (a: KeystoneAuth, b: KeystoneAuth): boolean =>
  */
 export async function connectFirst(
   logins: readonly KeystoneAuth[],
-  patience: Patience,
+  patience: StepOptions,
   projectId?: string,
 ): Promise<OpenStack | Error[]> {
   const failures: Error[] = [];

@@ -1,9 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { environmentProxy } from "../../http/environment-proxy";
-import { ApiError, networkError, oneLine, responseError } from "../../http/errors";
+import { ApiError, networkError, responseError } from "../../http/errors";
 import { retryAfterOf } from "../../http/retry-after";
 import { Transport } from "../../http/transport";
 import { untilAborted, withSignal } from "../../util/abort";
+import { oneLine } from "../../util/text";
 import type { KeystoneAuth } from "./login";
 
 const TIMEOUT_MS = 60_000;
@@ -51,8 +52,8 @@ export class JsonHttp {
 
   private transport(url: URL): Transport {
     const { caCertificate, insecure, clientCertificate, clientKey } = this.#login;
-    const connection = { host: url.origin, clusterCaCertificate: caCertificate, insecure, proxyUrl: plainProxy(url) };
-    const transport = this.#transports.get(url.origin) ?? new Transport(connection, { clientCertificate, clientKey });
+    const target = { url: url.origin, caCertificate, insecure, proxyUrl: plainProxy(url) };
+    const transport = this.#transports.get(url.origin) ?? new Transport(target, { clientCertificate, clientKey });
     this.#transports.set(url.origin, transport);
     return transport;
   }

@@ -47,6 +47,13 @@ export interface ProviderSettings extends Readonly<Partial<Record<Exclude<Argume
   readonly endpointOverrides?: Readonly<Record<string, string>>;
   /** The name of the block's argument that holds a secret. The block's user is then left out too. */
   readonly secretArgument?: keyof typeof SECRET_VARIABLES;
+  /** The arguments that are left out because Terraform supplies them. A destroy provisioner cannot read those. */
+  readonly unknown?: readonly string[];
+}
+
+/** Whether an argument decides who logs in, or at which Keystone. */
+export function namesTheUser(argument: string): boolean {
+  return argument === "authUrl" || argument in USER_VARIABLES;
 }
 
 function variablesOf(settings: ProviderSettings, names: Partial<Record<Argument, string>>): NodeJS.ProcessEnv {
@@ -95,6 +102,13 @@ function substitute(
 function loginOfBlock(settings: ProviderSettings, where: ConfigSearchPaths): KeystoneAuth {
   // With a cloud, the provider ignores its arguments for Keystone's address, the user and the project.
   if (where.env.OS_CLOUD) return chooseLogin(undefined, where);
+  const unknown = settings.unknown?.find(namesTheUser);
+  // The password in the variables must not be tried for another user, or sent to another Keystone.
+  if (unknown) {
+    throw new InputError(
+      `the provider's ${unknown} is a Terraform value, which this step cannot read; give it as a literal, or use clouds.yaml`,
+    );
+  }
   if (settings.secretArgument) return substitute(settings, settings.secretArgument, where);
   const given = variablesOf(settings, { authUrl: "OS_AUTH_URL", ...PROJECT_VARIABLES, ...USER_VARIABLES });
   const env: NodeJS.ProcessEnv = { ...where.env, ...given };

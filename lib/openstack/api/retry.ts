@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ApiError, isApiError } from "../../http/errors";
 import { pauseAfter } from "../../http/retry-after";
+import type { StepOptions } from "../../util/step-options";
 
 const FIRST_PAUSE_MS = 300;
 const LONGEST_PAUSE_MS = 5000;
@@ -9,19 +10,13 @@ const QUICK_PAUSES_MS = [FIRST_PAUSE_MS, 1500];
 /** A wrong host name, or https for a port that speaks http. */
 const WRONG_ADDRESS = /^(ENOTFOUND|EPROTO|ERR_SSL_WRONG_VERSION_NUMBER)$/;
 
-export interface Patience {
-  /** Epoch milliseconds. */
-  readonly deadline: number;
-  readonly log: (line: string) => void;
-}
-
 /** 429, 5xx, a timeout, or a refused or reset connection. */
 export function isTransient(error: unknown): error is ApiError {
   return isApiError(error, "retryable") && error.status !== 501 && !WRONG_ADDRESS.test(error.code ?? "");
 }
 
 /** Repeats `attempt` through passing faults until the deadline, and tells each fault once. */
-export async function persist<T>(attempt: () => Promise<T>, { deadline, log }: Patience): Promise<T> {
+export async function persist<T>(attempt: () => Promise<T>, { deadline, log }: StepOptions): Promise<T> {
   const told = new Set<string>();
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     try {

@@ -2,16 +2,17 @@
 // outside the state. A step cannot tell a whole destroy from `-target` or `-replace`, so it goes by what the cloud and
 // the state show. It never fails a destroy: it says what is left.
 import { posix } from "node:path";
-import type { StepOptions } from "../../kube/retry";
-import type { Recorded } from "../../tfstate/state-contents";
+import type { DestroyOptions } from "../../model/destroy";
+import type { StepOptions } from "../../util/step-options";
 import { deleteAllCredentials } from "../adoption/credentials";
 import type { OpenStack } from "../api";
 import { type Inventory, isListed, takeInventory } from "../orphans/inventory";
 import { describeLeftover } from "../orphans/leftovers";
 import { notedPolicy } from "../ownership/owners";
 import { parseOwnershipId, stackOfPart } from "../ownership/ownership-id";
+import type { CleanupRequest, CleanupStage } from "../steps";
 import { deleteKubernetesResources, remainsOf } from "./kubernetes-resources";
-import { type ProjectAccess, reachProject } from "./project-access";
+import { reachProject } from "./project-access";
 import {
   type Deletable,
   deleteOwned,
@@ -21,26 +22,6 @@ import {
   type OwnedResource,
   ROUTER_INTERFACE,
 } from "./untracked-resources";
-
-/**
- * - `contents`: before one resource, what it holds and so would keep it from being deleted.
- * - `nodes`: after the servers and before the network. `nodes-again` is the same for a state that lacks that step.
- * - `last`: after everything else of the stack.
- */
-export type CleanupStage = "contents" | "nodes" | "nodes-again" | "last";
-
-export interface CleanupRequest extends ProjectAccess {
-  readonly stage: CleanupStage;
-  readonly clusterName: string;
-  /** Names the cluster and the stack. For `contents`, it is the stamp of the resource that is about to go. */
-  readonly stamp: string;
-  /** The provider's arguments that are missing from `provider`, because Terraform supplies them. */
-  readonly unknownSettings?: readonly string[];
-}
-
-export interface CleanupOptions extends StepOptions {
-  readonly readState: () => Promise<Recorded>;
-}
 
 const SERVER = "openstack_compute_instance_v2";
 const VOLUME = "openstack_blockstorage_volume_v3";
@@ -63,7 +44,7 @@ const TYPES: Readonly<Record<CleanupStage, readonly Deletable[]>> = {
 async function lostAmong(
   found: readonly OwnedResource[],
   clusterId: string,
-  { readState, log }: CleanupOptions,
+  { readState, log }: DestroyOptions,
 ): Promise<OwnedResource[] | undefined> {
   if (found.length === 0) return [];
   const recorded = await readState().catch((error: unknown) => {
@@ -139,7 +120,7 @@ function tellOfNoLogin(
     : [...failures, `${cloud ? "could not check" : "did not check again"} for ${what}`, advice];
 }
 
-export async function cleanUp(request: CleanupRequest, options: CleanupOptions): Promise<void> {
+export async function cleanUp(request: CleanupRequest, options: DestroyOptions): Promise<void> {
   const { stage } = request;
   const { log } = options;
   const { clusterId, part: ownPart = "" } = parseOwnershipId(request.stamp) ?? {};
@@ -150,7 +131,7 @@ export async function cleanUp(request: CleanupRequest, options: CleanupOptions):
     return;
   }
 
-  const { unknownSettings = [] } = request;
+  const { unknown: unknownSettings = [] } = request.provider ?? {};
   if (stage === "last" && unknownSettings.length > 0) {
     log(
       `looking for what a killed deploy left in project ${project.projectId}, region ${project.region ?? ""}. That may not be ` +

@@ -1,6 +1,6 @@
 // Deletes what Kubernetes made in OpenStack, but only once the cloud shows that the cluster has gone.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { StepOptions } from "../../kube/retry";
+import type { StepOptions } from "../../util/step-options";
 import type { OpenStack, Resource } from "../api";
 import { deleteLeftovers, type DeletionResult } from "../orphans/delete-leftovers";
 import { type Inventory, isListed, takeInventory } from "../orphans/inventory";

@@ -1,24 +1,17 @@
 // The first step of a destroy, while the cluster may still answer. A targeted destroy runs it too, so it deletes
 // nothing: it notes in the cloud what the clean-up may delete once the servers have gone.
 import type { ApiClient } from "../../kube";
-import type { StepOptions } from "../../kube/retry";
-import { recordDeleting } from "../../operations/objects/record";
-import type { Recorded } from "../../tfstate/state-contents";
+import type { ApiState, DestroyOptions } from "../../model/destroy";
+import type { StepOptions } from "../../util/step-options";
 import type { Resource } from "../api";
 import { describeGap, type Inventory, isListed, takeInventory } from "../orphans/inventory";
 import { OWNERSHIP_KEY, parseOwnershipId } from "../ownership/ownership-id";
 import { erasures, type Note, notesOfDeadCluster, notesOfPolicy, writeNotes } from "./policy-notes";
 import { type ProjectAccess, reachProject } from "./project-access";
-import { type ApiState, probeApi, readRetentionPolicy, type RetentionPolicy } from "./retention-policy";
-
-const MARK_PATIENCE_MS = 15_000;
+import { readRetentionPolicy, type RetentionPolicy } from "./retention-policy";
 
 export interface TeardownRequest extends ProjectAccess {
   readonly clusterId: string;
-}
-
-export interface TeardownOptions extends StepOptions {
-  readonly readState: () => Promise<Recorded>;
 }
 
 async function attempt<T>(what: string, work: Promise<T>, log: StepOptions["log"]): Promise<T | undefined> {
@@ -44,7 +37,7 @@ function isDead(api: ApiState, clusterId: string, inventory: Inventory): boolean
 async function notesOfRemoved(
   clusterId: string,
   inventory: Inventory,
-  { readState, log }: TeardownOptions,
+  { readState, log }: DestroyOptions,
 ): Promise<Note[]> {
   const isOurs = ({ description }: Resource): boolean => parseOwnershipId(description ?? "")?.clusterId === clusterId;
   const [volumes, addresses] = [inventory.volumes.filter(isOurs), inventory.floatingIps.filter(isOurs)];
@@ -67,15 +60,14 @@ function logRetentionPolicy({ reclaimPolicies, keptAddresses }: RetentionPolicy,
   for (const address of keptAddresses) log(`  floating IP ${address}: Retain`);
 }
 
-export async function teardown(client: ApiClient, request: TeardownRequest, options: TeardownOptions): Promise<void> {
-  const { clusterId, cloud, provider } = request;
+export async function notePolicies(
+  client: ApiClient,
+  api: ApiState,
+  request: TeardownRequest,
+  options: DestroyOptions,
+): Promise<void> {
+  const { clusterId, cloud } = request;
   const { deadline, log } = options;
-  const api = await probeApi(client, options);
-  if (api === "up") {
-    await attempt("mark the cluster as deleting", recordDeleting(client, Date.now() + MARK_PATIENCE_MS), log);
-    log("no node is drained in a destroy; after a targeted one, deploy again");
-  }
-  if (!cloud && !provider) return;
 
   const [retention, project] = await Promise.all([
     cloud && api === "up"

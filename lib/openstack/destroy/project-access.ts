@@ -1,5 +1,5 @@
 // Finds a login with which a destroy can reach the cluster's project.
-import type { CloudDestroyContext } from "../../model/managed-nodes";
+import type { StepOptions } from "../../util/step-options";
 import {
   configSearchPaths,
   type ConfigSearchPaths,
@@ -9,12 +9,25 @@ import {
   type KeystoneAuth,
   loginsFor,
   type OpenStack,
-  type Patience,
   providerLogin,
   providerRoute,
   type ProviderSettings,
   type Route,
 } from "../api";
+import { namesTheUser } from "../api/provider-login";
+
+/** How teardown finds what Kubernetes made in OpenStack. Also frozen in state. */
+export interface CloudDestroyContext {
+  /** The cluster name that the cloud controller and Cinder CSI put in their marks. */
+  readonly markName: string;
+  readonly authUrl: string;
+  readonly region: string;
+  readonly projectId: string;
+  /** The cluster's own application credential. */
+  readonly credentialId: string;
+  readonly credentialSecret: string;
+  readonly caCertificate?: string;
+}
 
 /** What a destroy knows of its cloud. It needs at least one of the two. */
 export interface ProjectAccess {
@@ -52,7 +65,10 @@ function loginsTo({ cloud, provider }: ProjectAccess, where: ConfigSearchPaths, 
   const [route] = fromProvider(providerRoute);
   // The region in which the provider made the cluster. That of another login does not count, even if this one is empty.
   const region = cloud.region || route?.region;
-  const others = loginsFor(cloud.authUrl, { ...where, env: { ...where.env, OS_REGION_NAME: region } });
+  // The password in the variables may be that of a user whom only Terraform knows.
+  const password = provider?.unknown?.some(namesTheUser) && !where.env.OS_CLOUD ? undefined : where.env.OS_PASSWORD;
+  const env = { ...where.env, OS_REGION_NAME: region, OS_PASSWORD: password };
+  const others = loginsFor(cloud.authUrl, { ...where, env });
   const onRoute = others.map((login) => ({
     ...login,
     interface: route?.interface ?? login.interface,
@@ -75,7 +91,7 @@ function loginsTo({ cloud, provider }: ProjectAccess, where: ConfigSearchPaths, 
  */
 export async function reachProject(
   access: ProjectAccess,
-  patience: Patience,
+  patience: StepOptions,
   where: ConfigSearchPaths = configSearchPaths(),
 ): Promise<OpenStack | string[]> {
   const failures = new Set<string>();

@@ -1,8 +1,8 @@
 // Finds and deletes resources that carry a cluster's stamp. Terraform deletes only those that its state holds.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../../http/errors";
-import type { StepOptions } from "../../kube/retry";
 import { forEachLimited } from "../../util/concurrency";
+import type { StepOptions } from "../../util/step-options";
 import { type Found, type Item, Search } from "../adoption/search";
 import type { OpenStack } from "../api";
 import { OWNED_KINDS, type OwnedType } from "../ownership/ownership-id";

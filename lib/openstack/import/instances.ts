@@ -2,8 +2,8 @@
 // does not give back, such as a server's block devices, whose absence would replace it.
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Change, Instance } from "../../tfstate/terraform-cli";
-import type { Block, Values } from "./stack";
+import type { Change, Instance, Values } from "../../tfstate/terraform-cli";
+import type { Block } from "./stack";
 
 /** Guards take a stamp that equals the plan's for something that the plan makes. */
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:]+Z$/;

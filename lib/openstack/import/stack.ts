@@ -1,6 +1,7 @@
 // A synthesized stack's folder, and one cluster's resources in it.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Values } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
 
 const CONFIGURATION = "cdk.tf.json";
@@ -10,8 +11,6 @@ const STACKS = join("cdktf.out", "stacks");
 export const SECRETS_PATH = "state/secrets";
 export const CHECKPOINT_PATH = "state/safe/";
 export const GENERATION_PATH = "state/generation";
-
-export type Values = Readonly<Record<string, unknown>>;
 
 export interface Block {
   readonly type: string;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../../http/errors";
-import { isTransient, type OpenStack, type Patience } from "../api";
+import type { StepOptions } from "../../util/step-options";
+import { isTransient, type OpenStack } from "../api";
 import { describeGap, type Inventory, takeInventory } from "./inventory";
 import { describeLeftover, type Leftover, type LeftoverKind } from "./leftovers";
 
@@ -8,8 +9,6 @@ const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 5000;
 /** Octavia and Cinder accept a deletion and may then fail it, as often as they are asked. */
 const MOST_REQUESTS = 5;
-
-export type { Patience };
 
 export interface DeletionResult {
   /** What was never to be deleted. */
@@ -70,7 +69,7 @@ const STEPS: Readonly<Record<LeftoverKind, Step>> = {
 export async function deleteLeftovers(
   project: OpenStack,
   judge: (inventory: Inventory) => readonly Leftover[] | Promise<readonly Leftover[]>,
-  { deadline, log }: Patience,
+  { deadline, log }: StepOptions,
 ): Promise<DeletionResult> {
   // The passes do the waiting, so that one sick service does not use up the time of the others.
   const cloud = project.withPatience(undefined);

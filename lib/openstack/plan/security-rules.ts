@@ -1,8 +1,9 @@
-import { cniTraffic, type NodeTraffic } from "../../addons";
-import { fingerprint } from "../../model/revision";
-import { PORTS } from "../../node/layout";
+import { cniTraffic } from "../../addons";
+import type { NodeTraffic } from "../../model/addon";
+import { PORTS } from "../../model/ports";
+import { fingerprint } from "../../util/fingerprint";
 import { hasToken } from "../../util/tokens";
-import type { PoolPlan } from "../props/pools";
+import type { PoolSpec } from "../props/pools";
 import { DEFAULT_CIDR, type OpenStackSpec } from "../props/schema";
 import { workerListeners } from "./listeners";
 
@@ -81,6 +82,6 @@ export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
 }
 
 /** The keys of the groups that a pool's ports are in, if the cluster has them. */
-export function groupKeysOf({ name, role }: PoolPlan): string[] {
+export function groupKeysOf({ name, role }: PoolSpec): string[] {
   return ["nodes", role === "worker" ? listenerGroup(name) : role];
 }

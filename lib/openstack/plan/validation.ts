@@ -1,42 +1,43 @@
-import type { OpenStackIntegration } from "../../addons";
 import type { NodeGroup } from "../../model/node-group";
-import { PORTS } from "../../node/layout";
+import { PORTS } from "../../model/ports";
 import { restoreProblems } from "../../props/backup-schema";
 import { checkProps } from "../../props/check";
 import { capacityProblems, clusterProblems, clusterWarnings, overlapProblems } from "../../props/cluster-rules";
 import { CLUSTER_STAND_INS } from "../../props/cluster-schema";
-import { fileProblems, sizeProblems } from "../../props/payload-rules";
+import { fileProblems, type SampleCloud, sizeProblems } from "../../props/payload-rules";
 import { duplicates, type PropProblem } from "../../props/problems";
 import { cidrOf } from "../../util/cidr";
-import { commonOf, nodeNames, type PoolPlan, RESERVED_POOLS, systemPools, workerPool } from "../props/pools";
+import { cloudProviderAddons } from "../addons/cloud-provider";
+import { OPENSTACK } from "../name";
+import { nodeNames, nodeSettingsOf, type PoolSpec, RESERVED_POOLS } from "../props/pools";
 import {
   DEFAULT_CIDR,
   MAX_POOLS,
   nodePoolSchema,
-  type NodePoolSpec,
   openStackSchema,
   type OpenStackSpec,
+  withDefaults,
 } from "../props/schema";
 import { workerListeners } from "./listeners";
 
 /** The network's and the broadcast address, the router, DHCP ports, the VIP, two amphorae and a bastion. */
 const RESERVED_ADDRESSES = 10;
 
-type PoolSize = Pick<NodePoolSpec, "name" | "count" | "without">;
+type PoolSize = Pick<PoolSpec, "name" | "count" | "without">;
 const BASTION: PoolSize = { name: "bastion", count: 1, without: [] };
 
 const when = (broken: unknown, prop: string, message: string): PropProblem[] => (broken ? [{ prop, message }] : []);
 
-function sampleGroup(spec: OpenStackSpec, pool: PoolPlan): NodeGroup {
+function sampleGroup(spec: OpenStackSpec, pool: PoolSpec): NodeGroup {
   const members = nodeNames(spec.name, pool).map((name) => ({ name, address: "203.0.113.255" }));
-  return { common: commonOf(pool), members };
+  return { common: nodeSettingsOf(pool), members };
 }
 
-function sampleCloud({ cloudProvider, name }: OpenStackSpec): OpenStackIntegration | undefined {
+function sampleCloud({ cloudProvider, name }: OpenStackSpec): SampleCloud | undefined {
+  if (!cloudProvider) return undefined;
   const ids = { clusterName: name, authUrl: "x", region: "x", credentialId: "x", credentialSecret: "x", subnetId: "x" };
-  return (
-    cloudProvider && { ...ids, loadBalancers: true, csi: cloudProvider.csi, caCertificate: cloudProvider.caCertificate }
-  );
+  const config = { ...ids, loadBalancers: true, csi: cloudProvider.csi, caCertificate: cloudProvider.caCertificate };
+  return { settings: { name: OPENSTACK, config }, addons: (_, cluster) => cloudProviderAddons(config, cluster) };
 }
 
 function networkProblems({ network, bastion, sshKeys, configDrive }: OpenStackSpec): PropProblem[] {
@@ -101,7 +102,7 @@ function balancerProblems(spec: OpenStackSpec): PropProblem[] {
   ];
 }
 
-function poolProblems(spec: OpenStackSpec, pool: NodePoolSpec, prefix: string): PropProblem[] {
+function poolProblems(spec: OpenStackSpec, pool: PoolSpec, prefix: string): PropProblem[] {
   const longest = nodeNames(spec.name, { ...pool, count: Math.max(pool.count, 1) }).at(-1) ?? "";
   return [
     ...when(
@@ -118,8 +119,8 @@ function poolProblems(spec: OpenStackSpec, pool: NodePoolSpec, prefix: string): 
   ];
 }
 
-function sizeOfClusterProblems(spec: OpenStackSpec, pools: readonly NodePoolSpec[], prop: string): PropProblem[] {
-  const nodes = [...systemPools(spec), ...pools].reduce((sum, { count }) => sum + count, 0);
+function sizeOfClusterProblems(spec: OpenStackSpec, pools: readonly PoolSpec[], prop: string): PropProblem[] {
+  const nodes = [...spec.systemPools, ...pools].reduce((sum, { count }) => sum + count, 0);
   const { existing, cidr = DEFAULT_CIDR } = spec.network;
   const needed = 32 - Math.ceil(Math.log2(nodes + RESERVED_ADDRESSES));
   return [
@@ -149,7 +150,7 @@ export function checkOpenStackProps(owner: string, props: unknown): OpenStackSpe
     schema: openStackSchema,
     standIns: { ...CLUSTER_STAND_INS, image: "x", flavor: "x", network: { externalNetwork: "x" } },
     rules: (spec) => {
-      const pools = [...systemPools(spec), ...spec.nodePools.map((pool) => workerPool(spec, pool))];
+      const pools = [...spec.systemPools, ...spec.nodePools];
       return [
         ...networkProblems(spec),
         ...balancerProblems(spec),
@@ -185,10 +186,10 @@ export function checkAddedPool(
   owner: string,
   props: unknown,
   spec: OpenStackSpec,
-  others: readonly NodePoolSpec[],
-): NodePoolSpec {
+  others: readonly PoolSpec[],
+): PoolSpec {
   return checkProps(owner, props, {
-    schema: nodePoolSchema,
+    schema: nodePoolSchema.transform((pool) => withDefaults(pool, spec)),
     standIns: { name: "x", count: 0 },
     rules: (pool) => [
       ...when(
@@ -198,14 +199,14 @@ export function checkAddedPool(
       ),
       ...poolProblems(spec, pool, ""),
       ...sizeOfClusterProblems(spec, [...others, pool], "count"),
-      ...sizeProblems(spec, [sampleGroup(spec, workerPool(spec, pool))]),
+      ...sizeProblems(spec, [sampleGroup(spec, pool)]),
     ],
   });
 }
 
 /** Names in the props that match nothing, which is certain only once every pool has been added. */
-export function referenceProblems(spec: OpenStackSpec, workers: readonly NodePoolSpec[]): PropProblem[] {
-  const system = systemPools(spec);
+export function referenceProblems(spec: OpenStackSpec, workers: readonly PoolSpec[]): PropProblem[] {
+  const system = spec.systemPools;
   const unknownNodes = (kind: "servers" | "etcdVolumes", pools: readonly PoolSize[]): PropProblem[] => {
     const names = pools.flatMap((pool) => nodeNames(spec.name, pool));
     return Object.keys(spec.replace[kind]).flatMap((name) =>
@@ -257,5 +258,14 @@ export function fixedProps({
     "loadBalancer.provider": loadBalancer.provider ?? "amphora",
     "etcd.dedicated": etcd.dedicated,
     cloudProvider: cloudProvider !== undefined,
+  };
+}
+
+/** The props of an OpenStack cluster alone that only the gate brings to running nodes. */
+export function cloudProps({ zonalVolumes, cloudProvider, dns }: OpenStackSpec): Record<string, unknown> {
+  return {
+    zonalVolumes,
+    cloudProvider: cloudProvider && { ...cloudProvider, roles: undefined },
+    dns: dns && [dns.zone, dns.name],
   };
 }

@@ -1,5 +1,5 @@
 // The props of a cluster on OpenStack.
-import type { IngressOptions, OpenStackStorageClassOptions } from "../../props/addon-options";
+import type { IngressOptions, StorageClassOptions } from "../../props/addon-options";
 import type { ApplicationCredential, RestoreOptions } from "../../props/backup-options";
 import type { ClusterNetworkOptions, ClusterOptions, NodeOptions } from "../../props/cluster-options";
 
@@ -111,6 +111,18 @@ export interface CloudProviderOptions {
   readonly caCertificate?: string;
   /** Whether to install Cinder's CSI driver. @default true */
   readonly csi?: boolean;
+}
+
+export interface OpenStackStorageClassOptions extends Omit<StorageClassOptions, "provisioner"> {
+  /** @default "cinder.csi.openstack.org" */
+  readonly provisioner?: string;
+  /** @default Cinder's default type */
+  readonly volumeType?: string;
+  /**
+   * A zone of Cinder, whose names may differ from Nova's.
+   * @default Cinder's default zone
+   */
+  readonly availabilityZone?: string;
 }
 
 export interface DnsOptions {

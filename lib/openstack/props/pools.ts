@@ -1,49 +1,41 @@
+import type { NodeOptionsSpec, NodeRole } from "../../model/node";
 import type { NodeGroup } from "../../model/node-group";
-import type { NodeRole } from "../../props/cluster-options";
-import type { ImageSpec, NodePoolSpec, OpenStackSpec } from "./schema";
 
 export const RESERVED_POOLS = ["control-plane", "etcd", "bastion"];
 
-/** A pool with the cluster's defaults filled in. */
-export interface PoolPlan extends NodePoolSpec {
+export type ImageSpec = string | { readonly id: string } | { readonly url: string };
+
+/** A checked pool, with the cluster's defaults filled in. The control plane and a dedicated etcd are pools too. */
+export interface PoolSpec extends NodeOptionsSpec {
+  readonly name: string;
   readonly role: NodeRole;
   readonly runsEtcd: boolean;
+  readonly count: number;
+  readonly without: readonly number[];
   readonly flavor: string;
+  /** Without one, the pool has the cluster's. */
   readonly image?: ImageSpec;
-  readonly zones: string[];
+  readonly zones: readonly string[];
+  readonly bootVolume?: { readonly sizeGiB: number; readonly type?: string };
+  readonly securityGroupIds: readonly string[];
   readonly antiAffinity: "hard" | "soft" | "none";
 }
 
+/** The part of a pool from which the configs of its nodes are built. */
+export function nodeSettingsOf({ name, role, labels, taints, files, units }: PoolSpec): NodeGroup["common"] {
+  return { pool: name, role, labels, taints, files, units };
+}
+
 /** The first `count` numbers from 1 that are not left out. */
-export function ordinals({ count, without }: Pick<NodePoolSpec, "count" | "without">): number[] {
+export function ordinals({ count, without }: Pick<PoolSpec, "count" | "without">): number[] {
   const skipped = new Set(without);
   const taken: number[] = [];
   for (let ordinal = 1; taken.length < count; ordinal++) if (!skipped.has(ordinal)) taken.push(ordinal);
   return taken;
 }
 
-export function nodeNames(cluster: string, pool: Pick<NodePoolSpec, "name" | "count" | "without">): string[] {
+export function nodeNames(cluster: string, pool: Pick<PoolSpec, "name" | "count" | "without">): string[] {
   return ordinals(pool).map((ordinal) => `${cluster}-${pool.name}-${ordinal}`);
-}
-
-export function workerPool(spec: OpenStackSpec, pool: NodePoolSpec): PoolPlan {
-  const { flavor = spec.flavor, zones = spec.zones, antiAffinity = "none" } = pool;
-  return { ...pool, role: "worker", runsEtcd: false, flavor, zones, antiAffinity };
-}
-
-/** The control plane, and etcd's own servers if it has them. */
-export function systemPools(spec: OpenStackSpec): PoolPlan[] {
-  const { dedicated, volume: _, ...etcd } = spec.etcd;
-  const plan = (role: NodeRole, options: OpenStackSpec["controlPlane"], runsEtcd: boolean): PoolPlan => {
-    const antiAffinity = options.antiAffinity ?? (spec.highAvailability ? "hard" : "none");
-    const size = { count: spec.highAvailability ? 3 : 1, without: [] };
-    return { ...workerPool(spec, { ...options, ...size, name: role, antiAffinity }), role, runsEtcd };
-  };
-  return [plan("control-plane", spec.controlPlane, !dedicated), ...(dedicated ? [plan("etcd", etcd, true)] : [])];
-}
-
-export function commonOf({ name, role, labels, taints, files, units }: PoolPlan): NodeGroup["common"] {
-  return { pool: name, role, labels, taints, files, units };
 }
 
 /** The names under which a Cinder volume shows up, by hypervisor and bus. `short` is its id's first 20 characters. */

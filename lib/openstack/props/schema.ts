@@ -1,10 +1,14 @@
 import { z } from "zod";
-import { DEFAULT_CINDER_CLASSES } from "../../addons";
-import { ingressSchema, openStackStorageClassesSchema } from "../../props/addon-schema";
+import { HA_REPLICAS } from "../../model/managed-nodes";
+import type { NodeRole } from "../../model/node";
+import { ingressSchema } from "../../props/addon-schema";
 import { credentialSchema, restoreSchema } from "../../props/backup-schema";
 import { clusterNetworkShape, clusterShape, switchable } from "../../props/cluster-schema";
 import { nodeOptionsShape } from "../../props/node-schema";
 import * as v from "../../props/values";
+import { DEFAULT_CINDER_CLASSES } from "../addons/cloud-provider";
+import type { PoolSpec } from "./pools";
+import { openStackStorageClassesSchema } from "./storage-schema";
 
 export const MAX_POOL_SIZE = 1000;
 export const MAX_POOLS = 64;
@@ -58,6 +62,15 @@ export const nodePoolSchema = v.object({
   ...poolSizeShape,
   name: v.shortName(40),
 });
+
+/** A pool of workers. What it leaves out comes from the cluster. */
+export function withDefaults(
+  pool: z.output<typeof nodePoolSchema>,
+  cluster: Pick<PoolSpec, "flavor" | "zones">,
+): PoolSpec {
+  const { flavor = cluster.flavor, zones = cluster.zones, antiAffinity = "none" } = pool;
+  return { ...pool, role: "worker", runsEtcd: false, flavor, zones, antiAffinity };
+}
 
 export const listenerShape = {
   port: v.port,
@@ -153,8 +166,20 @@ export const openStackSchema = v
   })
   .transform((spec) => {
     const externalNetwork = spec.network.externalNetwork ?? spec.network.existing?.externalNetwork;
+    const { dedicated, volume: _, ...etcd } = spec.etcd;
+    const systemPool = (role: NodeRole, options: typeof spec.controlPlane, runsEtcd: boolean): PoolSpec => {
+      const antiAffinity = options.antiAffinity ?? (spec.highAvailability ? "hard" : "none");
+      const count = spec.highAvailability ? HA_REPLICAS : 1;
+      return { ...withDefaults({ ...options, name: role, count, without: [], antiAffinity }, spec), role, runsEtcd };
+    };
     return {
       ...spec,
+      /** The control plane, and etcd's own servers if it has them. */
+      systemPools: [
+        systemPool("control-plane", spec.controlPlane, !dedicated),
+        ...(dedicated ? [systemPool("etcd", etcd, true)] : []),
+      ],
+      nodePools: spec.nodePools.map((pool) => withDefaults(pool, spec)),
       network: {
         ...spec.network,
         externalNetwork,
@@ -166,5 +191,3 @@ export const openStackSchema = v
   });
 
 export type OpenStackSpec = z.output<typeof openStackSchema>;
-export type NodePoolSpec = z.output<typeof nodePoolSchema>;
-export type ImageSpec = z.output<typeof imageSchema>;

@@ -1,4 +1,5 @@
-import { type ApiClient, findCondition, isApiError, type Pod } from "../../kube";
+import { isApiError } from "../../http/errors";
+import { type ApiClient, findCondition, type Pod } from "../../kube";
 import { InputError } from "../../util/input-error";
 import { saveSnapshot, type SnapshotFile } from "./snapshot-file";
 import { snapshotOf } from "./snapshot-stream";

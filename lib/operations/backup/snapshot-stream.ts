@@ -1,10 +1,11 @@
 // etcd's image has no program that could print a file. So an exec leaves a ticket in etcd, and a port-forward hands
 // that ticket to snapshot-export.sh on the node, which answers with the snapshot.
 import { createHash, randomBytes } from "node:crypto";
-import { oneLine } from "../../http/errors";
 import type { ApiClient } from "../../kube";
 import { openChannels } from "../../kube/channels";
-import { PKI_DIR, PORTS } from "../../node/layout";
+import { PORTS } from "../../model/ports";
+import { PKI_DIR } from "../../node/layout";
+import { oneLine } from "../../util/text";
 
 const EXEC = { stderr: 2, status: 3 };
 const FORWARD = { data: 0, error: 1 };

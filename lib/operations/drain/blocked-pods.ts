@@ -1,6 +1,6 @@
 // What to do about pods that a budget holds on nodes which are being emptied.
-import { abridge } from "../../health/format";
 import type { Pod } from "../../kube";
+import { abridge } from "../../util/text";
 import { covers, idOf, type PodDisruptionBudget } from "./disruption-budgets";
 import { isPodReady, mustLeave, type Placement } from "./placement";
 

@@ -4,9 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type ApiClient, findCondition, type Node, type RequestOptions } from "../../kube";
 import { patiently } from "../../kube/patiently";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
+import { ANNOTATIONS, NEXT_TO_LEAVE } from "../../model/released-names";
 import { forEachLimited } from "../../util/concurrency";
 import { unpackNames } from "../../util/name-ranges";
-import { annotating, changeNode, cordonPatch, LEAVING, NEXT_TO_LEAVE, uncordonPatch } from "../objects/node-patches";
+import { annotating, changeNode, cordonPatch, uncordonPatch } from "../objects/node-patches";
 import type { StackEntry } from "../objects/record";
 import { type DrainForecast, OutageError, refuseOutage } from "./blocked-pods";
 import { allBudgets } from "./disruption-budgets";
@@ -165,12 +166,12 @@ export class ConcurrentDrains {
   }
 
   private fateOf({ metadata }: Node): Fate | undefined {
-    const [run, fate] = metadata.annotations?.[LEAVING]?.split(" ") ?? [];
+    const [run, fate] = metadata.annotations?.[ANNOTATIONS.leaving]?.split(" ") ?? [];
     return run === this.run ? (fate as Fate) : undefined;
   }
 
   private tell(fate: Fate, patchFor: (node: Node) => object | undefined): Promise<void> {
-    const patch = (node: Node): object => annotating(patchFor(node), LEAVING, `${this.run} ${fate}`);
+    const patch = (node: Node): object => annotating(patchFor(node), ANNOTATIONS.leaving, `${this.run} ${fate}`);
     return changeNode(this.client, this.order.node, patch, Date.now() + 15_000);
   }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasLapsed } from "../../health/liveness";
-import { type ApiClient, type ApiError, findCondition, type Lease, type Node, type RequestOptions } from "../../kube";
+import type { ApiError } from "../../http/errors";
+import { type ApiClient, findCondition, type Lease, type Node, type RequestOptions } from "../../kube";
 import { isTimeout, Reader } from "../../kube/reader";
 import { nodePath } from "../objects/node-patches";
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ApiClient, isApiError, type Node } from "../../kube";
+import { isApiError } from "../../http/errors";
+import type { ApiClient, Node } from "../../kube";
 import { patiently } from "../../kube/patiently";
-import { type StepOptions, withoutRepeats } from "../../kube/retry";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
+import { type StepOptions, withoutRepeats } from "../../util/step-options";
 import { deleteUpdates } from "../objects/node-config-publisher";
 import { nodePath } from "../objects/node-patches";
 import { type StackEntry, updateRecord } from "../objects/record";

@@ -1,10 +1,11 @@
 // Empties a cordoned node.
 import { setTimeout as sleep } from "node:timers/promises";
-import { abridge } from "../../health/format";
-import { type ApiClient, isApiError, type Node, type Pod, type RequestOptions } from "../../kube";
+import { isApiError } from "../../http/errors";
+import type { ApiClient, Node, Pod, RequestOptions } from "../../kube";
 import { patiently } from "../../kube/patiently";
-import { type StepOptions, withoutRepeats } from "../../kube/retry";
 import { forEachLimited } from "../../util/concurrency";
+import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { abridge } from "../../util/text";
 import { nodePath } from "../objects/node-patches";
 import { type DrainForecast, isWorthWaiting, refuseOutage } from "./blocked-pods";
 import { isDead } from "./dead-node";

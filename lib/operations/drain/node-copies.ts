@@ -1,10 +1,11 @@
 // A drain deletes its Node, and a kubelet registers only when it starts. If the server then stays, as after
 // `-replace` of the drain or a deploy that failed, the gate brings the Node back from the copy that the drain left.
-import { type ApiClient, isApiError, type KubeObject, type Node, type Pod, type RequestOptions } from "../../kube";
+import { isApiError } from "../../http/errors";
+import type { ApiClient, KubeObject, Node, Pod, RequestOptions } from "../../kube";
 import { patiently } from "../../kube/patiently";
-import type { StepOptions } from "../../kube/retry";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { forEachLimited } from "../../util/concurrency";
+import type { StepOptions } from "../../util/step-options";
 import { changeNode, uncordonPatch } from "../objects/node-patches";
 import { applyObject, deleteObject } from "../objects/rbac";
 

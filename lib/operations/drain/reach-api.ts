@@ -1,11 +1,13 @@
 // Waits for the API before a drain. It gives up only on proof that there is nothing to drain, or with consent.
 import { setTimeout as sleep } from "node:timers/promises";
+import { type ApiError, isApiError } from "../../http/errors";
 import { pauseAfter } from "../../http/retry-after";
-import { type ApiClient, type ApiError, isApiError } from "../../kube";
+import type { ApiClient } from "../../kube";
 import { nextTimeout } from "../../kube/patiently";
 import { orApiError } from "../../kube/reader";
-import { type StepOptions, withoutRepeats } from "../../kube/retry";
+import type { CloudConnection } from "../../model/cloud";
 import { causeOf, consentOf, type NodeDrain } from "../../model/drain-request";
+import { type StepOptions, withoutRepeats } from "../../util/step-options";
 import { type ClusterRecord, parseRecord, RECORD_PATH, type RecordObject } from "../objects/record";
 
 const PAUSE_MS = 1000;
@@ -19,12 +21,7 @@ const REFUSING_MS = 60_000;
 const ASK_CLOUD_EVERY_MS = 30_000;
 
 /** What a cloud can tell about a cluster whose API does not answer. Both may throw. */
-export interface CloudServers {
-  /** Those of the nodes whose server is certainly gone, switched off or failed. */
-  down(nodes: readonly string[]): Promise<string[]>;
-  /** The URLs at which the API may be today. */
-  endpoints(): Promise<string[]>;
-}
+export type CloudServers = Pick<CloudConnection, "stoppedServers" | "endpoints">;
 
 export interface Routes {
   /** For the endpoint that is most likely today's. */
@@ -67,7 +64,7 @@ async function hasLostEtcd(client: ApiClient): Promise<boolean> {
 
 async function proofFrom(cloud: CloudServers, { node, settings }: NodeDrain): Promise<string | undefined> {
   const { controlPlanes, etcdMembers } = settings;
-  const down = new Set(await cloud.down([...new Set([node, ...controlPlanes, ...etcdMembers])]));
+  const down = new Set(await cloud.stoppedServers([...new Set([node, ...controlPlanes, ...etcdMembers])]));
   if (down.has(node)) return "its server is not running";
   if (controlPlanes.every((name) => down.has(name))) return "no control plane's server is running";
   const hasQuorum = etcdMembers.filter((name) => !down.has(name)).length > etcdMembers.length / 2;

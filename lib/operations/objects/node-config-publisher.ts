@@ -1,18 +1,18 @@
 // Hands file sets to nodes through the API, and reads what they answer.
 import { setTimeout as sleep } from "node:timers/promises";
-import { oneLine } from "../../http/errors";
-import { type ApiClient, isApiError, type KubeObject, type Node } from "../../kube";
-import { retrying, type StepOptions, withoutRepeats } from "../../kube/retry";
+import { isApiError } from "../../http/errors";
+import type { ApiClient, KubeObject, Node } from "../../kube";
+import { retrying } from "../../kube/retry";
 import type { NodeConfig } from "../../model/node";
-import { AGENT_REPORTS } from "../../node/agent";
+import { ANNOTATIONS, UPDATE_NAMESPACE } from "../../model/released-names";
 import { encryptAndSign, type NodeConfigUpdate } from "../../node/config-update";
-import { ANNOTATIONS } from "../../node/layout";
 import type { WorkerSecrets } from "../../pki/secrets";
+import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { oneLine } from "../../util/text";
 import { nodePath } from "./node-patches";
 import { applyObject, deleteObject, keepGrant } from "./rbac";
 
-const NAMESPACE = "kube-cluster-file-sets";
-const NAMESPACE_PATH = `/api/v1/namespaces/${NAMESPACE}`;
+const NAMESPACE_PATH = `/api/v1/namespaces/${UPDATE_NAMESPACE}`;
 const OFFERS = `${NAMESPACE_PATH}/secrets`;
 const PAUSE_MS = 300;
 const CLEAN_UP_MS = 5000;
@@ -24,12 +24,12 @@ export async function createUpdateNamespace(client: ApiClient, deadline: number)
   await applyObject(
     client,
     NAMESPACE_PATH,
-    { apiVersion: "v1", kind: "Namespace", metadata: { name: NAMESPACE } },
+    { apiVersion: "v1", kind: "Namespace", metadata: { name: UPDATE_NAMESPACE } },
     deadline,
   );
   const rules = [{ apiGroups: [""], resources: ["secrets"], verbs: ["watch"] }];
   const subjects = [{ kind: "Group", name: "system:nodes" } as const];
-  await keepGrant(client, { name: "kube-cluster:nodes", namespace: NAMESPACE, rules, subjects }, deadline);
+  await keepGrant(client, { name: "kube-cluster:nodes", namespace: UPDATE_NAMESPACE, rules, subjects }, deadline);
 }
 
 /** Takes back what an earlier deploy left for these nodes, since it may no longer be wanted. */
@@ -48,7 +48,7 @@ function serialAfter(reported: string | undefined): number {
 
 /** What update.sh or agent.sh last said about this offer. */
 function answerTo(serial: number, node: Node | undefined): { state?: string; detail: string } {
-  const [state, about, ...words] = node?.metadata.annotations?.[AGENT_REPORTS.update]?.split(" ") ?? [];
+  const [state, about, ...words] = node?.metadata.annotations?.[ANNOTATIONS.update]?.split(" ") ?? [];
   return about === String(serial) ? { state, detail: oneLine(words.join(" ")) } : { detail: "" };
 }
 
@@ -91,7 +91,7 @@ export class NodeConfigPublisher {
     const { set, install } = offer;
     const log = withoutRepeats(this.options.log);
     let lastHeard = "it has not answered; see journalctl -u kube-cluster-agent on the node";
-    let serial = await this.publish(offer, (await this.read(set))?.metadata.annotations?.[AGENT_REPORTS.serial]);
+    let serial = await this.publish(offer, (await this.read(set))?.metadata.annotations?.[ANNOTATIONS.serial]);
 
     while (Date.now() < this.options.deadline) {
       await sleep(PAUSE_MS);
@@ -99,7 +99,7 @@ export class NodeConfigPublisher {
         if (!isApiError(error)) throw error;
         throw new Error(`the API does not answer (${error.reason}); before that: ${lastHeard}`);
       });
-      const { [AGENT_REPORTS.serial]: runs, [ANNOTATIONS.revision]: revision } = node?.metadata.annotations ?? {};
+      const { [ANNOTATIONS.serial]: runs, [ANNOTATIONS.revision]: revision } = node?.metadata.annotations ?? {};
       const { state, detail } = answerTo(serial, node);
       const newerSerial = state === "refused" ? /^it is older than (\d+)$/.exec(detail)?.[1] : undefined;
       if (newerSerial) serial = await this.publish(offer, newerSerial);

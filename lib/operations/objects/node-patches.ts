@@ -1,21 +1,14 @@
 // Takes a node out of service and back, undoing only what was done here.
 import type { ApiClient, Node, RequestOptions } from "../../kube";
 import { patiently } from "../../kube/patiently";
+import { ANNOTATIONS, NEXT_TO_LEAVE } from "../../model/released-names";
 
-/** Lists what has to be undone. */
-const WITHDRAWN = "kube-cluster/withdrawn";
-/** On a node from the moment it is handed a file set until it has been checked. */
-export const ROLLING = "kube-cluster/rolling";
-/** What a drain tells the other drains of its run. */
-export const LEAVING = "kube-cluster/leaving";
-/** A PreferNoSchedule taint on a node that may be drained next. */
-export const NEXT_TO_LEAVE = "kube-cluster/next-to-leave";
 const EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers";
 
 export const nodePath = (name: string): string => `/api/v1/nodes/${name}`;
 
 function doneTo({ metadata }: Node): string[] {
-  return metadata.annotations?.[WITHDRAWN]?.split(",") ?? [];
+  return metadata.annotations?.[ANNOTATIONS.cordonedByUs]?.split(",") ?? [];
 }
 
 export function isCordonedByUs(node: Node): boolean {
@@ -28,7 +21,10 @@ export function cordonPatch(node: Node, fromLoadBalancers: boolean): object | un
   if (!cordons && !excludes) return undefined;
   const done = new Set([...doneTo(node), ...(cordons ? ["cordon"] : []), ...(excludes ? ["exclusion"] : [])]);
   return {
-    metadata: { annotations: { [WITHDRAWN]: [...done].join(",") }, labels: excludes ? { [EXCLUDED]: "" } : undefined },
+    metadata: {
+      annotations: { [ANNOTATIONS.cordonedByUs]: [...done].join(",") },
+      labels: excludes ? { [EXCLUDED]: "" } : undefined,
+    },
     spec: { unschedulable: true },
   };
 }
@@ -38,10 +34,14 @@ export function uncordonPatch(node: Node): object | undefined {
   const { annotations = {} } = node.metadata;
   const taints = node.spec?.taints?.filter(({ key }) => key !== NEXT_TO_LEAVE);
   const isTainted = taints?.length !== node.spec?.taints?.length;
-  if (done.length === 0 && !isTainted && !(ROLLING in annotations) && !(LEAVING in annotations)) return undefined;
+  if (done.length === 0 && !isTainted && !(ANNOTATIONS.rolling in annotations) && !(ANNOTATIONS.leaving in annotations))
+    return undefined;
   const labels = done.includes("exclusion") ? { [EXCLUDED]: null } : undefined;
   return {
-    metadata: { annotations: { [WITHDRAWN]: null, [ROLLING]: null, [LEAVING]: null }, labels },
+    metadata: {
+      annotations: { [ANNOTATIONS.cordonedByUs]: null, [ANNOTATIONS.rolling]: null, [ANNOTATIONS.leaving]: null },
+      labels,
+    },
     spec: { unschedulable: done.includes("cordon") ? null : undefined, taints: isTainted ? taints : undefined },
   };
 }

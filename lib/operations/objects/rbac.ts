@@ -1,5 +1,6 @@
 // The RBAC objects that the library keeps in the cluster.
-import { type ApiClient, isApiError } from "../../kube";
+import { isApiError } from "../../http/errors";
+import type { ApiClient } from "../../kube";
 import { retrying } from "../../kube/retry";
 import { RECORD_NAME } from "./record";
 

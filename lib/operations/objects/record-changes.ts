@@ -1,9 +1,10 @@
 // The ways in which a deploy changes the record, and what the record then tells a reader.
-import type { ExpectedNode, HealthRequest, HealthSummary, NodeRole } from "../../health";
+import type { HealthSummary } from "../../health";
+import { hasAllReplicas } from "../../health/summary";
+import type { ExpectedNode, HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
+import type { NodeRole } from "../../model/node";
 import type { RecordContents, StackEntry } from "./record";
-
-export const HA_REPLICAS = 3;
 
 type Change = (contents: RecordContents) => RecordContents;
 
@@ -64,8 +65,8 @@ export function upgradeStopped(managed: ManagedNodes): Change {
     contents.stacks?.[stackKey(managed)]?.upgrading ? upgrading(managed, Date.now())(contents) : contents;
 }
 
-export function running({ apiServers, etcd }: Pick<HealthSummary, "apiServers" | "etcd">): Change {
-  const isComplete = apiServers.ready >= HA_REPLICAS && etcd.ready >= HA_REPLICAS;
+export function running(summary: Pick<HealthSummary, "apiServers" | "etcd">): Change {
+  const isComplete = hasAllReplicas(summary);
   const now = new Date().toISOString();
   return (contents) => ({
     ...contents,

@@ -1,9 +1,10 @@
 // The cluster's record of itself. It is a stored format: add fields freely, and raise FORMAT to change one's meaning.
 import { isDeepStrictEqual } from "node:util";
-import type { HealthRequest, NodeRole } from "../../health";
 import type { ApiClient, KubeObject, RequestOptions } from "../../kube";
 import { retrying } from "../../kube/retry";
+import type { HealthRequest } from "../../model/health-request";
 import type { RecordFields } from "../../model/managed-nodes";
+import type { NodeRole } from "../../model/node";
 
 const FORMAT = 1;
 const CONFIG_MAPS = "/api/v1/namespaces/kube-system/configmaps";

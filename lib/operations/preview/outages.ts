@@ -1,6 +1,6 @@
 // Warnings for a deploy that takes out more nodes at once than the user allows, or all nodes of a pool.
-import { abridge } from "../../health/format";
 import type { ManagedNodes } from "../../model/managed-nodes";
+import { abridge } from "../../util/text";
 import { workersAtOnce } from "../rollout/outdated-nodes";
 
 /** A worker that runs before the deploy. */

@@ -1,34 +1,17 @@
 // Tells, at plan time, what a deploy will do to running nodes. It only reads.
-import { matchesVersion } from "../../health/version";
 import type { ApiClient, Node } from "../../kube";
 import { retrying } from "../../kube/retry";
-import type { ManagedNodes } from "../../model/managed-nodes";
-import type { NodeModel } from "../../model/node";
+import type { PlannedNodes } from "../../model/managed-nodes";
+import type { NodeModel, NodeRole } from "../../model/node";
 import { ANY_ADDRESS } from "../../model/node-group";
+import { ANNOTATIONS, POOL_LABEL } from "../../model/released-names";
 import { revisionOf } from "../../model/revision";
-import { AGENT_REPORTS } from "../../node/agent";
-import { ANNOTATIONS, POOL_LABEL } from "../../node/layout";
 import { changedPrograms, poolOf, programHashes, type ProgramHashes } from "../../node/program-hashes";
-import type { NodeRole } from "../../props/cluster-options";
-import { ROLLING } from "../objects/node-patches";
+import { matchesVersion } from "../../util/version";
 import type { RecordContents, StackEntry } from "../objects/record";
 import { listed, outageWarnings, type Worker } from "./outages";
 
 const LIST_MS = 10_000;
-
-export interface PlannedNodes extends Pick<ManagedNodes, "model" | "nodes" | "maxUnavailable"> {
-  /** Also those without nodes. */
-  readonly pools: readonly string[];
-  readonly ownsCluster: boolean;
-  /** False when the gate is off, so that no running node is updated. */
-  readonly updatesNodes: boolean;
-  /** Nodes whose replacement the props ask for in this plan. */
-  readonly requested: readonly string[];
-  /** Nodes whose drain this plan makes. The plan does not tell their etcd disks. */
-  readonly newDrains: readonly string[];
-  /** A new drain means a new server, except after an import or a targeted destroy. */
-  readonly drainsFollowServers: boolean;
-}
 
 /** The cluster before the deploy. */
 export interface LiveCluster {
@@ -54,7 +37,7 @@ function ownEntries(planned: PlannedNodes, { record, nodes }: LiveCluster): Stac
 }
 
 function isOutdated({ model, newDrains }: PlannedNodes, wanted: NodeModel, { metadata, status }: Node): boolean {
-  const { [ANNOTATIONS.revision]: revision, [ROLLING]: rolling } = metadata.annotations ?? {};
+  const { [ANNOTATIONS.revision]: revision, [ANNOTATIONS.rolling]: rolling } = metadata.annotations ?? {};
   if (revision === undefined || (wanted.role !== "worker" && newDrains.includes(wanted.name))) return false;
   const addresses = wanted.address === ANY_ADDRESS ? (status?.addresses ?? []) : [wanted];
   return (
@@ -63,7 +46,7 @@ function isOutdated({ model, newDrains }: PlannedNodes, wanted: NodeModel, { met
 }
 
 function needsDrain({ model }: PlannedNodes, { metadata, status }: Node, after: ProgramHashes): boolean {
-  const runtime = metadata.annotations?.[AGENT_REPORTS.runtime] ?? after.containerd;
+  const runtime = metadata.annotations?.[ANNOTATIONS.runtime] ?? after.containerd;
   return !matchesVersion(status?.nodeInfo?.kubeletVersion ?? "", model.shared.version) || runtime !== after.containerd;
 }
 

@@ -1,12 +1,14 @@
-import type { ExtraCheck, HealthRequest, NodeReport } from "../../health";
+import type { ExtraCheck, NodeReport } from "../../health";
 import { isAlive } from "../../health/node-state";
-import { oneLine } from "../../http/errors";
-import { isApiError, type Node } from "../../kube";
+import { isApiError } from "../../http/errors";
+import type { Node } from "../../kube";
+import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import type { NodeModel } from "../../model/node";
+import { ANNOTATIONS } from "../../model/released-names";
 import { revisionOf } from "../../model/revision";
-import { ANNOTATIONS } from "../../node/layout";
 import { forEachLimited } from "../../util/concurrency";
+import { oneLine } from "../../util/text";
 import { patchNode, uncordonPatch } from "../objects/node-patches";
 import { labelsAndTaintsPatch } from "./node-labels";
 

@@ -1,9 +1,7 @@
 import type { Node } from "../../kube";
 import { labelsOf, taintsOf } from "../../model/labels-and-taints";
 import type { NodeModel } from "../../model/node";
-
-/** The keys that were set here, which alone may be removed again. */
-const OWNED = { labels: "kube-cluster/labels", taints: "kube-cluster/taints" } as const;
+import { ANNOTATIONS } from "../../model/released-names";
 
 interface Taint {
   readonly key: string;
@@ -16,11 +14,11 @@ const idOf = ({ key, effect }: Taint): string => `${key}:${effect}`;
 /** The merge patch that gives a Node its labels and taints, or undefined if it has them. */
 export function labelsAndTaintsPatch(model: NodeModel, { metadata, spec }: Node): object | undefined {
   const { labels: present = {}, annotations = {} } = metadata;
-  const owned = (kind: keyof typeof OWNED): string[] => annotations[OWNED[kind]]?.split(",") ?? [];
+  const owned = (kind: "ownedLabels" | "ownedTaints"): string[] => annotations[ANNOTATIONS[kind]]?.split(",") ?? [];
 
   const wantedLabels = labelsOf(model);
   const labels = [
-    ...owned("labels").flatMap((key) =>
+    ...owned("ownedLabels").flatMap((key) =>
       Object.hasOwn(present, key) && !Object.hasOwn(wantedLabels, key) ? [[key, null]] : [],
     ),
     ...Object.entries(wantedLabels).filter(([key, value]) => present[key] !== value),
@@ -30,14 +28,14 @@ export function labelsAndTaintsPatch(model: NodeModel, { metadata, spec }: Node)
   const wantedTaints = new Map(taintsOf(model).map((taint) => [idOf(taint), taint]));
   const kept = presentTaints.filter((taint) => {
     const wanted = wantedTaints.get(idOf(taint));
-    return wanted ? wanted.value === (taint.value ?? "") : !owned("taints").includes(idOf(taint));
+    return wanted ? wanted.value === (taint.value ?? "") : !owned("ownedTaints").includes(idOf(taint));
   });
   const added = [...wantedTaints.values()].filter((taint) => !kept.some((other) => idOf(other) === idOf(taint)));
   const taintsDiffer = added.length > 0 || kept.length < presentTaints.length;
 
   const ownership = {
-    [OWNED.labels]: Object.keys(wantedLabels).sort().join(",") || null,
-    [OWNED.taints]: [...wantedTaints.keys()].sort().join(",") || null,
+    [ANNOTATIONS.ownedLabels]: Object.keys(wantedLabels).sort().join(",") || null,
+    [ANNOTATIONS.ownedTaints]: [...wantedTaints.keys()].sort().join(",") || null,
   };
   const isTracked = Object.entries(ownership).every(([key, value]) => (annotations[key] ?? null) === value);
   if (labels.length === 0 && !taintsDiffer && isTracked) return undefined;

@@ -1,16 +1,12 @@
-import {
-  type HealthReport,
-  type HealthRequest,
-  type Reporter,
-  summarize,
-  type WaitOptions,
-  waitUntilHealthy,
-} from "../../health";
+import { type HealthReport, type Reporter, summarize, type WaitOptions, waitUntilHealthy } from "../../health";
 import { onOneClock, waitForApi } from "../../health/wait-for-api";
 import type { ApiClient, Node } from "../../kube";
-import { retrying, type StepOptions } from "../../kube/retry";
+import { retrying } from "../../kube/retry";
+import type { Cloud, CloudConnection } from "../../model/cloud";
+import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { programHashes } from "../../node/program-hashes";
+import type { StepOptions } from "../../util/step-options";
 import { restoreNodes } from "../drain/node-copies";
 import { createUpdateNamespace, deleteUpdates } from "../objects/node-config-publisher";
 import { keepObservers } from "../objects/rbac";
@@ -26,8 +22,10 @@ export interface ReconcileOptions extends StepOptions {
   readonly reporter?: Reporter;
   /** More "what to try" text for a timeout. */
   readonly hint?: string;
-  /** Undoes what a destroy prepared in the cloud, when the cluster lives on after it. */
-  readonly cancelDestroy?: () => Promise<void>;
+  /** Builds the cloud's add-ons for the control planes. */
+  readonly cloud?: Cloud;
+  /** Given if an unfinished destroy may have saved something in the cloud. */
+  readonly cloudConnection?: CloudConnection;
 }
 
 /** Gives the names of nodes that came up with an earlier file set, in place of a report, as soon as there are any. */
@@ -62,11 +60,12 @@ export async function reconcile(
   client: ApiClient,
   managed: ManagedNodes,
   request: HealthRequest,
-  { deadline, log, reporter, hint, cancelDestroy }: ReconcileOptions,
+  { deadline, log, reporter, hint, cloud, cloudConnection }: ReconcileOptions,
 ): Promise<void> {
   const waiting = { deadline, hint, reporter: onOneClock(reporter) };
   await waitForApi(client, waiting);
-  if ((await retrying(deadline, (options) => readRecord(client, options)))?.deleting) await cancelDestroy?.();
+  if ((await retrying(deadline, (options) => readRecord(client, options)))?.deleting)
+    await cloudConnection?.cancelDestroy({ deadline, log });
   await Promise.all([
     updateRecord(client, describing(managed, request), deadline),
     managed.record && keepObservers(client, managed.observers ?? [], deadline),
@@ -85,7 +84,7 @@ export async function reconcile(
     if (outdated.length > 0) {
       refuseVersionSkew(managed, nodes);
       await updateRecord(client, upgrading(managed, deadline), deadline);
-      await new RollingUpdate(client, managed, request, { deadline, log }).run(outdated);
+      await new RollingUpdate(client, managed, request, { deadline, log, cloud }).run(outdated);
     }
     const outcome = await settle(client, managed, request, waiting);
     return outcome instanceof Set ? rollAndSettle(outcome) : outcome;

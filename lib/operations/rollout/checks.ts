@@ -1,9 +1,10 @@
 // What must hold before and after a node is updated. Each gives the problems that it sees.
-import { type HealthRequest, inspect } from "../../health";
-import { matchesVersion } from "../../health/version";
+import { inspect } from "../../health";
 import { type ApiClient, findCondition, type Node, type Pod, type RequestOptions } from "../../kube";
 import { Reader } from "../../kube/reader";
+import type { HealthRequest } from "../../model/health-request";
 import type { NodeModel } from "../../model/node";
+import { matchesVersion } from "../../util/version";
 import { nodePath } from "../objects/node-patches";
 
 /** Asks every etcd member and API server itself, whatever the gate skips. `except` need not be healthy. */

@@ -1,11 +1,10 @@
-import type { HealthRequest } from "../../health";
 import type { Node } from "../../kube";
+import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import type { NodeModel } from "../../model/node";
+import { ANNOTATIONS } from "../../model/released-names";
 import { revisionOf } from "../../model/revision";
-import { ANNOTATIONS } from "../../node/layout";
 import { minorNumber } from "../../util/version";
-import { ROLLING } from "../objects/node-patches";
 
 const ORDER: readonly NodeModel["role"][] = ["etcd", "control-plane", "worker"];
 
@@ -35,7 +34,7 @@ export function outdatedNodes(
 
   const candidates = managed.nodes.flatMap((model): Candidate[] => {
     const node = nodes.get(model.name);
-    const { [ANNOTATIONS.revision]: revision, [ROLLING]: rolling } = node?.metadata.annotations ?? {};
+    const { [ANNOTATIONS.revision]: revision, [ANNOTATIONS.rolling]: rolling } = node?.metadata.annotations ?? {};
     const candidate = { model, node, wasInterrupted: rolling !== undefined, neverStarted: revision === undefined };
     const age = deployStartedAt - (madeAt.get(model.name) ?? madeAt.get(model.address) ?? NaN);
     if (age <= 0 && !proven.has(model.name)) return [];

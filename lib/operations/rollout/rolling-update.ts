@@ -1,19 +1,21 @@
 // Takes running nodes to their new file sets, a few at a time.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { HealthRequest } from "../../health";
-import { matchesVersion } from "../../health/version";
 import type { ApiClient, Node, RequestOptions } from "../../kube";
-import { retrying, type StepOptions, withoutRepeats } from "../../kube/retry";
+import { retrying } from "../../kube/retry";
+import type { Cloud } from "../../model/cloud";
+import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import type { NodeConfig, NodeModel } from "../../model/node";
-import { AGENT_REPORTS } from "../../node/agent";
+import { ANNOTATIONS } from "../../model/released-names";
 import { unitConfigHashes } from "../../node/config-hashes";
 import { nodeConfigBuilder } from "../../node/node-config";
 import { forEachLimited } from "../../util/concurrency";
+import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { matchesVersion } from "../../util/version";
 import { isDead } from "../drain/dead-node";
 import { evictPods } from "../drain/evict";
 import { NodeConfigPublisher } from "../objects/node-config-publisher";
-import { changeNode, cordonPatch, ROLLING, uncordonPatch } from "../objects/node-patches";
+import { changeNode, cordonPatch, uncordonPatch } from "../objects/node-patches";
 import { isReady, kubeletProblems, memberProblems, podReadiness } from "./checks";
 import { type Candidate, workersAtOnce } from "./outdated-nodes";
 
@@ -40,10 +42,10 @@ export class RollingUpdate {
     private readonly client: ApiClient,
     private readonly managed: ManagedNodes,
     private readonly request: HealthRequest,
-    private readonly options: StepOptions,
+    private readonly options: StepOptions & { readonly cloud?: Cloud },
   ) {
     this.publisher = new NodeConfigPublisher(client, managed.model.secrets, options);
-    this.configOf = nodeConfigBuilder(managed.model);
+    this.configOf = nodeConfigBuilder(managed.model, { cloud: options.cloud });
   }
 
   async run(candidates: readonly Candidate[]): Promise<void> {
@@ -70,7 +72,7 @@ export class RollingUpdate {
       this.options.log(`${model.name}: is not up; its file set is left for it to find`);
       await this.publisher.publish(
         { set: this.configOf(model), install: true },
-        node?.metadata.annotations?.[AGENT_REPORTS.serial],
+        node?.metadata.annotations?.[ANNOTATIONS.serial],
       );
     });
   }
@@ -117,7 +119,7 @@ export class RollingUpdate {
     const { name } = model;
     const { shared } = managed.model;
     const set = this.configOf(model);
-    const runtime = node?.metadata.annotations?.[AGENT_REPORTS.runtime];
+    const runtime = node?.metadata.annotations?.[ANNOTATIONS.runtime];
     const needsDrain =
       node && (this.changesVersion(node) || (runtime && runtime !== unitConfigHashes(shared, set).containerd));
     const othersAreHealthy = async (): Promise<void> => {
@@ -135,7 +137,7 @@ export class RollingUpdate {
     await changeNode(
       client,
       name,
-      () => ({ metadata: { annotations: { [ROLLING]: set.revision } } }),
+      () => ({ metadata: { annotations: { [ANNOTATIONS.rolling]: set.revision } } }),
       options.deadline,
     );
     await this.publisher.deliver({ set, install: true });

@@ -1,7 +1,7 @@
 import type { HealthSummary } from "../../health";
+import { desiredReplicas, hasAllReplicas } from "../../health/summary";
 import type { RecordFields } from "../../model/managed-nodes";
 import type { ClusterRecord } from "../objects/record";
-import { HA_REPLICAS } from "../objects/record-changes";
 
 export type Phase = "Pending" | "Provisioning" | "Running" | "Upgrading" | "Degraded";
 export type HaPhase = "" | "pending" | "ha-healthy" | "ha-degraded" | "ha-unavailable";
@@ -43,7 +43,7 @@ const NO_QUANTITIES: Quantities = { cpu: "", memory: "", storage: "" };
 
 function haPhaseOf({ summary, isServing }: Observation, haEnabledAt: string): HaPhase {
   if (!isServing) return "ha-unavailable";
-  if (summary.apiServers.ready >= HA_REPLICAS && summary.etcd.ready >= HA_REPLICAS) return "ha-healthy";
+  if (hasAllReplicas(summary)) return "ha-healthy";
   return haEnabledAt ? "ha-degraded" : "pending";
 }
 
@@ -75,9 +75,9 @@ export function deriveStatus(observation: Observation, now = Date.now()): Cluste
     etag: record?.etag ?? "",
     displayName: record?.displayName ?? known?.displayName ?? "",
     haPhase,
-    haReplicasDesired: isHa ? HA_REPLICAS : 0,
+    haReplicasDesired: isHa ? desiredReplicas(summary.apiServers) : 0,
     haReplicasReady: isHa ? summary.apiServers.ready : 0,
-    haEtcdReplicasDesired: isHa ? HA_REPLICAS : 0,
+    haEtcdReplicasDesired: isHa ? desiredReplicas(summary.etcd) : 0,
     haEtcdReplicasReady: isHa ? summary.etcd.ready : 0,
     haConfigured: haEnabledAt !== "" || haPhase === "ha-healthy",
     haEnabledAt,

@@ -1,8 +1,8 @@
 // When each node's certificates expire. A pool in another stack is renewed only when that stack is deployed.
-import { abridge } from "../../health/format";
 import type { ApiClient, Node } from "../../kube";
 import { Reader } from "../../kube/reader";
-import { AGENT_REPORTS } from "../../node/agent";
+import { ANNOTATIONS } from "../../model/released-names";
+import { abridge } from "../../util/text";
 
 export interface NodeExpiry {
   readonly node: string;
@@ -14,7 +14,7 @@ export interface NodeExpiry {
 export async function nodeExpiries(client: ApiClient, signal?: AbortSignal): Promise<NodeExpiry[]> {
   const pick = ({ metadata }: Node): NodeExpiry => ({
     node: metadata.name,
-    expiresAt: metadata.annotations?.[AGENT_REPORTS.expiry] ?? "",
+    expiresAt: metadata.annotations?.[ANNOTATIONS.expiry] ?? "",
   });
   const all = await new Reader(client, { timeoutMs: 2000, retries: 3, signal })
     .list("/api/v1/nodes", {}, pick)

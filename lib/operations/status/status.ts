@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type HealthReport, type HealthRequest, inspect, summarize } from "../../health";
-import { type ApiClient, isApiError } from "../../kube";
+import { type HealthReport, inspect, summarize } from "../../health";
+import { isApiError } from "../../http/errors";
+import type { ApiClient } from "../../kube";
 import { Reader } from "../../kube/reader";
+import type { HealthRequest } from "../../model/health-request";
 import { withSignal } from "../../util/abort";
 import { type ClusterRecord, parseRecord, RECORD_PATH, type RecordObject } from "../objects/record";
 import { withRecordedExpectations } from "../objects/record-changes";

@@ -10,7 +10,7 @@ import { type App, DataResource, TerraformHclModule, TerraformOutput, TerraformS
 import { ClusterHealthGate, type ClusterHealthGateProps } from "cdktf-kube-cluster";
 import { Construct } from "constructs";
 import { run, terraformEnvironment, tool } from "../../../dev/tools";
-import { ANNOTATIONS } from "../../../lib/node/layout";
+import { ANNOTATIONS } from "../../../lib/model/released-names";
 import { type ApiServer, startApiServer } from "../../support/api-server";
 import { bareCluster, CONTROL_PLANE, userDataOf, WORKER } from "../../support/bare-cluster";
 import { ClusterObjects, NODE_VERSION } from "../../support/cluster-objects";

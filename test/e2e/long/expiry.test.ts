@@ -1,10 +1,10 @@
 // A small cluster whose leaves run out, with a dependent in its state. The tests run in order.
+import { setTimeout as sleep } from "node:timers/promises";
 import { ConfigMapV1 } from "@cdktf/provider-kubernetes/lib/config-map-v1";
 import { KubernetesProvider } from "@cdktf/provider-kubernetes/lib/provider";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Node } from "../../../lib/kube";
-import { AGENT_REPORTS } from "../../../lib/node/agent";
-import { LabApp, type Extend, type Overrides } from "../support/lab-app";
+import { ANNOTATIONS } from "../../../lib/model/released-names";
+import { type Extend, LabApp, type Overrides } from "../support/lab-app";
 
 const PROPS: Overrides = {
   cloudProvider: false,
@@ -22,7 +22,7 @@ let recovered: Overrides;
 
 async function outliveLeaves(): Promise<void> {
   const { items } = await app.get("nodes");
-  const expiries = items.map(({ metadata }: Node) => Date.parse(metadata.annotations?.[AGENT_REPORTS.expiry] ?? ""));
+  const expiries = items.map(({ metadata }: Node) => Date.parse(metadata.annotations?.[ANNOTATIONS.expiry] ?? ""));
   await sleep(Math.max(...expiries) + 2000 - Date.now());
   const seen = await app.status();
   expect(seen.phase).toBe("Degraded");

@@ -5,11 +5,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { until } from "../../../dev/lab/until";
 import { run, tool } from "../../../dev/tools";
-import { type AddonInput, addonWorkloads, DEFAULT_CINDER_CLASSES } from "../../../lib/addons";
+import { type AddonInput, addonWorkloads } from "../../../lib/addons";
 import { newestPatch } from "../../../lib/addons/binaries";
 import { PINS } from "../../../lib/addons/pinned-releases";
-import { ingressSchema, openStackStorageClassesSchema } from "../../../lib/props/addon-schema";
-import { addonInput, CLOUD } from "../../support/addon-input";
+import type { OpenStackIntegration } from "../../../lib/openstack/addons/cloud-config";
+import { cloudProviderWorkloads, DEFAULT_CINDER_CLASSES } from "../../../lib/openstack/addons/cloud-provider";
+import { CLOUD_PROVIDER_PINS } from "../../../lib/openstack/addons/pinned-releases";
+import { openStackStorageClassesSchema } from "../../../lib/openstack/props/storage-schema";
+import { ingressSchema } from "../../../lib/props/addon-schema";
+import { addonInput, CLOUD, withOpenStack } from "../../support/addon-input";
 import { addonNode, type AddonNode, type Mirror, startMirror } from "../../support/addon-node";
 import { type ApiServer, startApiServer } from "../../support/api-server";
 import { upstreamTest } from "../../support/upstream-test";
@@ -68,7 +72,10 @@ const inline = (text: string): AddonInput => addonInput({ manifests: [{ name: "m
 /** Also checks that everything the gate will wait for exists. */
 async function install(input: AddonInput, on: AddonNode = node): Promise<void> {
   expect(await on(input)).toEqual({ exitCode: 0, output: expect.any(String), error: "" });
-  const { cni, other } = addonWorkloads({ ...input, cloudController: !!input.openstack, csi: !!input.openstack?.csi });
+  const { cni, other } = addonWorkloads(
+    input,
+    input.cloud && cloudProviderWorkloads(input.cloud.config as OpenStackIntegration),
+  );
   for (const { kind, name, namespace } of [...cni, ...other])
     expect(await get(`${kind}/${name}`, namespace)).toBeDefined();
 }
@@ -117,7 +124,7 @@ describe("pod networks", () => {
 
 describe("OpenStack", () => {
   const CONTROLLER = "daemonset/openstack-cloud-controller-manager";
-  const releases = Object.entries(PINS.cloudProvider);
+  const releases = Object.entries(CLOUD_PROVIDER_PINS);
   // A test starts from what the one before it installed, so they are skipped together.
   const files = releases.flatMap(([, { controller, csi }]) => [...controller, ...csi]);
 
@@ -125,7 +132,7 @@ describe("OpenStack", () => {
     upstreamTest(`Kubernetes ${minor}`, files, async () => {
       const kubernetesVersion = newestPatch(minor);
       const more = { storageClasses: DEFAULT_CINDER_CLASSES, controlPlaneTaints: ["own"] };
-      await install(addonInput({ kubernetesVersion, openstack: CLOUD, ...more }));
+      await install(addonInput({ kubernetesVersion, cloud: withOpenStack(CLOUD), ...more }));
       const controller = await pods(CONTROLLER);
       expect(controller.volumes).toMatchObject([{ secret: { secretName: "cloud-config" } }]);
       expect(controller.containers[0].volumeMounts).toMatchObject([{ mountPath: "/etc/config" }]);
@@ -160,7 +167,9 @@ describe("OpenStack", () => {
   upstreamTest("a new CA and proxy reach the pods through Secrets, and restart them", files, async () => {
     const before = (await get(CONTROLLER)).spec.template.metadata.annotations;
     const proxyEnvironment = { HTTPS_PROXY: "http://user:pa$(ss)@proxy:3128" };
-    await install(addonInput({ openstack: { ...CLOUD, caCertificate: "PEM\n", csi: false }, proxyEnvironment }));
+    await install(
+      addonInput({ cloud: withOpenStack({ ...CLOUD, caCertificate: "PEM\n", csi: false }), proxyEnvironment }),
+    );
     const { data } = await get("secret/cloud-config");
     expect(decode(data["ca.pem"])).toBe("PEM\n");
     expect(decode(data["cloud.conf"])).toContain('ca-file="/etc/config/ca.pem"');

@@ -1,13 +1,16 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { addonFiles, cniTraffic, DEFAULT_CINDER_CLASSES, resolveCniVersion } from "../../../lib/addons";
+import { addonFiles, cniTraffic, resolveCniVersion } from "../../../lib/addons";
 import { newestPatch, nodeBinaries, SUPPORTED_MINORS } from "../../../lib/addons/binaries";
 import { cloudConfig } from "../../../lib/openstack/addons/cloud-config";
+import { DEFAULT_CINDER_CLASSES } from "../../../lib/openstack/addons/cloud-provider";
+import { openStack } from "../../../lib/openstack/cloud";
+import { openStackStorageClassesSchema } from "../../../lib/openstack/props/storage-schema";
 import * as schema from "../../../lib/props/addon-schema";
 import { checkProps } from "../../../lib/props/check";
 import { object } from "../../../lib/props/values";
-import { addonInput, CLOUD } from "../../support/addon-input";
+import { addonInput, CLOUD, withOpenStack } from "../../support/addon-input";
 
 const SHA256 = "a".repeat(64);
 const MANIFEST = { url: "https://example.com/cni.yaml", sha256: SHA256 };
@@ -16,7 +19,7 @@ const TOKEN = "${TfToken[TOKEN.1]}";
 function choices(props: object, minor = "1.36"): schema.AddonChoices {
   const shape = {
     cni: schema.cniSchema,
-    storageClasses: schema.openStackStorageClassesSchema.transform((classes) => classes ?? []),
+    storageClasses: openStackStorageClassesSchema.transform((classes) => classes ?? []),
     manifests: schema.manifestsSchema,
     ingress: schema.ingressSchema,
   };
@@ -134,7 +137,7 @@ describe("cloud.conf", () => {
 describe("the node's files", () => {
   const everything = addonInput({
     cni: {},
-    openstack: CLOUD,
+    cloud: withOpenStack(CLOUD),
     storageClasses: DEFAULT_CINDER_CLASSES,
     ingress: choices({ ingress: true }).ingress,
     manifests: [{ name: "a", ...MANIFEST }],
@@ -142,7 +145,7 @@ describe("the node's files", () => {
   });
 
   test("are private, small, and download from the mirror only", () => {
-    const [file] = addonFiles(everything);
+    const [file] = addonFiles(everything, openStack);
     expect(file?.mode).toBe(0o600);
     expect(file?.contents).not.toContain("https://");
     expect(gzipSync(file?.contents ?? "").length).toBeLessThan(3500);

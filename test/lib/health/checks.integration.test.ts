@@ -1,5 +1,6 @@
-import { type HealthReport, type HealthRequest, inspect, summarize } from "../../../lib/health";
+import { type HealthReport, inspect, summarize } from "../../../lib/health";
 import { ApiClient } from "../../../lib/kube";
+import type { HealthRequest } from "../../../lib/model/health-request";
 import { issuerOf } from "../../../lib/pki/certificate";
 import { ClusterObjects, type NodeOptions } from "../../support/cluster-objects";
 import { startRelay } from "../../support/relay";

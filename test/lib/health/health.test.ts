@@ -10,8 +10,8 @@ import {
 } from "../../../lib/health";
 import { neededWorkers } from "../../../lib/health/checks/nodes";
 import { hasLapsed, LivenessHistory } from "../../../lib/health/liveness";
-import { matchesVersion } from "../../../lib/health/version";
-import { ApiError } from "../../../lib/kube";
+import { ApiError } from "../../../lib/http/errors";
+import { matchesVersion } from "../../../lib/util/version";
 
 function reportOf(...checks: CheckResult[]): HealthReport {
   const members = { etcd: [], apiServers: [], controllerManagers: [], schedulers: [] };

@@ -1,11 +1,6 @@
-import {
-  type HealthReport,
-  type HealthRequest,
-  inspect,
-  type WaitOptions,
-  waitUntilHealthy,
-} from "../../../lib/health";
+import { type HealthReport, inspect, type WaitOptions, waitUntilHealthy } from "../../../lib/health";
 import { ApiClient, type Connection } from "../../../lib/kube";
+import type { HealthRequest } from "../../../lib/model/health-request";
 import { createCa, issuerOf } from "../../../lib/pki/certificate";
 import { ClusterObjects } from "../../support/cluster-objects";
 import { freePorts } from "../../support/loopback";

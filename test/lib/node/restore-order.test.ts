@@ -1,5 +1,4 @@
-import type { NodeConfig } from "../../../lib/model/node";
-import type { RestoreRequest } from "../../../lib/node/backup";
+import type { NodeConfig, RestoreRequest } from "../../../lib/model/node";
 import { toIgnition } from "../../../lib/node/ignition";
 import { nodeConfigBuilder } from "../../../lib/node/node-config";
 import { managedNodes, nodeProps } from "../../support/cluster-model";
@@ -8,7 +7,7 @@ const ORDER: RestoreRequest = { plannedAt: "2026-01-01T00:00:00Z", nodes: ["cp1"
 
 function sets(props: object, order?: RestoreRequest): NodeConfig[] {
   const { model, nodes } = managedNodes(nodeProps(3, 1), props);
-  return nodes.map(nodeConfigBuilder(model, order));
+  return nodes.map(nodeConfigBuilder(model, { restore: order }));
 }
 
 const holders = (all: NodeConfig[], file: string): string[] =>

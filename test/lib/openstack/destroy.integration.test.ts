@@ -1,8 +1,11 @@
 // The steps of a destroy against a real API server, with faults that the lab cannot stage.
 import { createServer } from "node:http";
 import { ApiClient } from "../../../lib/kube";
+import { openStack } from "../../../lib/openstack/cloud";
 import { cleanUp } from "../../../lib/openstack/destroy/cleanup";
-import { eraseNotes, refreshNotes, teardown } from "../../../lib/openstack/destroy/prepare";
+import { eraseNotes, refreshNotes } from "../../../lib/openstack/destroy/prepare";
+import { OPENSTACK } from "../../../lib/openstack/name";
+import { teardown } from "../../../lib/operations/destroy/teardown";
 import { readRecord } from "../../../lib/operations/objects/record";
 import { recordedIn } from "../../../lib/tfstate/state-contents";
 import { type ApiServer, startApiServer } from "../../support/api-server";
@@ -40,6 +43,9 @@ const access = (projectId = PROJECT_ID) => ({
   },
 });
 
+const connection = (projectId?: string) =>
+  openStack.connect({ name: OPENSTACK, clusterId: ID, frozen: access(projectId).cloud, settings: undefined });
+
 function options(timeoutMs = 60_000) {
   const instances = [{ schema_version: 0, attributes: { id: NODE.id } }];
   const resources = [{ mode: "managed", type: "openstack_compute_instance_v2", name: "node", provider: "", instances }];
@@ -60,7 +66,7 @@ function deleteServers(): void {
 }
 
 async function destroy(client: ApiClient, timeoutMs?: number, projectId?: string): Promise<string> {
-  await teardown(client, access(projectId), options(timeoutMs));
+  await teardown(client, connection(projectId), options(timeoutMs));
   deleteServers();
   await clean(projectId);
   return lines.join("\n");
@@ -128,7 +134,7 @@ afterEach(() => cloud.close());
 
 test("neither step deletes anything while a server stands", async () => {
   const before = cloud.ids();
-  await teardown(server.client, access(), options());
+  await teardown(server.client, connection(), options());
   await clean();
   expect(cloud.ids()).toEqual(before);
   expect(lines).toContain("the cluster still has servers, so nothing is cleaned up");
@@ -176,7 +182,7 @@ test("a second try knows the policies that the first one read", async () => {
 
 describe("after a targeted destroy", () => {
   beforeEach(async () => {
-    await teardown(server.client, access(), options());
+    await teardown(server.client, connection(), options());
     await setPolicy("disk", "Retain");
   });
 

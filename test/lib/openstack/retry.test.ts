@@ -1,11 +1,13 @@
+import { ApiError } from "../../../lib/http/errors";
 import { pauseAfter, retryAfterOf } from "../../../lib/http/retry-after";
-import { ApiClient, ApiError } from "../../../lib/kube";
+import { ApiClient } from "../../../lib/kube";
 import { retrying } from "../../../lib/kube/retry";
-import { OpenStack, type Patience } from "../../../lib/openstack/api";
+import { OpenStack } from "../../../lib/openstack/api";
 import { reachProject } from "../../../lib/openstack/destroy/project-access";
 import { deleteLeftovers, type DeletionResult } from "../../../lib/openstack/orphans/delete-leftovers";
 import { isListed, takeInventory } from "../../../lib/openstack/orphans/inventory";
 import type { Leftover } from "../../../lib/openstack/orphans/leftovers";
+import type { StepOptions } from "../../../lib/util/step-options";
 import { type FakeOpenStack, PROJECT_ID, type Refusal, startFakeOpenStack } from "../../support/fake-openstack";
 import { loadBalancer, volume } from "../../support/leftovers";
 
@@ -17,7 +19,7 @@ const MINUTE = 60_000;
 const NO_LOGIN = { env: {}, directories: [] };
 let fake: FakeOpenStack;
 let lines: string[];
-let patience: Patience;
+let patience: StepOptions;
 
 beforeEach(async () => {
   mockNow = 0;
@@ -42,7 +44,7 @@ function trouble(pattern: RegExp, refusal: Refusal, until = Infinity): number[] 
   return times;
 }
 
-const connect = (options?: Patience): Promise<OpenStack> =>
+const connect = (options?: StepOptions): Promise<OpenStack> =>
   OpenStack.connect({ source: "the test", authUrl: fake.authUrl, auth: {}, region: "one" }, options);
 
 describe("Retry-After", () => {

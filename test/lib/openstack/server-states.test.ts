@@ -29,19 +29,19 @@ test("a server is down if it is gone or does not run, but not if it runs in spit
   ];
   const names = [...servers.map(({ name }) => name), "gone"];
   const states = await statesOf({ servers, ports: names.map((name) => port(name)) });
-  expect(await states.down(names)).toEqual(["off", "failed", "gone"]);
+  expect(await states.stoppedServers(names)).toEqual(["off", "failed", "gone"]);
 });
 
 test("a project without the cluster's ports proves nothing", async () => {
   const states = await statesOf({ ports: [port("w1", "another")] });
-  await expect(states.down(["w1"])).rejects.toThrow("hold no port of this cluster");
+  await expect(states.stoppedServers(["w1"])).rejects.toThrow("hold no port of this cluster");
 });
 
 test("a refused password is tried once", async () => {
   const states = await statesOf({});
   let logins = 0;
   fake.refuse = () => ++logins && 401;
-  await expect(states.down(["w1"])).rejects.toThrow("cannot log in");
-  await expect(states.down(["w1"])).rejects.toThrow("cannot log in");
+  await expect(states.stoppedServers(["w1"])).rejects.toThrow("cannot log in");
+  await expect(states.stoppedServers(["w1"])).rejects.toThrow("cannot log in");
   expect(logins).toBe(1);
 });

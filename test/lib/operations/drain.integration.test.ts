@@ -2,7 +2,8 @@
 import { createServer } from "node:https";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiClient, isApiError } from "../../../lib/kube";
+import { isApiError } from "../../../lib/http/errors";
+import { ApiClient } from "../../../lib/kube";
 import { evictPods } from "../../../lib/operations/drain/evict";
 import { nodeCopies, restoreNodes } from "../../../lib/operations/drain/node-copies";
 import type { CloudServers } from "../../../lib/operations/drain/reach-api";
@@ -233,7 +234,7 @@ describe("dead means dead", () => {
   }
 
   const cloudWith = (...down: string[]): CloudServers => ({
-    down: (nodes) => Promise.resolve(nodes.filter((name) => down.includes(name))),
+    stoppedServers: (nodes) => Promise.resolve(nodes.filter((name) => down.includes(name))),
     endpoints: () => Promise.resolve([]),
   });
   const drained = ["w1: removed from the cluster"];

@@ -1,8 +1,8 @@
 import type { Node } from "../../../lib/kube";
-import type { ManagedNodes } from "../../../lib/model/managed-nodes";
+import type { ManagedNodes, PlannedNodes } from "../../../lib/model/managed-nodes";
 import { revisionOf } from "../../../lib/model/revision";
 import { programHashes } from "../../../lib/node/program-hashes";
-import { type PlannedNodes, previewDeploy, previewOffline } from "../../../lib/operations/preview/preview";
+import { previewDeploy, previewOffline } from "../../../lib/operations/preview/preview";
 import { managedNodes, nodeProps } from "../../support/cluster-model";
 
 const running = managedNodes(nodeProps(3, 4));

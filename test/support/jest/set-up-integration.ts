@@ -2,6 +2,7 @@ import { bundleProgram } from "../../../dev/scripts/bundle";
 import { terraformEnvironment, tool, type ToolName } from "../../../dev/tools";
 import { fetchUpstream } from "../../../dev/tools/upstream";
 import { PINS } from "../../../lib/addons/pinned-releases";
+import { CLOUD_PROVIDER_PINS } from "../../../lib/openstack/addons/pinned-releases";
 import { goX509Program } from "../go-x509";
 
 const TOOLS: readonly ToolName[] = [
@@ -20,7 +21,7 @@ const TOOLS: readonly ToolName[] = [
 async function fetchManifests(): Promise<void> {
   const missing = await fetchUpstream([
     ...Object.values(PINS.cni).flat(),
-    ...Object.values(PINS.cloudProvider).flatMap(({ controller, csi }) => [...controller, ...csi]),
+    ...Object.values(CLOUD_PROVIDER_PINS).flatMap(({ controller, csi }) => [...controller, ...csi]),
   ]);
   if (missing.length === 0) return;
   console.warn(

@@ -1,0 +1,37 @@
+import type { Construct } from "constructs";
+import type { ImageSpec } from "../../lib/openstack/props/pools";
+import { escapeTemplate } from "../terraform/expression";
+import { ignoreChanges } from "../terraform/terraform-data";
+import { type CommonArguments, UUID } from "./common";
+import { DataOpenstackImagesImageV2 } from "./generated/data-openstack-images-image-v2";
+import { ImagesImageV2 } from "./generated/images-image-v2";
+import { addUploadTimestamp } from "./plan-timestamps";
+
+/** Looks the image up or uploads it, and gives its id. */
+export function imageId(scope: Construct, name: string, image: ImageSpec, common: CommonArguments): string {
+  if (typeof image === "string") {
+    if (UUID.test(image)) return image;
+    return new DataOpenstackImagesImageV2(scope, "image", {
+      name: escapeTemplate(image),
+      mostRecent: true,
+      provider: common.provider,
+    }).id;
+  }
+  if ("id" in image) return image.id;
+  const upload = new ImagesImageV2(scope, "image", {
+    ...common,
+    name,
+    imageSourceUrl: escapeTemplate(image.url),
+    decompress: /\.(gz|bz2|xz|zst)(\?|$)/.test(image.url),
+    containerFormat: "bare",
+    diskFormat: "qcow2",
+    visibility: "private",
+  });
+  // It lies below $HOME, so each colleague's plan would change it.
+  ignoreChanges(upload, "image_cache_path");
+  // Glance may convert what is uploaded.
+  ignoreChanges(upload, "disk_format", "container_format");
+  const { id } = upload;
+  addUploadTimestamp(upload, id);
+  return id;
+}

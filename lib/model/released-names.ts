@@ -1,0 +1,60 @@
+// Names that users have stored: in Terraform state, in their clusters and on their nodes. They keep their spelling even
+// where the code now uses another word, because a new spelling would replace resources or restart nodes.
+//
+// Some stored names are fields of a type, and are therefore not repeated here:
+// - Every field in settings.ts and of `NodeModel`. `revisionOf` hashes their names.
+// - The fields of `DestroyContext` and `CloudDestroyContext` (`markName`), which are frozen in triggers.
+// - The keys of `ClusterSecrets`. In `fileSetSecret` and `fileSetSigningKey`, "file set" means a node config.
+// - `stamp` and `stamps` in the JSON files that the node scripts read. They hold config hashes and a restore's time.
+// The exports and props keep their spelling too, such as `AuthorityOptions` and `certificates.authorities` for CAs.
+// The tests in test/released fail if any of these changes.
+
+/** Construct ids whose class has another name. An id is part of the address of every resource below it. */
+export const CONSTRUCT_IDS = {
+  nodeLifecycle: "fleet",
+  secretsCheckpoint: "safe",
+  appliedProps: "delivery",
+  resourceQuota: "budget",
+  bootstrapVolumes: "founders",
+} as const;
+
+/** The trigger of a drain and of the teardown that holds their `DestroyContext`. */
+export const DESTROY_CONTEXT_TRIGGER = "farewell";
+
+/** The namespace through which updated node configs reach the nodes. */
+export const UPDATE_NAMESPACE = "kube-cluster-file-sets";
+
+export const POOL_LABEL = "node.kubernetes.io/pool";
+
+/** A PreferNoSchedule taint on a node that may be drained next. */
+export const NEXT_TO_LEAVE = "kube-cluster/next-to-leave";
+
+/** The annotations on a Node. */
+export const ANNOTATIONS = {
+  // The node's scripts write these.
+  /** The revision of the config that the node runs. */
+  revision: "kube-cluster/revision",
+  /** The serial number of that config. */
+  serial: "kube-cluster/serial",
+  /** "STATE SERIAL DETAIL", about the latest update. */
+  update: "kube-cluster/update",
+  /** The config hash of the container runtime. */
+  runtime: "kube-cluster/runtime",
+  /** When the node's certificates expire. */
+  expiry: "kube-cluster/certificates-expire-at",
+  /** The revision whose add-ons a control plane has applied. */
+  addons: "kube-cluster/addons",
+  addonsError: "kube-cluster/addons-error",
+
+  // The gate and the drains write these.
+  /** The keys of the labels that we set. Only these may be removed again. */
+  ownedLabels: "kube-cluster/labels",
+  /** The same for taints. */
+  ownedTaints: "kube-cluster/taints",
+  /** What we did to take the node out of service, so that we undo only that. */
+  cordonedByUs: "kube-cluster/withdrawn",
+  /** Set from the moment that a node is sent an update until it has been checked. */
+  rolling: "kube-cluster/rolling",
+  /** What a drain tells the other drains of its Terraform run. */
+  leaving: "kube-cluster/leaving",
+} as const;

@@ -1,0 +1,130 @@
+// The settings from which node configs are built. Synth fills them in, and Terraform supplies what only it knows.
+// `revisionOf` hashes them with the names of their fields. So never rename a field, and leave a new one undefined
+// unless the user sets it. Otherwise an update of the library would restart every node.
+import type { ControlPlaneSecrets, WorkerSecrets } from "../pki/secrets";
+import type { Download, NodeTraffic, Workload } from "./addon";
+import type { CloudControllerSettings } from "./cloud";
+import type { Member, NodeFile, NodeUnit } from "./node";
+
+type Texts = Readonly<Record<string, string>>;
+
+/** The settings of all nodes. */
+export interface SharedSettings {
+  readonly name: string;
+  /** The Kubernetes version, with its patch number. */
+  readonly version: string;
+  readonly internalEndpoint: string;
+  readonly podCidr: string;
+  readonly serviceCidr: string;
+  /** The range or the addresses of the nodes. They are never reached through a proxy. */
+  readonly nodeRanges: readonly string[];
+  /** How long certificates last. */
+  readonly validityMs: number;
+  /** How often the certificates have been renewed. */
+  readonly renewalPeriod: number;
+  /** Whether a cloud controller initializes the nodes. */
+  readonly externalCloud: boolean;
+  readonly sshKeys: readonly string[];
+  readonly files: readonly NodeFile[];
+  readonly units: readonly NodeUnit[];
+  readonly mirrors: {
+    readonly binaries?: string;
+    readonly manifests?: string;
+    readonly images: Texts;
+    readonly checksums: Texts;
+  };
+  readonly proxy?: { readonly url: string; readonly noProxy: readonly string[] };
+  readonly ntpServers: readonly string[];
+  readonly trustedCas: readonly string[];
+  readonly kubelet: { readonly extraArgs: Texts; readonly config: Readonly<Record<string, unknown>> };
+}
+
+export interface ApiServerSpec {
+  readonly extraSans: readonly string[];
+  readonly extraArgs: Texts;
+  readonly oidc?: Readonly<Record<"issuerUrl" | "clientId", string>> &
+    Readonly<
+      Partial<Record<"usernameClaim" | "usernamePrefix" | "groupsClaim" | "groupsPrefix" | "caCertificate", string>>
+    >;
+  readonly auditLog?: { readonly policy?: string; readonly maxAgeDays: number };
+}
+
+export interface BackupSpec {
+  /** In milliseconds. */
+  readonly every: number;
+  readonly keep: number;
+  readonly bucket?: {
+    readonly url: string;
+    readonly passphrase: string;
+    readonly keep: number;
+    readonly s3?: Readonly<Record<"accessKeyId" | "secretAccessKey" | "region", string>>;
+    readonly swift?: { readonly authUrl: string; readonly credential: Readonly<Record<"id" | "secret", string>> };
+  };
+}
+
+export interface CniSpec {
+  readonly type: "canal" | "calico" | "flannel" | "weavenet" | "none" | "custom";
+  readonly version: string;
+  readonly manifest?: Download;
+  readonly ports: readonly NodeTraffic[];
+  readonly mtu?: number;
+  readonly workloads: readonly Workload[];
+}
+
+export interface StorageClassSpec {
+  readonly name: string;
+  readonly provisioner: string;
+  readonly parameters: Texts;
+  readonly reclaimPolicy: "Delete" | "Retain";
+  readonly allowVolumeExpansion?: boolean;
+  readonly volumeBindingMode: "WaitForFirstConsumer" | "Immediate";
+  readonly default?: boolean;
+}
+
+export type ManifestSpec = { readonly name: string } & ({ readonly inline: string } | Download);
+
+export interface IngressSpec {
+  readonly pool?: string;
+  readonly image?: string;
+  readonly defaultClass: boolean;
+  readonly args: readonly string[];
+}
+
+export interface AddonSettings {
+  readonly cni: CniSpec;
+  /** The CNI's exact version, as it was resolved when the cluster was created or `cni` last changed. */
+  readonly cniVersion: string;
+  /** The MTU of the node network. */
+  readonly networkMtu: number;
+  readonly storageClasses: readonly StorageClassSpec[];
+  readonly manifests: readonly ManifestSpec[];
+  readonly ingress?: IngressSpec;
+  /** The address or host name that the status of each Ingress shows. */
+  readonly ingressAddress?: string;
+  readonly cloud?: CloudControllerSettings;
+  /** The keys of the taints that the user gave the control planes. The cloud's add-ons must tolerate them. */
+  readonly controlPlaneTaints?: readonly string[];
+}
+
+/** The settings that only control planes and etcd members need. */
+export interface ControlPlaneSettings {
+  /** Every URL at which the API is reached. */
+  readonly endpoints: readonly string[];
+  readonly apiServer: ApiServerSpec;
+  readonly backup?: BackupSpec;
+  readonly etcd: {
+    readonly members: readonly Member[];
+    /** Keeps the members of two clusters apart, even at the same addresses. */
+    readonly token: string;
+  };
+  readonly addons: AddonSettings;
+}
+
+export type FullControlPlane = ControlPlaneSettings & { readonly secrets: ControlPlaneSecrets };
+
+export interface ClusterModel {
+  readonly shared: SharedSettings;
+  readonly secrets: WorkerSecrets;
+  /** Left out where only workers are built, so that the stack of a pool never holds these secrets. */
+  readonly controlPlane?: FullControlPlane;
+}

@@ -1,0 +1,12 @@
+import type { Download } from "../../model/addon";
+import pinsFile from "./pins.json";
+
+export interface CloudProviderRelease {
+  /** The tag of the images, without its "v". The manifests may be those of another release. */
+  readonly version: string;
+  readonly controller: readonly Download[];
+  readonly csi: readonly Download[];
+}
+
+/** One release for each Kubernetes minor, so that updating the library changes no running cluster. */
+export const CLOUD_PROVIDER_PINS: Readonly<Record<string, CloudProviderRelease>> = pinsFile;

@@ -1,0 +1,28 @@
+import { CINDER_PROVISIONER } from "../../addons";
+import type { StorageClassSpec } from "../../model/settings";
+import { provisionerSchema, storageClassShape } from "../../props/addon-schema";
+import * as is from "../../props/values";
+
+const openStackStorageClassSchema = is
+  .object({
+    ...storageClassShape,
+    provisioner: provisionerSchema.default(CINDER_PROVISIONER),
+    volumeType: is.nonEmpty.optional(),
+    availabilityZone: is.nonEmpty.optional(),
+  })
+  .transform(({ volumeType, availabilityZone, ...storageClass }, context): StorageClassSpec => {
+    const parameters = { ...storageClass.parameters };
+    const fold = (prop: string, parameter: string, input: string | undefined): void => {
+      if (input === undefined) return;
+      const refuse = (message: string): number => context.issues.push({ code: "custom", path: [prop], input, message });
+      if (storageClass.provisioner !== CINDER_PROVISIONER) refuse("is for Cinder only; remove it, or the provisioner");
+      else if (parameter in parameters) refuse(`is also set by parameters.${parameter}; keep one of them`);
+      parameters[parameter] = input;
+    };
+    fold("volumeType", "type", volumeType);
+    fold("availabilityZone", "availability", availabilityZone);
+    return { ...storageClass, parameters };
+  });
+
+/** Gives what `storageClassesSchema` also accepts. When it gives nothing, `DEFAULT_CINDER_CLASSES` may stand in. */
+export const openStackStorageClassesSchema = is.list(openStackStorageClassSchema, 64).optional();

@@ -1,0 +1,22 @@
+import { createHash } from "node:crypto";
+
+/**
+ * Sorts keys and drops what is empty, so that a new optional prop leaves every existing hash as it was. A prop in which
+ * empty and absent differ needs more: see constructs/cluster/empty-values.ts.
+ */
+function canonical(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.length > 0 ? value.map(canonical) : undefined;
+  const entries = Object.entries(value)
+    .map(([key, item]) => [key, canonical(item)] as const)
+    .filter(([, item]) => item !== undefined)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+export function fingerprint(value: unknown): string {
+  return createHash("sha256")
+    .update(JSON.stringify([canonical(value)]))
+    .digest("hex")
+    .slice(0, 16);
+}
