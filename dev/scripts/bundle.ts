@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { version } from "../../package.json";
 
 const ROOT = join(__dirname, "../..");
@@ -14,6 +14,14 @@ function nodeScripts(): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(NODE_SCRIPTS, name), "utf8")]));
 }
 
+/** `decodeText` needs only UTF-8 and UTF-16. The tables of iconv-lite's other encodings would add 470 KB. */
+const withoutLegacyEncodings: Plugin = {
+  name: "without-legacy-encodings",
+  setup(bundler) {
+    bundler.onLoad({ filter: /iconv-lite[/\\]encodings[/\\][sd]bcs-/ }, () => ({ contents: "" }));
+  },
+};
+
 /** Bundles the kube-cluster program into one file, whose bytes do not depend on where the checkout is. */
 export async function bundleProgram(): Promise<void> {
   const { outputFiles } = await build({
@@ -24,6 +32,7 @@ export async function bundleProgram(): Promise<void> {
     target: "node20",
     format: "cjs",
     minify: true,
+    plugins: [withoutLegacyEncodings],
     define: { BUNDLED_NODE_SCRIPTS: JSON.stringify(nodeScripts()), PACKAGE_VERSION: JSON.stringify(version) },
     write: false,
   });

@@ -5,6 +5,6 @@ export { inspect, type InspectOptions } from "./inspect";
 export type * from "./report";
 export { LiveTableReporter, PlainLinesReporter, reporterFor, type Progress, type Reporter } from "./reporter";
 
-export { healthRequestProblems } from "./request-problems";
+export { healthRequestFaults, healthRequestProblems, type RequestFault } from "./request-problems";
 export { summarize, type HealthSummary, type ReadyCount } from "./summary";
 export { waitUntilHealthy, type WaitOptions } from "./wait";

@@ -4,13 +4,25 @@ import { VERSION_PATTERN } from "../util/version";
 
 const OBJECT_NAME = /^[a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?$/;
 
-/** Everything that is wrong with a request, each with the field, its value and the fix. */
+type Field = keyof HealthRequest;
+
+export interface RequestFault {
+  readonly field: Field;
+  /** Names the value and the fix. It is meant to follow the field's name and a colon. */
+  readonly message: string;
+}
+
+/** One line for each mistake in a request, with the field, its value and the fix. */
 export function healthRequestProblems(request: HealthRequest): string[] {
+  return healthRequestFaults(request).map(({ field, message }) => `${field}: ${message}`);
+}
+
+export function healthRequestFaults(request: HealthRequest): RequestFault[] {
   const { endpoints = [], version, until, skip = [], waitFor = [], deployStartedAt } = request;
   const nodeLists = (["controlPlaneNodes", "etcdNodes", "workerNodes"] as const).flatMap((field) =>
     (request[field] ?? []).flatMap(({ id, since }) => [
       ...demand(/^[\w.:-]+$/.test(id), field, id, "a node's name or address"),
-      ...timeProblems(`${field}: since`, since),
+      ...timeFaults(field, since, "since"),
     ]),
   );
   return [
@@ -24,15 +36,15 @@ export function healthRequestProblems(request: HealthRequest): string[] {
       version,
       'one such as "1.34" or "1.34.3"',
     ),
-    ...choiceProblems("until", until, HEALTH_LEVELS),
-    ...skip.flatMap((name) => choiceProblems("skip", name, CHECK_NAMES)),
-    ...minReadyWorkersProblems(request),
-    ...waitFor.flatMap(waitProblems),
-    ...timeProblems("deployStartedAt", deployStartedAt),
+    ...choiceFaults("until", until, HEALTH_LEVELS),
+    ...skip.flatMap((name) => choiceFaults("skip", name, CHECK_NAMES)),
+    ...minReadyWorkersFaults(request),
+    ...waitFor.flatMap(waitFaults),
+    ...timeFaults("deployStartedAt", deployStartedAt),
   ];
 }
 
-function minReadyWorkersProblems({ minReadyWorkers: minimum, workerNodes }: HealthRequest): string[] {
+function minReadyWorkersFaults({ minReadyWorkers: minimum, workerNodes }: HealthRequest): RequestFault[] {
   if (minimum === undefined) return [];
   const isCount = typeof minimum === "number";
   const isValid = isCount
@@ -43,22 +55,30 @@ function minReadyWorkersProblems({ minReadyWorkers: minimum, workerNodes }: Heal
   return demand(isPossible, "minReadyWorkers", minimum, `at most the number of workers, ${workerNodes?.length}`);
 }
 
-function waitProblems({ kind, name, namespace }: WaitTarget): string[] {
+function waitFaults({ kind, name, namespace }: WaitTarget): RequestFault[] {
   return [
-    ...choiceProblems("waitFor: kind", kind, WAIT_KINDS),
-    ...demand(OBJECT_NAME.test(name || ""), "waitFor: name", name, "an object's name, in lower case"),
-    ...demand(OBJECT_NAME.test(namespace ?? "default"), "waitFor: namespace", namespace, "a name in lower case"),
+    ...choiceFaults("waitFor", kind, WAIT_KINDS, "kind"),
+    ...demand(OBJECT_NAME.test(name || ""), "waitFor", name, "an object's name, in lower case", "name"),
+    ...demand(OBJECT_NAME.test(namespace ?? "default"), "waitFor", namespace, "a name in lower case", "namespace"),
   ];
 }
 
-function timeProblems(field: string, time: string | undefined): string[] {
-  return demand(time === undefined || !Number.isNaN(Date.parse(time)), field, time, "an RFC 3339 time");
+function timeFaults(field: Field, time: string | undefined, key?: string): RequestFault[] {
+  return demand(time === undefined || !Number.isNaN(Date.parse(time)), field, time, "an RFC 3339 time", key);
 }
 
-function choiceProblems(field: string, value: string | undefined, choices: readonly string[]): string[] {
-  return demand(value === undefined || choices.includes(value), field, value, `one of ${choices.join(", ")}`);
+function choiceFaults(
+  field: Field,
+  value: string | undefined,
+  choices: readonly string[],
+  key?: string,
+): RequestFault[] {
+  return demand(value === undefined || choices.includes(value), field, value, `one of ${choices.join(", ")}`, key);
 }
 
-function demand(isValid: boolean, field: string, value: unknown, fix: string): string[] {
-  return isValid ? [] : [`${field}: ${JSON.stringify(value)} is not valid; use ${fix}`];
+/** `key` names the property at fault when the field is a list of objects. */
+function demand(isValid: boolean, field: Field, value: unknown, fix: string, key?: string): RequestFault[] {
+  return isValid
+    ? []
+    : [{ field, message: `${key ? `${key}: ` : ""}${JSON.stringify(value)} is not valid; use ${fix}` }];
 }

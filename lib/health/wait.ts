@@ -24,6 +24,8 @@ export interface WaitOptions extends InspectOptions {
   /** In milliseconds since 1970, as from Date.now(). It wins over `timeoutMs`. */
   readonly deadline?: number;
   readonly reporter?: Reporter;
+  /** Awaited after every pass, including the last one. Checks only read, so a caller that must write does it here. */
+  readonly afterPass?: (report: HealthReport) => Promise<void>;
   /** More "what to try" text for the error. */
   readonly hint?: string;
   /**
@@ -59,6 +61,7 @@ export async function waitUntilHealthy(
     // A pass that was cut short would blame the API for what an earlier one could explain.
     const report: HealthReport = wasCutShort && last ? last : seen;
     last = report;
+    await options.afterPass?.(report);
 
     const now = Date.now();
     const rejection = findRejection(report);

@@ -15,33 +15,52 @@ export type ApiErrorKind =
   /** The caller's signal fired. */
   | "aborted";
 
+/** Why a connection failed. A timeout counts as "unreachable". */
+export type ConnectionFailure = "refused" | "unreachable" | "reset" | "other";
+
+/** Facts about a failed request. Logic decides on these fields, never on the error's text. */
 export interface ApiErrorDetails {
   /** The HTTP status, if the server answered. */
   readonly status?: number;
-  /** Node's error code, such as ECONNREFUSED. A request that ran out of time has ETIMEDOUT. */
+  /** Node's error code, such as ECONNREFUSED. A request that timed out has ETIMEDOUT. */
   readonly code?: string;
-  /** How long the server's Retry-After header asks to wait. */
+  /** How long the server's Retry-After header asks the client to wait. */
   readonly retryAfterMs?: number;
+  /** The request failed on the way to an HTTP or SOCKS proxy, or at that proxy. */
+  readonly viaProxy?: boolean;
+  /** The checks that a health endpoint such as /readyz reported as failed, for example "etcd". */
+  readonly failedChecks?: readonly string[];
+  /** The reasons in `details.causes` of a Kubernetes Status, for example "DisruptionBudget". */
+  readonly causes?: readonly string[];
+  /** Set when the API server could not reach the pod or kubelet to which it was proxying the request. */
+  readonly upstream?: ConnectionFailure;
 }
 
-/** A failed request. It keeps no header, body or cause, since any of them may hold a secret. */
-export class ApiError extends Error {
+/** A failed request. It keeps no header, body or underlying error, since any of them may contain a secret. */
+export class ApiError extends Error implements ApiErrorDetails {
   override readonly name = "ApiError";
   readonly status?: number;
   readonly code?: string;
   readonly retryAfterMs?: number;
+  readonly viaProxy?: boolean;
+  readonly failedChecks?: readonly string[];
+  readonly causes?: readonly string[];
+  readonly upstream?: ConnectionFailure;
 
   constructor(
     readonly kind: ApiErrorKind,
-    /** What went wrong, without the request that it happened to. */
+    /** What went wrong, for people to read. Unlike `message`, it does not name the request. */
     readonly reason: string,
     details: ApiErrorDetails & { readonly request?: string } = {},
   ) {
     super(details.request ? `${details.request}: ${reason}` : reason);
-    this.status = details.status;
-    this.code = details.code;
-    this.retryAfterMs = details.retryAfterMs;
+    Object.assign(this, detailsOf(details));
   }
+}
+
+function detailsOf(source: ApiErrorDetails): ApiErrorDetails {
+  const { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream } = source;
+  return { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream };
 }
 
 /** Whether `error` is an ApiError and, if kinds are given, of one of them. */
@@ -65,10 +84,7 @@ const NETWORK_REASONS: Readonly<Record<string, string>> = {
 };
 
 export function networkError(error: unknown, request: string): ApiError {
-  if (error instanceof ApiError) {
-    const { status, code, retryAfterMs } = error;
-    return new ApiError(error.kind, error.reason, { status, code, retryAfterMs, request });
-  }
+  if (error instanceof ApiError) return new ApiError(error.kind, error.reason, { ...detailsOf(error), request });
   const { code = "", message = "network error" } = error as Partial<NodeJS.ErrnoException>;
   const details = { code, request };
   if (REJECTED_CODE.test(code)) return new ApiError("unauthorized", `client certificate rejected (${code})`, details);
@@ -77,39 +93,21 @@ export function networkError(error: unknown, request: string): ApiError {
   return new ApiError("retryable", NETWORK_REASONS[code] ?? oneLine(message), details);
 }
 
-export function responseError(status: number, body: string, request: string, retryAfterMs?: number): ApiError {
-  const explanation = explainBody(body);
+/** The error for an HTTP status other than 2xx. `explanation` must contain no secret, and may be empty. */
+export function responseError(
+  status: number,
+  explanation: string,
+  request: string,
+  details?: ApiErrorDetails,
+): ApiError {
   const reason = explanation ? `HTTP ${status}: ${explanation}` : `HTTP ${status}`;
-  return new ApiError(kindOfStatus(status, explanation), reason, { status, request, retryAfterMs });
+  return new ApiError(kindOfStatus(status), reason, { ...details, status, request });
 }
 
-function kindOfStatus(status: number, explanation: string): ApiErrorKind {
+export function kindOfStatus(status: number): ApiErrorKind {
   if (status === 401) return "unauthorized";
-  // A server that saw no credentials answers 403, which must not pass for a user with limited rights.
-  if (status === 403) return explanation.includes('"system:anonymous"') ? "unauthorized" : "forbidden";
+  if (status === 403) return "forbidden";
   if (status === 404) return "not-found";
   if (status === 409) return "conflict";
   return status === 408 || status === 429 || status >= 500 ? "retryable" : "invalid";
-}
-
-interface Status {
-  readonly kind?: string;
-  readonly reason?: string;
-  readonly message?: string;
-  readonly details?: { readonly causes?: readonly { readonly field?: string; readonly reason?: string }[] };
-}
-
-/** Only a Status or a health report is quoted: any other body may echo the request. */
-function explainBody(body: string): string {
-  const failedChecks = [...body.matchAll(/^\[-\](\S+) failed/gm)].map((match) => match[1]);
-  if (failedChecks.length > 0) return oneLine(`not ready: ${failedChecks.join(", ")}`);
-  try {
-    const status = JSON.parse(body) as Status;
-    if (status.kind !== "Status") return "";
-    // The message of a validation error quotes the values that were sent.
-    if (status.reason !== "Invalid") return oneLine(status.message ?? "");
-    return oneLine((status.details?.causes ?? []).map((cause) => `${cause.field}: ${cause.reason}`).join(", "));
-  } catch {
-    return "";
-  }
 }

@@ -23,7 +23,7 @@ export async function openTunnel(proxy: URL, target: Address, signal: AbortSigna
     return await (proxy.protocol.startsWith("socks") ? socksTunnel : connectTunnel)(proxy, target, signal);
   } catch (error) {
     const { kind, reason, code } = networkError(error, "");
-    throw new ApiError(kind, `proxy ${proxy.host}: ${reason}`, { code });
+    throw new ApiError(kind, `proxy ${proxy.host}: ${reason}`, { code, viaProxy: true });
   }
 }
 

@@ -1,8 +1,9 @@
 // The CAs that Go programs such as kubectl and Terraform's providers trust. Node has a list of its own.
 import { X509Certificate } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import * as tls from "node:tls";
+import { readTextFile } from "../util/text";
 
 const BUNDLES = [
   "/etc/ssl/certs/ca-certificates.crt",
@@ -24,7 +25,7 @@ function orNothing<T>(read: () => T[]): T[] {
 
 /** PEM. What cannot be read is left out, since one broken certificate would hide those after it. */
 export function systemCas({ SSL_CERT_FILE: file, SSL_CERT_DIR: folders } = process.env): string[] {
-  const read = (path: string): string[] => orNothing(() => [readFileSync(path, "utf8")]);
+  const read = (path: string): string[] => orNothing(() => [readTextFile(path)]);
   const bundle = (file ? [file] : BUNDLES).flatMap(read).slice(0, 1);
   const singles = (folders ? folders.split(delimiter) : FOLDERS).flatMap((folder) =>
     orNothing(() => readdirSync(folder)).flatMap((name) => read(join(folder, name))),

@@ -1,6 +1,5 @@
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from "node:http";
-import { ApiError, networkError, responseError } from "../http/errors";
-import { retryAfterOf } from "../http/retry-after";
+import { ApiError, networkError } from "../http/errors";
 import { type RawResponse, Transport, type Validity } from "../http/transport";
 import { manyListenerController, untilAborted, withSignal } from "../util/abort";
 import { formatDuration } from "../util/duration";
@@ -9,6 +8,7 @@ import type { Connection } from "./connection";
 import { connectionProblems, withoutUserInfo } from "./connection-problems";
 import { type Credential, CredentialSource } from "./credentials";
 import { listPages, type Query } from "./paging";
+import { kubeResponseError } from "./response-error";
 
 const DEFAULT_TIMEOUT_MS = 15_000;
 
@@ -133,7 +133,7 @@ export class ApiClient {
     });
     if (response.socket || (response.status >= 200 && response.status < 300)) return response;
     if (response.status === 401) this.#credentials.invalidate();
-    throw responseError(response.status, response.text, description, retryAfterOf(response.headers));
+    throw kubeResponseError(response, description);
   }
 
   /** Obtains the credential, which can take an exec plugin much longer than any request. */

@@ -1,12 +1,6 @@
 import { parseDocument } from "yaml";
 import { InputError } from "../util/input-error";
 
-/** What copying from a chat or a web page does to a file. */
-const PASTE_DAMAGE = [
-  { sign: /^```/m, fix: "; remove the ``` lines" },
-  { sign: /\u00a0/, fix: "; replace its no-break spaces with plain ones" },
-];
-
 /** A mapping of a kubeconfig, with typed access. Errors name the field and never quote it, since it may be a secret. */
 export class Section {
   private readonly fields: Readonly<Record<string, unknown>>;
@@ -69,14 +63,14 @@ export class Section {
 /** Parses one kubeconfig, YAML or JSON. */
 export function parseKubeconfig(text: string, location: string, directory: string): Section {
   // The failsafe schema keeps a name such as 007, or a token such as 1e5, as it was written.
-  const document = parseDocument(normalize(text), { schema: "failsafe", customTags: ["null"], merge: true });
+  const document = parseDocument(text, { schema: "failsafe", customTags: ["null"], merge: true });
   const [error] = document.errors.filter(({ code }) => code !== "MULTIPLE_DOCS");
   if (error) {
     // The parser's own message quotes the line.
     const line = error.linePos ? ` at line ${error.linePos[0].line}` : "";
     const cause = error.code.toLowerCase().replaceAll("_", " ");
-    const hint = PASTE_DAMAGE.find(({ sign }) => sign.test(text))?.fix ?? "";
-    throw new InputError(`${location}: not valid YAML or JSON${line} (${cause})${hint}`);
+
+    throw new InputError(`${location}: not valid YAML or JSON${line} (${cause})`);
   }
 
   let value: unknown;
@@ -89,10 +83,4 @@ export function parseKubeconfig(text: string, location: string, directory: strin
     throw new InputError(`${location}: expected a kubeconfig's YAML or JSON, but found plain text, a path or base64`);
   }
   return new Section(value, location, directory);
-}
-
-/** Drops a BOM and a DOS end-of-file mark, and makes every line end in LF. */
-function normalize(text: string): string {
-  const [content = ""] = text.split("\x1a", 1);
-  return content.replace(/^\uFEFF+/, "").replace(/\r\r?\n|\r/g, "\n");
 }

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { InputError } from "../util/input-error";
-import { decodeText } from "../util/text";
+import { InputError, MissingFileError } from "../util/input-error";
+import { decodeText, readTextFile } from "../util/text";
 import type { Connection, ExecPlugin } from "./connection";
 import { connectionProblems } from "./connection-problems";
 import { parseKubeconfig, type Section } from "./kubeconfig-document";
@@ -66,10 +66,11 @@ function showPath(path: string): string {
 
 function readText(path: string, location: string): string {
   try {
-    return decodeText(readFileSync(path));
+    return readTextFile(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new InputError(`${location}: ${code === "ENOENT" ? "no such file" : `cannot be read (${code})`}`);
+    if (code === "ENOENT") throw new MissingFileError(`${location}: no such file`);
+    throw new InputError(`${location}: cannot be read (${code})`);
   }
 }
 

@@ -1,4 +1,7 @@
-/** Bad input, which no retry can cure. The message names the option, the value and the fix. The program exits with 2. */
+/** Bad input, which a retry cannot fix. The message names the option, the value and the fix. The CLI exits with 2. */
 export class InputError extends Error {
   override readonly name = "InputError";
 }
+
+/** The input names a file that does not exist. */
+export class MissingFileError extends InputError {}

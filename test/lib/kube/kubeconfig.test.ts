@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { stringify } from "yaml";
 import { ApiClient, loadKubeconfig } from "../../../lib/kube";
 import { createCa } from "../../../lib/pki/certificate";
-import { InputError } from "../../../lib/util/input-error";
+import { InputError, MissingFileError } from "../../../lib/util/input-error";
 
 const SECRET = "s3cr3t-t0ken";
 const host = "https://127.0.0.1:6443";
@@ -47,15 +47,28 @@ test.each<[string, string | Buffer]>([
   ["YAML", yaml],
   ["JSON indented with tabs", JSON.stringify({ ...config(), preferences: null }, null, "\t")],
   ["CRLF", yaml.replaceAll("\n", "\r\n")],
-  ["CR", yaml.replaceAll("\n", "\r")],
   ["UTF-8 with a BOM", `\uFEFF${yaml}`],
   ["UTF-16LE with a BOM", Buffer.from(`\uFEFF${yaml}`, "utf16le")],
-  ["UTF-16LE", Buffer.from(yaml, "utf16le")],
   ["UTF-16BE with a BOM", Buffer.from(`\uFEFF${yaml}`, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from(yaml, "latin1")],
+  ["a comment that is not UTF-8", Buffer.concat([Buffer.from("# café\n", "latin1"), Buffer.from(yaml)])],
   ["document markers", `---\n${yaml}---\n`],
 ])("reads %s", (_form, contents) => {
   expect(loadKubeconfig({ path: save("encoded", contents), context: "zoë" })).toEqual({ host, token: SECRET });
+});
+
+test.each<[string, string | Buffer, string]>([
+  ["CR alone as the line end", yaml.replaceAll("\n", "\r"), "not valid YAML or JSON at line 1"],
+  ["UTF-16 without a BOM", Buffer.from(yaml, "utf16le"), "expected a kubeconfig's YAML or JSON"],
+  ["a name in Windows-1252", Buffer.from(yaml, "latin1"), 'has no context "zoë"; its contexts are: zo\uFFFD'],
+])("rejects %s", (_form, text, explanation) => {
+  const message = messageOf(() => loadKubeconfig({ text, context: "zoë" }));
+  expect(message).toContain(explanation);
+});
+
+test("throws MissingFileError for a kubeconfig, or a file that it names, that does not exist", () => {
+  expect(() => loadKubeconfig({ path: join(directory, "absent") })).toThrow(MissingFileError);
+  expect(() => loadKubeconfig({ text: stringify(config({ tokenFile: "absent" })) })).toThrow(MissingFileError);
+  expect(() => loadKubeconfig({ path: directory })).not.toThrow(MissingFileError);
 });
 
 test("merges a KUBECONFIG list: the first entry wins, and paths start from their own file", () => {
@@ -89,8 +102,11 @@ test("finds a relative exec plugin beside the kubeconfig, and a bare one on PATH
 
 test.each<[string, string]>([
   ["", "has no contexts"],
-  [`\`\`\`yaml\n${yaml}\`\`\`\n`, "remove the ``` lines"],
-  [yaml.replace("server: ", "server:\u00a0").replace("token: ", "a: b\n      token:\u00a0"), "no-break spaces"],
+  [`\`\`\`yaml\n${yaml}\`\`\`\n`, "not valid YAML or JSON at line"],
+  [
+    yaml.replace("server: ", "server:\u00a0").replace("token: ", "a: b\n      token:\u00a0"),
+    "not valid YAML or JSON at line",
+  ],
   [base64(yaml), "found plain text, a path or base64"],
   [`users:\n- user: {token: ${SECRET}\n`, "not valid YAML or JSON at line"],
   [stringify({ ...config(), "current-context": "prod" }), 'has no context "prod"; its contexts are: zoë'],
