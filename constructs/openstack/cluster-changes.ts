@@ -10,22 +10,27 @@ import { followOnly } from "./force-new";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 
-const SUBNET = ["network.cidr", "network.existing.subnetId"];
-
 /** By type: the attributes that tell where a resource is, and the fixed props that decide them. */
-const PLACES: Readonly<Record<string, readonly [attributes: string[], props: string[]] | undefined>> = {
-  openstack_networking_port_v2: [["network_id"], SUBNET],
-  openstack_networking_floatingip_v2: [[], ["network.externalNetwork"]],
-  openstack_lb_loadbalancer_v2: [
-    ["vip_port_id", "vip_subnet_id"],
-    [...SUBNET, "loadBalancer.provider"],
-  ],
-};
+function placesOf({
+  network,
+}: OpenStackSpec): Record<string, readonly [attributes: string[], props: string[]] | undefined> {
+  // A switch between the two changes both. Every reference slows a plan, and each port has one.
+  const subnet = network.existing ? "network.existing.subnetId" : "network.cidr";
+  return {
+    openstack_networking_port_v2: [["network_id"], [subnet]],
+    openstack_networking_floatingip_v2: [[], ["network.externalNetwork"]],
+    openstack_lb_loadbalancer_v2: [
+      ["vip_port_id", "vip_subnet_id"],
+      [subnet, "loadBalancer.provider"],
+    ],
+  };
+}
 
 /** Whatever the cloud answers, these move only when a fixed prop changes, which takes a new cluster. */
-export function keepInPlace(scope: Construct, state: ClusterState): void {
+export function keepInPlace(scope: Construct, state: ClusterState, spec: OpenStackSpec): void {
+  const places = placesOf(spec);
   const keep = (resource: TerraformResource): void => {
-    const [attributes, props] = PLACES[resource.terraformResourceType] ?? [];
+    const [attributes, props] = places[resource.terraformResourceType] ?? [];
     if (attributes && props)
       followOnly(
         resource,

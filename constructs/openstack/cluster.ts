@@ -235,7 +235,7 @@ export class OpenStackCluster extends Construct implements ICluster {
       this.addUsage("bastion", bastion.servers);
       this.home.lifecycle.report(bastion.servers.drift.pending(spec.bastion.image ?? spec.image));
     }
-    keepInPlace(this, state);
+    keepInPlace(this, state, spec);
 
     adoption.cover(this);
     cleanup.cover(this);
@@ -330,7 +330,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     pool.join(this.core, lifecycle);
     adoption.cover(pool);
     cleanup.cover(pool);
-    if (lifecycle === this.home.lifecycle) keepInPlace(pool, this.core.props.state);
+    if (lifecycle === this.home.lifecycle) keepInPlace(pool, this.core.props.state, this.spec);
     Object.assign(this.nodePools, { [pool.pool.name]: pool.servers });
     this.addUsage(pool.pool.name, pool.servers);
   }
