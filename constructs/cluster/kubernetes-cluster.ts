@@ -26,9 +26,9 @@ import { guardQuorum } from "./quorum-guard";
 import { Restore } from "./restore";
 
 export interface AttachOptions {
-  /** Each node's server id, by node name. A new id drains the node first. @default the nodes' addresses */
+  /** Each node's server id, by node name. When an id changes, the node is drained first. @default the nodes' addresses */
   readonly serverIds?: Readonly<Record<string, string>>;
-  /** What the cluster needs in order to answer, such as its load balancer. @default nothing */
+  /** The resources that the API needs in order to answer, such as its load balancer. @default nothing */
   readonly dependsOn?: readonly TerraformResource[];
   /**
    * Accepts an outage: nodes may go undrained when the API does not answer, or together against a PodDisruptionBudget,
@@ -41,12 +41,12 @@ export interface AttachOptions {
 const HINT = 'Each node reports its progress on its console, in lines that start with "kube-cluster:".';
 
 /**
- * A cluster on any machines that boot from Ignition. It makes their payloads; you make the machines. `name` and the
+ * A cluster on any machines that boot from Ignition. It builds their payloads, and you create the machines. `name` and the
  * nodes that run etcd cannot change later. `health`, `timeouts` and `maxUnavailable` take effect with `attach()`.
  */
 export class KubernetesCluster extends Construct {
   readonly endpoint: string;
-  /** Sensitive, and not behind any gate. */
+  /** The admin's kubeconfig. It is sensitive, and it waits for no gate. */
   readonly adminKubeconfig: string;
   private readonly spec: KubernetesSpec;
   private readonly core: ClusterCore;
@@ -61,7 +61,7 @@ export class KubernetesCluster extends Construct {
     const { endpoint, internalEndpoint = endpoint, nodes } = spec;
     const members = etcdMembers(spec).map(({ name, address }) => ({ name, address }));
     const controlPlanes = nodes.filter(({ role }) => role === "control-plane");
-    // Nothing here could replace the machines, or take a member out of etcd.
+    // These are fixed, because this class can neither replace the machines nor remove a member from etcd.
     const etcd = members.map(({ name, address }) => `${name} at ${address}`).sort();
     const fixed = { name: spec.name, "nodes that run etcd": etcd.join(", ") };
     const state = new ClusterState(this, "state", { spec, fixed });
@@ -75,7 +75,7 @@ export class KubernetesCluster extends Construct {
       etcdMembers: members,
       facts: {
         internalEndpoint,
-        // Workers are left out: each new one would change every node's files.
+        // Workers are left out, because each new worker would otherwise change the config of every node.
         nodeRanges: nodes.filter(({ role }) => role !== "worker").map(({ address }) => address),
         networkMtu: spec.network.mtu,
       },
@@ -93,7 +93,7 @@ export class KubernetesCluster extends Construct {
     this.node.addValidation({ validate: () => this.warnOfUnsetLabels() });
   }
 
-  /** A node's Ignition config as JSON text. It is sensitive and new in each plan: have its server ignore changes. */
+  /** A node's Ignition config as JSON text. It is sensitive. It differs in each plan, so let the server ignore changes to it. */
   ignition(nodeName: string): string {
     const payload = this.payloads.get(nodeName);
     if (payload === undefined) throw new Error(`${this.node.path}.ignition(): ${this.noSuchNode(nodeName)}`);
@@ -101,14 +101,14 @@ export class KubernetesCluster extends Construct {
   }
 
   /**
-   * Puts the running machines under the library's care: it adds the gate, which also sets labels and delivers changes,
-   * and the drain before a server goes.
+   * Lets the library manage the running machines. It adds the gate, which also sets labels and updates nodes. It drains
+   * each node before its server is deleted, and refuses a plan that would cost etcd its quorum.
    */
   attach({ serverIds = {}, dependsOn = [], recovery = false }: AttachOptions = {}): ClusterHealthGate {
     if (this.lifecycle)
       throw new Error(`${this.node.path}.attach(): it was called before; use the gate that it returned`);
-    const strangers = Object.keys(serverIds).filter((name) => !this.payloads.has(name));
-    const problems = strangers.map((name) => ({ prop: "serverIds", message: this.noSuchNode(name) }));
+    const unknownNodes = Object.keys(serverIds).filter((name) => !this.payloads.has(name));
+    const problems = unknownNodes.map((name) => ({ prop: "serverIds", message: this.noSuchNode(name) }));
     if (typeof recovery !== "boolean")
       problems.push({ prop: "recovery", message: "is not a plain boolean; give true or false" });
     throwIfAny(`${this.node.path}.attach()`, problems);
@@ -172,7 +172,7 @@ export class KubernetesCluster extends Construct {
     const controlPlanes = nodes.filter(({ role }) => role === "control-plane");
     const literal = (text: string | undefined): string[] => (text === undefined || hasToken(text) ? [] : [text]);
     const direct = controlPlanes.map(({ address }) => `https://${address}:${PORTS.api}`);
-    // A drain remembers the endpoint that it was made with, and can be told a later one only as a literal.
+    // A drain's triggers keep the endpoint from when the drain was created. A later one can reach it only as a literal.
     const routes: DrainFacts["routes"] = hasToken(endpoint)
       ? {
           mayBeOld: true,

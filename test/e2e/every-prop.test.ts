@@ -201,10 +201,14 @@ describe("a deployed KubernetesCluster without attach()", () => {
       .synth((app) => {
         const stack = new TerraformStack(app, "main");
         declare(stack, {});
-        bareCluster(stack, "cluster", withValues(BARE, values));
+        const restore = { id: "a", url: "https://example.org/etcd.db", sha256: "a".repeat(64) };
+        bareCluster(stack, "cluster", withValues({ ...BARE, restore }, values));
       })
       .stack();
-  beforeAll(async () => expect((await synth({}).apply()).output).not.toContain("Warning"));
+  beforeAll(async () => {
+    expect((await synth({ restore: undefined }).apply()).output).not.toContain("Warning");
+    expect(warningsIn((await synth({}).apply()).output)).toEqual([]);
+  });
   afterAll(() => project.remove());
 
   test.each(["Refused", "Pending"] as const)("names each prop that is %s in the plan", async (result) => {
@@ -212,7 +216,11 @@ describe("a deployed KubernetesCluster without attach()", () => {
   });
 
   test("tells what its nodes miss, until it is told that they have it", async () => {
-    const stack = synth({ "kubelet.config": { enforceNodeAllocatable: [] }, "nodes[].labels": { tier: "a" } });
+    const stack = synth({
+      restore: undefined,
+      "kubelet.config": { enforceNodeAllocatable: [] },
+      "nodes[].labels": { tier: "a" },
+    });
     const [warning = ""] = warningsIn((await stack.apply()).output);
     expect(warning).toMatch(/^kubelet, nodes\[cp\]: .*Call attach\(\)/);
     const { output } = await stack.apply(/-replace=\S+\w/.exec(warning)?.[0] ?? "");

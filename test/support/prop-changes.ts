@@ -346,6 +346,14 @@ export const KUBERNETES_CHANGES: PropChanges = {
   endpoint: nodes("https://other.cluster.invalid:6443"),
   internalEndpoint: nodes("https://other.cluster.invalid:6443"),
   "network.mtu": nodes(1400),
+  ...below("restore", {
+    id: applied(/^terraform_data.*_restore_/, "b", { restore: { id: "a", node: "cp" } }),
+    url: applied(/_ignition/, OTHER_URL, { restore: { id: "a", url: URL, sha256: HASH } }),
+    object: pending("b.db.gz.enc", NEW_SOURCE, 1, { "backup.bucket": BUCKET, restore: { id: "a" } }),
+    node: pending("cp", NEW_SOURCE, 2, { restore: { id: "a" } }),
+    snapshot: pending("latest", NEW_SOURCE, 3, { restore: { id: "a", node: "cp" } }),
+    sha256: pending("b".repeat(64), NEW_SOURCE, 4),
+  }),
   ...below("nodes[]", {
     ...NODE_CHANGES,
     name: nodes("w3"),
