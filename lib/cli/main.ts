@@ -4,9 +4,9 @@ import { InputError } from "../util/input-error";
 declare const PACKAGE_VERSION: string;
 
 interface Command {
-  /** A command without one is left out of the help. */
+  /** A command without a summary is left out of the help. */
   readonly summary?: string;
-  /** Terraform starts this program several times in each plan, so a command loads only when it runs. */
+  /** Terraform starts the CLI several times in each plan, so a command is loaded only when it runs. */
   readonly load: () => Promise<{ run(args: string[]): Promise<number> }>;
 }
 
@@ -44,7 +44,7 @@ async function main([first = "", ...rest]: string[]): Promise<number> {
   return (await command.load()).run(args);
 }
 
-// A reader that has gone, as in `| head`, is no reason to stop or to change the exit code.
+// A closed pipe, as with `| head`, must not stop the command or change its exit code.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });

@@ -1,18 +1,19 @@
-// Terraform empties a local state file before each write, so a kill can lose all of it. It keeps a backup of the state
-// that an apply started with, which for a first deploy is none.
-import { renameSync, statSync, writeFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
+// Protects a local state. Terraform truncates the file before each write, so killing it can lose the whole state. Its
+// own backup is the state from before the apply, which does not exist in a first deploy.
+import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { InputError } from "../util/input-error";
-import { backupOf, readIfThere, statePath, type TerraformContext } from "./state-paths";
+import { pollUntil } from "../util/poll";
+import { decodeText } from "../util/text";
+import { backupOf, statePath, type TerraformContext } from "./state-paths";
 
-const READ_TRIES = 100;
+const READ_MS = 2000;
 const READ_PAUSE_MS = 20;
 /** A file that has been empty for longer is not being written. */
 const LONGEST_WRITE_MS = 10_000;
 /** How often Terraform saves to a remote backend, and OpenTofu to any. */
 const DEFAULT_SAVE_SECONDS = 20;
 
-/** Of a state that OpenTofu has encrypted, only the serial and the lineage can be read. */
+/** If OpenTofu has encrypted the state, only the serial and the lineage can be read. */
 interface StoredState {
   readonly serial?: number;
   readonly lineage?: string;
@@ -20,43 +21,45 @@ interface StoredState {
 }
 
 interface StateFile {
-  readonly text: string;
-  /** Undefined if the file is empty or cut short. */
+  readonly bytes: Buffer;
+  /** Undefined if the file is empty or truncated. */
   readonly state?: StoredState;
 }
 
 function load(path: string): StateFile | undefined {
-  const text = readIfThere(path);
-  if (text === undefined) return undefined;
+  if (!existsSync(path)) return undefined;
+  const bytes = readFileSync(path);
   try {
-    return { text, state: (JSON.parse(text) as StoredState | null) ?? undefined };
+    return { bytes, state: (JSON.parse(decodeText(bytes)) as StoredState | null) ?? undefined };
   } catch {
-    return { text };
+    return { bytes };
   }
 }
 
-/** Waits out a write that is under way. */
+/** Waits for a write in progress to finish. Returns undefined if the file is missing or stays incomplete. */
 async function loadWhole(path: string): Promise<StateFile | undefined> {
-  for (let tries = 0; tries < READ_TRIES; tries++) {
+  const result = await pollUntil({ deadline: Date.now() + READ_MS, pauseMs: READ_PAUSE_MS }, () => {
     const file = load(path);
-    if (!file || file.state) return file;
-    await sleep(READ_PAUSE_MS);
-  }
-  return undefined;
+    return Promise.resolve(!file || file.state ? { file } : undefined);
+  });
+  return result?.file;
 }
 
-/** What cannot be read, because it is encrypted or damaged, may hold a cluster. */
-function mayHoldResources({ text, state }: StateFile): boolean {
-  return text !== "" && state?.resources?.length !== 0;
+/** A state that is encrypted or damaged cannot be read, so it may contain a cluster. */
+function mayContainResources({ bytes, state }: StateFile): boolean {
+  return bytes.length > 0 && state?.resources?.length !== 0;
 }
 
-/** True for a local state to which nothing has been saved, though a resource is complete. Only OpenTofu leaves one so. */
+/** Whether nothing has been saved to a local state, although a resource is complete. Only OpenTofu behaves this way. */
 export async function isUnwritten(where: TerraformContext): Promise<boolean> {
   const path = statePath(where);
   return path !== undefined && !(await loadWhole(path));
 }
 
-/** Only Terraform does, and only to a local state. OpenTofu shows in the addresses of its providers, or by encrypting. */
+/**
+ * Whether the state is saved after each change. Only Terraform does that, and only for a local state. OpenTofu is
+ * recognized by its provider addresses or by an encrypted state.
+ */
 export async function savesEachChange(where: TerraformContext): Promise<boolean> {
   const path = statePath(where);
   const file = path === undefined ? undefined : await loadWhole(path);
@@ -64,30 +67,30 @@ export async function savesEachChange(where: TerraformContext): Promise<boolean>
   return providers.some((provider) => provider.includes('"registry.terraform.io/hashicorp/null"'));
 }
 
-/** After this long, the next change of the state is saved at once. */
+/** Returns the time after which the next change of the state is saved immediately. */
 export function saveIntervalMs({ env }: TerraformContext): number {
   return 1000 * Math.max(DEFAULT_SAVE_SECONDS, Number(env.TF_STATE_PERSIST_INTERVAL) || 0);
 }
 
-/** Makes a local state its own backup, byte for byte, so that an encrypted one stays encrypted. */
+/** Copies a local state to its backup byte for byte, so that an encrypted state stays encrypted. */
 export async function backUpState(where: TerraformContext): Promise<void> {
   const path = statePath(where);
   const file = path === undefined ? undefined : await loadWhole(path);
-  if (path === undefined || !file || !mayHoldResources(file)) return;
+  if (path === undefined || !file || !mayContainResources(file)) return;
   const next = `${backupOf(path)}.${process.pid}`;
-  writeFileSync(next, file.text, { mode: 0o600 });
+  writeFileSync(next, file.bytes, { mode: 0o600 });
   renameSync(next, backupOf(path));
 }
 
 /**
- * `terraform destroy` runs nothing of ours on an empty state, and leaves a new state without resources in its place.
- * A state that was really destroyed has its backup's lineage.
+ * Whether `terraform destroy` ran on an emptied state. It then runs none of our steps, and writes a new state without
+ * resources. A state that was really destroyed has the same lineage as its backup.
  */
 function isBlankInPlaceOf({ state }: StateFile, backup: StateFile): boolean {
   return state?.serial === 1 && state.lineage !== backup.state?.lineage && !state.resources?.length;
 }
 
-/** Synth cannot await. */
+/** Blocks the thread instead of using `pollUntil`, because synth is synchronous. */
 function staysEmpty(path: string): boolean {
   const deadline = Math.min(statSync(path).mtimeMs, Date.now()) + LONGEST_WRITE_MS;
   while (statSync(path, { throwIfNoEntry: false })?.size === 0) {
@@ -97,28 +100,28 @@ function staysEmpty(path: string): boolean {
   return false;
 }
 
-/** A state of any real size is not worth reading, at each synth and plan, to learn that it is not blank. */
+/** A larger state cannot be blank, so synth and plan do not spend time reading it. */
 const LARGEST_BLANK_BYTES = 64 * 1024;
 
-/** The state and its backup, if the state seems to have lost what the backup holds. */
+/** Returns the state and its backup if the state seems to have lost what the backup contains. */
 function findLoss(path: string): { file: StateFile; backup: StateFile } | undefined {
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? Infinity) > LARGEST_BLANK_BYTES) return undefined;
   const [file, backup] = [load(path), load(backupOf(path))];
-  if (!file || !backup || !mayHoldResources(backup)) return undefined;
-  return file.text === "" || isBlankInPlaceOf(file, backup) ? { file, backup } : undefined;
+  if (!file || !backup || !mayContainResources(backup)) return undefined;
+  return file.bytes.length === 0 || isBlankInPlaceOf(file, backup) ? { file, backup } : undefined;
 }
 
-/** Puts its backup in place of a state that a kill has emptied, and then gives a notice for the user. */
+/** Restores an emptied state from its backup. Returns a notice for the user if it did. */
 export function restoreEmptied(path: string): string | undefined {
   const loss = findLoss(path);
-  // An encrypted state only seems blank, so it is never overwritten.
-  if (!loss?.backup.state || mayHoldResources(loss.file)) return undefined;
-  if (loss.file.text === "" && !staysEmpty(path)) return undefined;
-  writeFileSync(path, loss.backup.text);
+  // An encrypted state can look blank without being blank, so it is never overwritten.
+  if (!loss?.backup.state || mayContainResources(loss.file)) return undefined;
+  if (loss.file.bytes.length === 0 && !staysEmpty(path)) return undefined;
+  writeFileSync(path, loss.backup.bytes);
   return `the state ${path} was empty, as after a killed deploy; it is now a copy of its backup`;
 }
 
-/** For a plan that no synth came before. Throws InputError. */
+/** Throws InputError if the state was emptied. This protects a plan that runs without a synth before it. */
 export function refuseEmptied(path: string): void {
   if (!findLoss(path)) return;
   throw new InputError(

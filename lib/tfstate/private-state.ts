@@ -1,5 +1,5 @@
-// A local state holds every key, and Terraform makes it and its backup readable by all. It writes both in place, so a
-// mode that is set beforehand lasts.
+// A local state contains every key, but Terraform creates it and its backup world-readable. Terraform writes both files
+// in place, so it keeps a mode that we set beforehand.
 import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { allStates, backupOf, type StatePaths } from "./state-paths";
@@ -7,18 +7,20 @@ import { allStates, backupOf, type StatePaths } from "./state-paths";
 const OTHERS = 0o007;
 const OWNER = 0o700;
 
-/** A mode that already shuts others out, such as 0660 for a team, is the user's choice. */
+/** A mode that already excludes other users, such as 0660 for a team, is the user's choice and is kept. */
 function restrict(path: string): void {
   const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
   if (mode & OTHERS) chmodSync(path, mode & OWNER);
 }
 
-/** Terraform takes an empty file for no state. Appending cannot harm one that it has just begun to write. */
+/**
+ * Terraform treats an empty file as no state. Append mode cannot damage a state that Terraform has just begun to write.
+ */
 function create(path: string): void {
   if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
 }
 
-/** Restricts a state and its backups, among them those of `terraform state rm`, which have a time in their names. */
+/** Restricts a state and its backups, including the timestamped backups of `terraform state rm`. */
 export function makePrivate(path: string): void {
   const folder = dirname(path);
   if (!existsSync(folder)) return;
@@ -29,21 +31,23 @@ export function makePrivate(path: string): void {
   if (existsSync(path)) create(backupOf(path));
 }
 
-/** Makes a missing state as an empty private file, for a run of Terraform that is about to write it. */
+/** Creates a missing state as an empty private file, before Terraform writes it. */
 export function createPrivate(path: string): void {
   if (existsSync(dirname(path))) create(path);
   makePrivate(path);
 }
 
-/** For every workspace of a stack, also those that do not exist yet. `outdir` holds the synthesized stacks. */
+/**
+ * Restricts the state of every workspace of a stack, including future workspaces. `outdir` is the synth output folder.
+ */
 export function makeAllPrivate(paths: StatePaths, outdir: string): void {
   const { path, workspaces } = paths;
   const isOutput = (each: string): boolean => each.startsWith(resolve(outdir) + sep);
   if (existsSync(dirname(workspaces))) mkdirSync(workspaces, { recursive: true, mode: OWNER });
-  // A folder that the user chose may hold more than states.
+  // A folder that the user chose may contain other files too, so its mode is not changed.
   if (isOutput(workspaces)) restrict(workspaces);
-  // Beside a backup, an empty file would pass for a state that a kill has emptied. In synth output it could be copied
-  // over the real one on a runner.
+  // Next to a backup, an empty file would look like an emptied state. In the synth output, an empty file could be
+  // copied over the real state on a CI runner.
   if (!statSync(backupOf(path), { throwIfNoEntry: false })?.size && !isOutput(path)) createPrivate(path);
   for (const state of allStates(paths)) makePrivate(state);
 }

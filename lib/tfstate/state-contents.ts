@@ -1,7 +1,7 @@
-// What the state of the running Terraform holds. A destroy provisioner is told nothing but its own attributes.
+// Reads the state of the running Terraform, because a destroy provisioner gets only its own resource's attributes.
 import { existsSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Recorded } from "../model/destroy";
+import { retryUntil } from "../util/poll";
 import { type State, Terraform } from "./terraform-cli";
 
 const TRIES = 5;
@@ -20,21 +20,18 @@ export function recordedIn(state: State): Recorded {
   };
 }
 
-/** `ownId` is that of the provisioner's own resource. A state without it is another one, or is being written. */
+/** `ownId` is the id of the provisioner's resource. A state without that id is the wrong state, or is being written. */
 export async function readRecorded(ownId: string): Promise<Recorded> {
-  // On Linux this is the very program that runs the provisioner, be it Terraform or OpenTofu.
+  // On Linux, this path is the executable that runs the provisioner, whether that is Terraform or OpenTofu.
   const parent = `/proc/${process.ppid}/exe`;
   const terraform = new Terraform(process.cwd(), {}, existsSync(parent) ? parent : undefined);
-  for (let tries = 1; ; tries++) {
-    try {
-      const recorded = recordedIn(await terraform.pull());
-      if (recorded.has(ownId)) return recorded;
-      throw new Error("`terraform state pull` gave another state");
-    } catch (error) {
-      // A parser's message would quote the state.
-      if (tries === TRIES)
-        throw error instanceof SyntaxError ? new Error("`terraform state pull` gave no state") : error;
-      await sleep(PAUSE_MS * tries);
-    }
-  }
+  const pauseAfter = (_: unknown, tries: number): number | undefined => (tries < TRIES ? PAUSE_MS * tries : undefined);
+  return retryUntil(Infinity, pauseAfter, async () => {
+    const recorded = recordedIn(await terraform.pull());
+    if (recorded.has(ownId)) return recorded;
+    throw new Error("`terraform state pull` gave another state");
+  }).catch((error: unknown) => {
+    // The message of a JSON parse error would quote the state, which contains secrets.
+    throw error instanceof SyntaxError ? new Error("`terraform state pull` gave no state") : error;
+  });
 }

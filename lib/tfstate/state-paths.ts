@@ -1,6 +1,7 @@
 // Where Terraform's local backend keeps a stack's states.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { readTextFile } from "../util/text";
 
 const STATE_FILE = "terraform.tfstate";
 
@@ -19,14 +20,14 @@ export interface LocalSettings {
 export interface StatePaths {
   /** The default workspace's state. */
   readonly path: string;
-  /** Holds a folder for each other workspace. */
+  /** The folder that contains a subfolder for each other workspace. */
   readonly workspaces: string;
 }
 
 export const backupOf = (path: string): string => `${path}.backup`;
 
-export function readIfThere(path: string): string | undefined {
-  return existsSync(path) ? readFileSync(path, "utf8") : undefined;
+function readIfThere(path: string): string | undefined {
+  return existsSync(path) ? readTextFile(path) : undefined;
 }
 
 export function statePaths(directory: string, settings: LocalSettings): StatePaths {
@@ -36,13 +37,16 @@ export function statePaths(directory: string, settings: LocalSettings): StatePat
   };
 }
 
-/** The state of each workspace, whether or not it has been written. */
+/** Returns the state path of each workspace, whether or not the file exists. */
 export function allStates({ path, workspaces }: StatePaths): string[] {
   const entries = existsSync(workspaces) ? readdirSync(workspaces, { withFileTypes: true }) : [];
   return [path, ...entries.filter((each) => each.isDirectory()).map(({ name }) => join(workspaces, name, STATE_FILE))];
 }
 
-/** The selected workspace's state, as `terraform init` recorded it. Undefined unless the backend is local. */
+/**
+ * Returns the selected workspace's state path, as `terraform init` recorded it, or undefined unless the backend is
+ * local.
+ */
 export function statePath({ directory, env }: TerraformContext): string | undefined {
   const data = resolve(directory, env.TF_DATA_DIR || ".terraform");
   const workspace = env.TF_WORKSPACE || readIfThere(join(data, "environment"))?.trim() || "default";

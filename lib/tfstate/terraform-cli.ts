@@ -1,4 +1,4 @@
-// Terraform's own commands, so that any backend works.
+// Reads and writes state through the Terraform CLI, so that any backend works.
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -44,7 +44,7 @@ export interface Change {
   readonly action_reason?: string;
   readonly change: {
     readonly actions: readonly string[];
-    /** Set if the cloud has it and the state does not. */
+    /** Set if the resource exists in the cloud but not in the state. */
     readonly importing?: { readonly id: string };
     readonly before: Values | null;
     readonly after: Values;
@@ -55,7 +55,7 @@ export interface Change {
 
 export interface Plan {
   readonly changes: readonly Change[];
-  /** What each external data source answered, by name. */
+  /** The result of each external data source, by name. */
   readonly answers: ReadonlyMap<string, Readonly<Record<string, string>> | undefined>;
 }
 
@@ -76,7 +76,7 @@ export class Terraform {
   constructor(
     private readonly directory: string,
     private readonly variables: NodeJS.ProcessEnv = {},
-    /** The variable is the one that CDKTF reads. */
+    /** CDKTF reads the same environment variable. */
     private readonly program = process.env.TERRAFORM_BINARY_NAME || "terraform",
   ) {}
 
@@ -85,21 +85,19 @@ export class Terraform {
   }
 
   async pull(): Promise<State> {
-    const pulled = await this.run(["state", "pull"]).catch((error: unknown) => {
-      if (/No state file was found/.test((error as Error).message)) return "";
-      throw error;
-    });
+    // If there is no state yet, Terraform and OpenTofu print nothing and exit with 0.
+    const pulled = await this.run(["state", "pull"]);
     const state = (pulled.trim() ? JSON.parse(pulled) : {}) as Partial<State>;
     return { version: 4, serial: 0, resources: [], ...state, lineage: state.lineage || randomUUID() };
   }
 
-  /** Terraform refuses it if somebody else has written since `pull`. */
+  /** Terraform refuses the push if somebody else has written the state since `pull`. */
   async push(state: State): Promise<void> {
     await this.run(["state", "push", "-"], JSON.stringify({ ...state, serial: state.serial + 1 }));
   }
 
   async plan(targets: readonly string[]): Promise<Plan> {
-    // A plan holds secrets, and Terraform writes one only to a file. Only its owner can enter this folder.
+    // A plan contains secrets, and Terraform can write it only to a file. Only the owner can enter this folder.
     const folder = mkdtempSync(join(tmpdir(), "kube-cluster-"));
     try {
       const file = join(folder, "plan");
@@ -117,7 +115,7 @@ export class Terraform {
     }
   }
 
-  /** Changes the state alone. */
+  /** Updates the state without changing any resource. */
   async refresh(targets: readonly string[]): Promise<void> {
     await this.run(["apply", "-refresh-only", "-auto-approve", ...options(targets)]);
   }

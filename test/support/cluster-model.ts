@@ -15,7 +15,7 @@ export interface NodeProps {
   readonly taints?: string[];
 }
 
-/** Named cp1, cp2, ... and w1, w2, ... */
+/** Returns nodes named cp1, cp2, ... and w1, w2, ... */
 export function nodeProps(controlPlanes: number, workers: number): NodeProps[] {
   const some = (count: number, prefix: string, role: NodeProps["role"], first: number): NodeProps[] =>
     Array.from({ length: count }, (_, index) => ({
@@ -26,7 +26,7 @@ export function nodeProps(controlPlanes: number, workers: number): NodeProps[] {
   return [...some(controlPlanes, "cp", "control-plane", 11), ...some(workers, "w", "worker", 101)];
 }
 
-/** What the gate of a KubernetesCluster with these props is given. */
+/** Returns what the gate of a KubernetesCluster with these props receives. */
 export function managedNodes(
   nodes: readonly NodeProps[],
   props: object = {},

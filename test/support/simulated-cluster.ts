@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Node, Pod } from "../../lib/kube";
 import type { DrainSettings, NodeDrain } from "../../lib/model/drain-request";
 import type { HealthRequest } from "../../lib/model/health-request";
@@ -7,12 +6,13 @@ import { revisionOf } from "../../lib/model/revision";
 import { removeNode } from "../../lib/operations/drain/drain";
 import type { Routes } from "../../lib/operations/drain/reach-api";
 import { reconcile } from "../../lib/operations/reconcile/reconcile";
+import { pollUntil } from "../../lib/util/poll";
 import type { ApiServer } from "./api-server";
 import { ClusterObjects } from "./cluster-objects";
 
 const PODS = "/api/v1/namespaces/kube-system/pods";
 const COMPONENTS = ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"];
-/** For what should succeed; it is not waited for. */
+/** A timeout for operations that should succeed. No test waits for it to expire. */
 export const PLENTY_MS = 60_000;
 
 export function requestFor({ nodes }: ManagedNodes, more: HealthRequest = {}): HealthRequest {
@@ -22,13 +22,13 @@ export function requestFor({ nodes }: ManagedNodes, more: HealthRequest = {}): H
   return { controlPlaneNodes: withRole("control-plane"), workerNodes: withRole("worker"), expects, ...more };
 }
 
-export interface Retirement extends Partial<DrainSettings> {
+export interface DrainCase extends Partial<DrainSettings> {
   readonly order?: Partial<NodeDrain>;
   readonly routes?: Partial<Routes>;
   readonly timeoutMs?: number;
 }
 
-/** Plays the parts of a cluster that a bare API server lacks. */
+/** Simulates the kubelets and controllers that a bare API server lacks. */
 export class SimulatedCluster {
   readonly objects: ClusterObjects;
   readonly lines: string[] = [];
@@ -39,7 +39,7 @@ export class SimulatedCluster {
     this.objects = new ClusterObjects(server.client);
   }
 
-  /** Registers the nodes as running their file sets. */
+  /** Registers the nodes as running their current configs. */
   async boot({ model, nodes }: ManagedNodes): Promise<void> {
     await Promise.all(
       nodes.map(async (node) => {
@@ -59,8 +59,8 @@ export class SimulatedCluster {
     });
   }
 
-  /** Runs a node's drain. The code has `nodes`, by default none, and a new text in `replace` for the `named` ones. */
-  retire(node: string, { order, routes, timeoutMs = PLENTY_MS, ...given }: Retirement = {}): Promise<void> {
+  /** Runs a node's drain. `nodes` are those still in the code, and the `named` nodes have a new entry in `replace`. */
+  drain(node: string, { order, routes, timeoutMs = PLENTY_MS, ...given }: DrainCase = {}): Promise<void> {
     const settings: DrainSettings = {
       nodes: given.named ?? [],
       named: [],
@@ -95,7 +95,7 @@ export class SimulatedCluster {
     return this.patch(name, { metadata: { annotations } });
   }
 
-  /** A Ready pod. Without a grace period it goes as soon as it is evicted. */
+  /** Creates a Ready pod. It has no grace period, so an eviction deletes it immediately. */
   async pod(name: string, nodeName: string, metadata: object = {}, more: object = {}): Promise<void> {
     const spec = {
       nodeName,
@@ -120,7 +120,7 @@ export class SimulatedCluster {
     return (await this.server.client.list<Pod>(PODS)).map(({ metadata }) => metadata.name);
   }
 
-  /** Makes or changes the budget of a pod's app. */
+  /** Creates or updates the PodDisruptionBudget of an app. */
   async budget(app: string, disruptionsAllowed: number): Promise<void> {
     const path = `/apis/policy/v1/namespaces/kube-system/poddisruptionbudgets/${app}-budget`;
     const spec = { minAvailable: 1, selector: { matchExpressions: [{ key: "app", operator: "In", values: [app] }] } };
@@ -135,6 +135,8 @@ export class SimulatedCluster {
   }
 
   async untilLogged(text: string): Promise<void> {
-    while (!this.lines.some((line) => line.includes(text))) await sleep(20);
+    await pollUntil({ deadline: Infinity, pauseMs: 20 }, () =>
+      Promise.resolve(this.lines.find((line) => line.includes(text))),
+    );
   }
 }

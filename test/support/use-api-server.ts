@@ -1,7 +1,7 @@
 import { type ApiServer, startApiServer } from "./api-server";
 import { ClusterObjects } from "./cluster-objects";
 
-/** What the operations leave in a cluster, besides the objects of `ClusterObjects`. */
+/** The objects that operations create, apart from those that `ClusterObjects` clears. */
 const COLLECTIONS = [
   "/api/v1/namespaces/kube-system/configmaps?fieldSelector=metadata.name=kube-cluster",
   "/apis/policy/v1/namespaces/kube-system/poddisruptionbudgets",

@@ -1,6 +1,7 @@
 import { backUp } from "../../operations/backup/backup";
 import { verifySnapshot } from "../../operations/backup/snapshot-file";
 import { InputError } from "../../util/input-error";
+import { logToStderr } from "../log";
 import { connect, CONNECTION_OPTIONS } from "./connect";
 import { parseOptions } from "./options";
 
@@ -13,8 +14,6 @@ const COMMAND = {
     verify: { value: "FILE", help: "Only check a saved snapshot, and print its hash" },
   },
 } as const;
-
-const tell = (line: string): void => void process.stderr.write(`${line}\n`);
 
 async function verify(path: string): Promise<number> {
   const { sha256 } = await verifySnapshot(path).catch((error: unknown) => {
@@ -33,10 +32,10 @@ export async function run(args: string[]): Promise<number> {
   if (values.output === "-") throw new InputError('--output: "-" cannot be verified before it is used; name a file');
   const path = values.output || `etcd-${new Date().toISOString().replace(/[-:]|\.\d+/g, "")}.db`;
   const client = connect(values);
-  const { bytes, sha256, node } = await backUp(client, path, tell).finally(() => {
+  const { bytes, sha256, node } = await backUp(client, path, logToStderr).finally(() => {
     client.close();
   });
-  tell(`Saved and verified ${(bytes / 2 ** 20).toFixed(1)} MiB from ${node}.`);
+  logToStderr(`Saved and verified ${(bytes / 2 ** 20).toFixed(1)} MiB from ${node}.`);
   process.stdout.write(`${sha256}  ${path}\n`);
   return 0;
 }

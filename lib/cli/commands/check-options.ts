@@ -1,4 +1,4 @@
-import { healthRequestProblems } from "../../health";
+import { healthRequestFaults } from "../../health";
 import { CHECK_NAMES, type HealthRequest, WAIT_KINDS, type WaitTarget } from "../../model/health-request";
 import { InputError } from "../../util/input-error";
 import type { Options, OptionValues } from "./options";
@@ -37,7 +37,7 @@ export function healthRequestFrom(values: OptionValues<typeof CHECK_OPTIONS>): H
     version: values["kubernetes-version"],
     waitFor: values["wait-for"]?.map(parseWait),
   } as HealthRequest;
-  const problems = healthRequestProblems(request).map((problem) => problem.replace(/^\w+/, optionOfField));
+  const problems = healthRequestFaults(request).map(({ field, message }) => `${optionOfField(field)}: ${message}`);
   if (problems.length > 0) throw new InputError(problems.join("\n"));
   return request;
 }

@@ -7,7 +7,7 @@ import { parseNamed, STACK_OPTION } from "./named-command";
 
 const COMMAND = {
   name: "export",
-  description: "Writes the bundle that `import` needs if the state is lost. It holds every key of the cluster.",
+  description: "Writes the bundle that `import` needs if the state is lost. It contains every key of the cluster.",
   options: {
     ...STACK_OPTION,
     output: { value: "FILE", help: "It must not exist; - is standard output. Default: NAME.bundle.json" },
@@ -33,6 +33,6 @@ export async function run(args: string[]): Promise<number> {
       `--output: cannot create "${output}" (${(error as NodeJS.ErrnoException).code}); name a new file`,
     );
   }
-  process.stderr.write(`Wrote ${output}. It holds every key of the cluster: keep it as safe as the state.\n`);
+  process.stderr.write(`Wrote ${output}. It contains every key of the cluster: keep it as safe as the state.\n`);
   return 0;
 }

@@ -9,7 +9,8 @@ import { durationOption, parseOptions } from "./options";
 
 const COMMAND = {
   name: "health",
-  description: "Waits until every check holds. Exits with 0 when healthy, 1 when not healthy in time, 2 for bad input.",
+  description:
+    "Waits until every check passes. Exits with 0 when healthy, 1 when not healthy in time, 2 for bad input.",
   options: {
     ...CONNECTION_OPTIONS,
     timeout: { value: "DURATION", help: "Such as 90s or 2h45m. Default: 10m" },
@@ -28,7 +29,7 @@ export async function run(args: string[]): Promise<number> {
 
   let report: HealthReport;
   try {
-    // A cluster that this library made says itself which nodes and add-ons it should have.
+    // A cluster that this library created has a record of the nodes and add-ons that it should have.
     await waitForApi(client, waiting);
     const { record } = await lookForRecord(client);
     report = await waitUntilHealthy(client, withRecordedExpectations(request, record), waiting);

@@ -1,9 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { type Bundle, parseBundle } from "../../openstack/import/bundle";
 import { importCluster } from "../../openstack/import/import";
 import { findCluster } from "../../openstack/import/stack";
 import { InputError } from "../../util/input-error";
+import { decodeText } from "../../util/text";
+import { log, logToStderr } from "../log";
 import { CLOUD_OPTION, parseNamed, STACK_OPTION } from "./named-command";
 
 const COMMAND = {
@@ -18,13 +20,11 @@ const COMMAND = {
   },
 } as const;
 
-const log = (line: string): void => void process.stdout.write(`${line}\n`);
-
 async function readBundle(path: string, name: string): Promise<Bundle> {
-  const contents = await (path === "-" ? text(process.stdin) : readFile(path, "utf8")).catch(() => {
+  const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch(() => {
     throw new InputError(`--bundle: cannot read "${path}"; name the file that \`kube-cluster export\` wrote`);
   });
-  return parseBundle(contents, name);
+  return parseBundle(decodeText(bytes), name);
 }
 
 export async function run(args: string[]): Promise<number> {
@@ -36,7 +36,7 @@ export async function run(args: string[]): Promise<number> {
 
   const { adopted, missing, problems } = await importCluster({ name, stack, cloud, bundle, log });
   for (const path of missing) log(`not found, so the next deploy makes it: ${path}`);
-  for (const problem of problems) process.stderr.write(`${problem}\n`);
+  for (const problem of problems) logToStderr(problem);
   const next = values.bundle === undefined ? "Deploy or destroy next." : "Deploy next.";
   log(`Resources added to the state: ${adopted}. ${problems.length > 0 ? "Settle the above first." : next}`);
   return problems.length > 0 ? 1 : 0;

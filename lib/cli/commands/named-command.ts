@@ -9,7 +9,7 @@ export const STACK_OPTION = {
   dir: { value: "FOLDER", help: "The app's folder, or that of its synthesized stack. Default: the current one" },
 } as const satisfies Options;
 
-/** Reads `NAME [options]`, where NAME is a cluster's. For --help it prints the help and gives undefined. */
+/** Parses `NAME [options]`, where NAME is the cluster's name. For --help, it prints the help and returns undefined. */
 export function parseNamed<T extends Options>(
   command: CommandHelp<T>,
   args: string[],

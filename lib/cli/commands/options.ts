@@ -3,9 +3,9 @@ import { parseDuration } from "../../util/duration";
 import { InputError } from "../../util/input-error";
 
 export interface Option {
-  /** What the help shows as its value. An option without one is a switch. */
+  /** The placeholder that the help shows for the value. An option without a value is a switch. */
   readonly value?: string;
-  /** May be repeated, and takes comma-separated values. */
+  /** The option may be repeated, and takes comma-separated values. */
   readonly list?: true;
   readonly help: string;
 }
@@ -26,7 +26,7 @@ export interface CommandHelp<T extends Options> {
   readonly options: T;
 }
 
-/** Reads a command's options. For --help it prints the help and gives undefined. Throws InputError. */
+/** Parses a command's options. For --help, it prints the help and returns undefined. Throws InputError. */
 export function parseOptions<T extends Options>(command: CommandHelp<T>, args: string[]): OptionValues<T> | undefined {
   if (args.includes("--help") || args.includes("-h")) {
     process.stdout.write(helpText(command));

@@ -1,18 +1,22 @@
-// Where `orphans` looks. It cannot see the provider's block, so it must say where it did not.
+// Chooses the regions that `orphans` searches. The command cannot see the provider block, so it reports skipped
+// regions.
 import { configSearchPaths, connectFirst, type OpenStack, readingsOf } from "../../openstack/api";
 import type { StepOptions } from "../../util/step-options";
 
 export interface Regions {
-  /** One, or two if clouds.yaml lists a single region that is not the one which the provider takes by default. */
+  /**
+   * Usually one connection. There are two if clouds.yaml lists a single region that differs from the provider's
+   * default.
+   */
   readonly clouds: readonly OpenStack[];
   readonly problems: readonly string[];
   readonly skipped: readonly string[];
 }
 
-/** Throws if there is no region in which it can look. */
+/** Throws if no region can be reached. */
 export async function reachRegions(
   { cloud: name, region }: { readonly cloud?: string; readonly region?: string },
-  patience: StepOptions,
+  options: StepOptions,
 ): Promise<Regions> {
   const where = configSearchPaths();
   const logins = readingsOf(name, {
@@ -24,10 +28,10 @@ export async function reachRegions(
   const wanted = new Set(logins.map((login) => login.region));
   for (const each of wanted) {
     if (clouds.some((cloud) => cloud.region === each)) continue;
-    // Either reading's credentials and interface may be the ones that work from here.
+    // The login settings can be read in two ways, and either one's credentials and interface may work from here.
     const cloud = await connectFirst(
       logins.map((login) => ({ ...login, region: each })),
-      patience,
+      options,
     );
     if (!Array.isArray(cloud)) clouds.push(cloud.inOneRegion());
     else if (clouds.length > 0) failures.push(...cloud.slice(0, 1));

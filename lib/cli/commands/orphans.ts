@@ -5,6 +5,7 @@ import { describeLeftover } from "../../openstack/orphans/leftovers";
 import { findOrphans, type Orphan, type OrphanQuery } from "../../openstack/orphans/orphans";
 import { InputError } from "../../util/input-error";
 import type { StepOptions } from "../../util/step-options";
+import { log, logToStderr } from "../log";
 import { CLOUD_OPTION, parseNamed } from "./named-command";
 import { durationOption } from "./options";
 import { reachRegions } from "./orphans-regions";
@@ -26,8 +27,6 @@ const COMMAND = {
 } as const;
 
 const STATES = { delete: "orphan", doubt: "in-doubt", keep: "in-use" };
-
-const tell = (line: string): void => void process.stderr.write(`${line}\n`);
 
 function describe(orphan: Orphan): string {
   const line = `${orphan.clusterId}  ${STATES[orphan.fate].replace("-", " ").padEnd(8)}  ${describeLeftover(orphan)}`;
@@ -68,9 +67,9 @@ async function list(cloud: OpenStack, query: OrphanQuery): Promise<Report> {
   return { orphans: findOrphans(query, inventory), problems, skipped: inventory.absences };
 }
 
-async function clear(cloud: OpenStack, query: OrphanQuery, patience: StepOptions): Promise<Report> {
+async function deleteOrphans(cloud: OpenStack, query: OrphanQuery, options: StepOptions): Promise<Report> {
   let orphans: Orphan[] = [];
-  const { problems, absences } = await deleteLeftovers(cloud, (now) => (orphans = findOrphans(query, now)), patience);
+  const { problems, absences } = await deleteLeftovers(cloud, (now) => (orphans = findOrphans(query, now)), options);
   return { orphans, problems, skipped: absences };
 }
 
@@ -95,26 +94,24 @@ export async function run(args: string[]): Promise<number> {
   if (!values) return 0;
   const query = { name: values.name, id: values.id, given: values.also };
   checkQuery(query);
-  const patience = { deadline: Date.now() + durationOption("timeout", values.timeout ?? "10m"), log: tell };
-  const { clouds, ...unreached } = await reachRegions(values, patience);
-  const inEach = async (work: typeof clear): Promise<Report> =>
-    joined([
-      { ...unreached, orphans: [] },
-      ...(await Promise.all(clouds.map((cloud) => work(cloud, query, patience)))),
-    ]);
+  const options = { deadline: Date.now() + durationOption("timeout", values.timeout ?? "10m"), log: logToStderr };
+  const { clouds, ...unreached } = await reachRegions(values, options);
+  const inEach = async (work: typeof deleteOrphans): Promise<Report> =>
+    joined([{ ...unreached, orphans: [] }, ...(await Promise.all(clouds.map((cloud) => work(cloud, query, options))))]);
 
   if (values.delete && query.given?.some((id) => id !== "all")) checkGiven(query, await inEach(list));
-  const report = await inEach(values.delete ? clear : list);
+  const report = await inEach(values.delete ? deleteOrphans : list);
   if (!values.delete) checkGiven(query, report);
   const { orphans, problems, skipped } = report;
 
   const lines = values.json
     ? [JSON.stringify({ items: orphans.map(asJson), problems, skipped }, null, 2)]
     : orphans.map(describe);
-  for (const line of lines) process.stdout.write(`${line}\n`);
-  for (const line of [...problems, ...skipped]) tell(line);
-  if (orphans.length + problems.length === 0) tell(describeNothing(query.name, clouds, report));
-  if (!values.delete && orphans.some(({ fate }) => fate === "delete")) tell("Add --delete to delete the orphans.");
-  if (orphans.some(({ fate }) => fate === "doubt")) tell("To delete what is in doubt, add --delete --also ID.");
+  for (const line of lines) log(line);
+  for (const line of [...problems, ...skipped]) logToStderr(line);
+  if (orphans.length + problems.length === 0) logToStderr(describeNothing(query.name, clouds, report));
+  if (!values.delete && orphans.some(({ fate }) => fate === "delete"))
+    logToStderr("Add --delete to delete the orphans.");
+  if (orphans.some(({ fate }) => fate === "doubt")) logToStderr("To delete what is in doubt, add --delete --also ID.");
   return problems.length > 0 ? 1 : 0;
 }

@@ -1,11 +1,11 @@
-// What `status` can say about a cluster that is down: what its kubeconfig tells, and what was seen of it before.
+// When a cluster is down, `status` falls back on its kubeconfig and on facts cached from earlier runs.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { parseKubeconfig, type Section } from "../../kube/kubeconfig-document";
 import type { ClusterStatus, KnownFacts } from "../../operations/status/status";
-import { decodeText } from "../../util/text";
+import { readTextFile } from "../../util/text";
 
 const EXTENSION = "kube-cluster";
 
@@ -13,7 +13,7 @@ function extensionFor(host: string, path: string | undefined): Section | undefin
   const paths = path ? [path] : (process.env.KUBECONFIG || join(homedir(), ".kube", "config")).split(delimiter);
   return paths
     .filter((file) => existsSync(file))
-    .flatMap((file) => parseKubeconfig(decodeText(readFileSync(file)), "kubeconfig", "").sections("clusters"))
+    .flatMap((file) => parseKubeconfig(readTextFile(file), "kubeconfig", "").sections("clusters"))
     .map((entry) => entry.section("cluster"))
     .filter((cluster) => cluster.text("server")?.replace(/\/+$/, "") === host)
     .flatMap((cluster) => cluster.sections("extensions"))
@@ -26,9 +26,9 @@ function cachePath(host: string): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "kube-cluster", `${name}.json`);
 }
 
-function remembered(host: string): KnownFacts | undefined {
+function readCache(host: string): KnownFacts | undefined {
   try {
-    return (JSON.parse(readFileSync(cachePath(host), "utf8")) as KnownFacts | null) ?? undefined;
+    return (JSON.parse(readTextFile(cachePath(host))) as KnownFacts | null) ?? undefined;
   } catch {
     return undefined;
   }
@@ -37,15 +37,18 @@ function remembered(host: string): KnownFacts | undefined {
 export function knownFacts(host: string, kubeconfigPath: string | undefined): KnownFacts | undefined {
   const extension = extensionFor(host, kubeconfigPath);
   if (!extension) return undefined;
-  const seen = remembered(host);
-  const told = { highAvailability: extension.flag("highAvailability"), createdAt: extension.text("createdAt") };
-  // A replaced cluster keeps its address.
-  const isSameCluster = seen && Date.parse(seen.createdAt ?? "") === Date.parse(told.createdAt ?? "");
-  return isSameCluster ? { ...seen, ...told } : told;
+  const cached = readCache(host);
+  const fromKubeconfig = {
+    highAvailability: extension.flag("highAvailability"),
+    createdAt: extension.text("createdAt"),
+  };
+  // A replaced cluster keeps its address, so the creation time shows whether the cache is for this cluster.
+  const isSameCluster = cached && Date.parse(cached.createdAt ?? "") === Date.parse(fromKubeconfig.createdAt ?? "");
+  return isSameCluster ? { ...cached, ...fromKubeconfig } : fromKubeconfig;
 }
 
-/** Does nothing without a record to go by, or without a folder to write to. */
-export function remember(host: string, status: ClusterStatus): void {
+/** Does nothing if the cluster has no record, or if the cache cannot be written. */
+export function cacheStatus(host: string, status: ClusterStatus): void {
   if (status.etag === "") return;
   const { createdAt, displayName, haEnabledAt } = status;
   const facts: KnownFacts = { highAvailability: status.haPhase !== "", createdAt, displayName, haEnabledAt };

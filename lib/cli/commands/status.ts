@@ -1,13 +1,13 @@
 import { alignColumns, formatReport } from "../../health";
-import { type ClusterStatus, examine } from "../../operations/status/status";
+import { type ClusterStatus, readStatusAndReport } from "../../operations/status/status";
 import { CHECK_OPTIONS, healthRequestFrom } from "./check-options";
 import { connect, CONNECTION_OPTIONS } from "./connect";
 import { parseOptions } from "./options";
-import { knownFacts, remember } from "./status-cache";
+import { cacheStatus, knownFacts } from "./status-cache";
 
 const COMMAND = {
   name: "status",
-  description: "Makes every check once. Exits with 0 when healthy, 1 when not, 2 for bad input.",
+  description: "Runs every check once. Exits with 0 when healthy, 1 when not, 2 for bad input.",
   options: { ...CONNECTION_OPTIONS, ...CHECK_OPTIONS },
 } as const;
 const LOGIN_MS = 10_000;
@@ -44,10 +44,14 @@ export async function run(args: string[]): Promise<number> {
 
   // A slow credential plugin must not use up the time of the checks, which report its failure.
   await client.authenticate(AbortSignal.timeout(LOGIN_MS)).catch(() => undefined);
-  const { status, report } = await examine(client, request, knownFacts(client.host, values.kubeconfig)).finally(() => {
+  const { status, report } = await readStatusAndReport(
+    client,
+    request,
+    knownFacts(client.host, values.kubeconfig),
+  ).finally(() => {
     client.close();
   });
-  remember(client.host, status);
+  cacheStatus(client.host, status);
 
   const { warnings } = status;
   const output = values.json

@@ -3,14 +3,17 @@ import { issueClient } from "../../pki/clients";
 import { renewalPeriod } from "../../pki/renewal";
 import { createSecrets } from "../../pki/secrets";
 
-/** Long enough for a saved plan to wait for its review. */
+/** This is long enough for a saved plan to wait for its review. */
 const PROVIDER_VALIDITY_MS = 7 * 24 * 3600_000;
 
 export function secrets({ authorities }: Queries["secrets"]): Record<string, string> {
   return { ...createSecrets(authorities) };
 }
 
-/** Two certificates for one identity: one for this plan's providers, and one that state freezes when it is due. */
+/**
+ * Issues two certificates for one identity. The short-lived one is for this plan's providers. The lasting one is stored
+ * in the state when a renewal is due.
+ */
 export function credentials({
   authority,
   identity,

@@ -13,7 +13,7 @@ export function connect(login: KubeAuth): ApiClient {
   return new ApiClient("connection" in login ? login.connection : loadKubeconfig(login.kubeconfig));
 }
 
-/** With a certificate made now, since any that state holds may have expired. */
+/** Issues a new admin certificate, because one from the state may have expired. */
 function connectAsAdmin({ endpoint, certificate, key }: DestroyContext, timeoutMs: number): ApiClient {
   const client = issueClient({ certificate, key }, ADMIN, timeoutMs + 24 * 3600_000);
   return new ApiClient({
@@ -33,7 +33,7 @@ function endpointIn(path: string | undefined, { certificate }: DestroyContext): 
   }
 }
 
-/** For the steps of a destroy, whose frozen endpoint may no longer be the cluster's. */
+/** Returns the ways to reach the API in a destroy step, whose stored endpoint may no longer be the cluster's. */
 export async function routesFor(
   request: Pick<DrainRequest, "context" | "routes" | "cloud" | "timeoutMs">,
 ): Promise<Routes & { readonly cloud?: CloudConnection }> {

@@ -3,7 +3,7 @@ import { CredentialSource } from "../../kube/credentials";
 import { kubeconfigOf } from "../../kube/kubeconfig-text";
 import type { Queries } from "../../model/steps";
 
-/** A foreign kubeconfig, as the fields of a provider. Where synth could not see an exec plugin, it is run here. */
+/** Converts an external kubeconfig to provider fields. An exec plugin that synth could not see is run here. */
 export async function connection({ kubeconfig, keepExec }: Queries["connection"]): Promise<Record<string, string>> {
   const loaded = loadKubeconfig(kubeconfig);
   if (loaded.impersonate) {

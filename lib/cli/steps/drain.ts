@@ -1,8 +1,8 @@
 import type { DrainRequest } from "../../model/drain-request";
 import { isDestroyAnnounced, wasDestroyBegun } from "../../operations/destroy/destroy-run";
 import { removeNode } from "../../operations/drain/drain";
+import { log } from "../log";
 import { routesFor } from "./connect";
-import { log } from "./log";
 
 export async function drain(request: DrainRequest): Promise<void> {
   const { context, node, plannedAt, timeoutMs } = request;

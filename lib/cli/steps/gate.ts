@@ -4,18 +4,18 @@ import { ApiClient } from "../../kube";
 import { nodesOf } from "../../model/node-group";
 import type { Actions, KubeAuth } from "../../model/steps";
 import { reconcile } from "../../operations/reconcile/reconcile";
+import { log } from "../log";
 import { cloudOf, connectCloud } from "./clouds";
 import { connect } from "./connect";
 import { healthRequest } from "./expectation";
-import { log } from "./log";
 
 const PROBE_MS = 3000;
 
 /**
- * After a change of the endpoint, the API's certificate lacks it until the gate has sent a new one. Until then, the
- * client that this gives checks the certificate against the same CA, for a name that every API server has.
+ * After the endpoint changes, the API's certificate lacks the new name until the gate has sent a new certificate. In
+ * that case this returns a client that verifies against the same CA, but with a name that every API server has.
  */
-async function pastOutdatedCertificate(client: ApiClient, login: KubeAuth): Promise<ApiClient | undefined> {
+async function clientForOutdatedCertificate(client: ApiClient, login: KubeAuth): Promise<ApiClient | undefined> {
   const error: unknown = await client
     .request("GET", "/version", { timeoutMs: PROBE_MS })
     .catch((failure: unknown) => failure);
@@ -37,7 +37,7 @@ export async function gate(step: Actions["gate"]): Promise<void> {
   }
   const cloud = await cloudOf(managed.model.controlPlane?.addons.cloud);
   const cloudConnection = await connectCloud(step.cloud);
-  const byServiceName = await pastOutdatedCertificate(client, step.login);
+  const byServiceName = await clientForOutdatedCertificate(client, step.login);
   const nodes = nodesOf(managed.groups);
   await reconcile(byServiceName ?? client, { ...managed, nodes }, request, { ...options, log, cloud, cloudConnection });
   if (byServiceName) await waitUntilHealthy(client, { until: "api" }, options);

@@ -6,7 +6,7 @@ import { nodeConfigBuilder } from "../../node/node-config";
 import { cidrOf, overlap, parseCidr } from "../../util/cidr";
 import { cloudOf } from "./clouds";
 
-/** Synth cannot see the range of an existing subnet, or an address that Terraform supplies. */
+/** This is checked here because synth cannot see an existing subnet's range, or an address that Terraform supplies. */
 function refuseOverlap({ nodeRanges, podCidr, serviceCidr }: SharedSettings): void {
   for (const [prop, range] of Object.entries({ podCidr, serviceCidr })) {
     const clash = nodeRanges.find((nodes) => {

@@ -27,7 +27,7 @@ const ACTIONS: { [Step in keyof Actions]: (request: Actions[Step]) => Promise<vo
   "lost-credentials": async (request) => (await import("./openstack.js")).lostCredentials(request),
 };
 
-/** JSON.parse quotes its input when it fails, and this input holds keys. */
+/** Hides the error of JSON.parse, which would quote input that contains keys. */
 function parse(json: string): unknown {
   try {
     return JSON.parse(json);
@@ -36,7 +36,7 @@ function parse(json: string): unknown {
   }
 }
 
-/** Removes it too, so that no credential plugin inherits it. */
+/** Reads the request and removes it from the environment, so that no credential plugin inherits it. */
 function takeFromEnvironment(): string {
   let packed = "";
   for (let index = 0; `${ENVIRONMENT_PREFIX}${index}` in process.env; index++) {

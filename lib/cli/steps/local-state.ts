@@ -1,14 +1,14 @@
-// The steps that look after the state itself.
+// The steps that protect the Terraform state.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Actions } from "../../model/steps";
 import { backUpState, isUnwritten, refuseEmptied, saveIntervalMs, savesEachChange } from "../../tfstate/local-state";
 import { makePrivate } from "../../tfstate/private-state";
 import { statePath, type TerraformContext } from "../../tfstate/state-paths";
-import { log } from "./log";
+import { log } from "../log";
 
 const here = (): TerraformContext => ({ directory: process.cwd(), env: process.env });
 
-/** Runs in each plan, which is before Terraform writes a state that it has just made. */
+/** Runs in each plan, and therefore before Terraform first writes to a new state file. */
 export function checkState(): Record<string, string> {
   const path = statePath(here());
   if (path === undefined) return {};
@@ -16,12 +16,12 @@ export function checkState(): Record<string, string> {
   try {
     makePrivate(path);
   } catch {
-    // Only a file's owner may change its mode. That must not stop a colleague's plan, and synth warns of it.
+    // Only a file's owner may change its mode. That must not stop a colleague's plan, and synth already warns about it.
   }
   return {};
 }
 
-/** Terraform saves when this step's resource is complete, if its last save is long enough ago. */
+/** Waits for the save interval, so that Terraform saves the state as soon as this step's resource is complete. */
 export async function saveState({ onlyFirst }: Actions["save-state"]): Promise<void> {
   if (onlyFirst ? !(await isUnwritten(here())) : await savesEachChange(here())) return;
   const waitMs = saveIntervalMs(here());

@@ -5,7 +5,7 @@ import { type Findings, findParts } from "../../openstack/adoption/search";
 import { OpenStack, providerLogin } from "../../openstack/api";
 import { cleanUp } from "../../openstack/destroy/cleanup";
 import { InputError } from "../../util/input-error";
-import { log } from "./log";
+import { log } from "../log";
 import { destroyOptions } from "./teardown";
 
 const SAME_LOGIN = "give clouds.yaml or the OS_* variables the provider's login, and take its secret out of its block";
@@ -18,13 +18,15 @@ async function search({ clusterId, provider, projectId, types }: Queries["parts"
     throw new InputError(`${where}, but the provider works in ${projectId}; ${SAME_LOGIN}`);
   }
   const findings = await findParts(cloud, clusterId, types);
-  // Any part of the cluster shows that this is its project.
+  // Finding any resource of the cluster proves that this is the right project.
   if (!login.isSubstitute || projectId || Object.keys(findings.ids).length > 0) return findings;
   const doubt = `found nothing, but ${where}, which may not be the provider's; ${SAME_LOGIN}`;
   return { ...findings, problems: [...findings.problems, doubt] };
 }
 
-/** It never fails, since that would stop every plan and destroy. `skipped` is a cause that the user must correct. */
+/**
+ * Never throws, because an error would stop every plan and destroy. `skipped` reports a cause that the user must fix.
+ */
 export async function parts(request: Queries["parts"]): Promise<Record<string, string>> {
   const nothing = { ids: "{}", problems: "", skipped: "" };
   if (request.clusterId === "") return nothing;

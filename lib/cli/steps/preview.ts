@@ -1,13 +1,16 @@
 import { isApiError } from "../../http/errors";
+import { retrying } from "../../kube/retry";
 import type { PlannedNodes } from "../../model/managed-nodes";
 import { nodesOf } from "../../model/node-group";
 import type { Queries } from "../../model/steps";
-import { listNodes, previewDeploy, previewOffline } from "../../operations/preview/preview";
+import { listNodes } from "../../operations/objects/nodes-and-pods";
+import { previewDeploy, previewOffline } from "../../operations/preview/preview";
 import { lookForRecord } from "../../operations/status/status";
 import { connectCloud } from "./clouds";
 import { connect } from "./connect";
 
-const NOTES_MS = 30_000;
+const LIST_MS = 10_000;
+const REFRESH_MS = 30_000;
 
 async function linesFor({
   login,
@@ -26,15 +29,19 @@ async function linesFor({
     if (!wasAnswered) return previewOffline(planned);
     if (!record) return [];
     const notices: string[] = [];
-    // The one write of any plan. A destroy plans too, and this is its only chance to ask the cluster.
+    // This is the only write during a plan. A destroy also plans first, and has no later chance to query the cluster.
     if (record.deleting) {
-      await (
-        await connectCloud(cloud)
-      )?.refreshDestroy(client, { deadline: Date.now() + NOTES_MS, log: (line) => void notices.push(line) });
+      const connection = await connectCloud(cloud);
+      await connection?.refreshDestroy(client, {
+        deadline: Date.now() + REFRESH_MS,
+        log: (line) => void notices.push(line),
+      });
     }
-    const nodes = await listNodes(client).catch((error: unknown) => {
-      if (!isApiError(error)) throw error;
-    });
+    const nodes = await retrying(Date.now() + LIST_MS, (options) => listNodes(client, options)).catch(
+      (error: unknown) => {
+        if (!isApiError(error)) throw error;
+      },
+    );
     return [...notices, ...(nodes ? previewDeploy(planned, { record, nodes }) : previewOffline(planned))];
   } finally {
     client.close();

@@ -4,10 +4,10 @@ import { readStatus } from "../../operations/status/status";
 import { connect } from "./connect";
 import { healthRequest } from "./expectation";
 
-/** For a client that is closed before it sends anything. */
+/** A placeholder host for a client that is closed before it sends anything. */
 const NO_CLUSTER = "https://cluster.invalid";
 
-/** Never fails: a plan must go on when the cluster, or even its kubeconfig, is gone. */
+/** Never throws, because a plan must continue when the cluster or its kubeconfig is gone. */
 export async function status({
   login,
   expectation,

@@ -4,8 +4,8 @@ import { announceDestroy } from "../../operations/destroy/destroy-run";
 import { teardown } from "../../operations/destroy/teardown";
 import { findApi } from "../../operations/drain/reach-api";
 import { readRecorded } from "../../tfstate/state-contents";
+import { log } from "../log";
 import { routesFor } from "./connect";
-import { log } from "./log";
 
 /** `ownId` is the id of the resource whose provisioner runs the step. */
 export function destroyOptions(ownId: string, timeoutMs: number): DestroyOptions {

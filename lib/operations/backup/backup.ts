@@ -1,6 +1,7 @@
 import { isApiError } from "../../http/errors";
-import { type ApiClient, findCondition, type Pod } from "../../kube";
+import type { ApiClient, Pod } from "../../kube";
 import { InputError } from "../../util/input-error";
+import { isMirrorPod, isReady } from "../objects/nodes-and-pods";
 import { saveSnapshot, type SnapshotFile } from "./snapshot-file";
 import { snapshotOf } from "./snapshot-stream";
 
@@ -8,14 +9,13 @@ export interface Backup extends SnapshotFile {
   readonly node: string;
 }
 
-/** Saves a verified snapshot from the first etcd member that gives one. */
+/** Saves a verified snapshot from the first etcd member that returns one. */
 export async function backUp(client: ApiClient, path: string, log: (line: string) => void): Promise<Backup> {
   const query = { labelSelector: "component=etcd,tier=control-plane" };
-  const isReady = (pod: Pod): number => Number(findCondition(pod, "Ready")?.status === "True");
   const members = (await client.list<Pod>("/api/v1/namespaces/kube-system/pods", { query }))
-    // A snapshot must not come from some other pod that wears the labels.
-    .filter(({ metadata }) => metadata.annotations?.["kubernetes.io/config.mirror"] !== undefined)
-    .sort((a, b) => isReady(b) - isReady(a));
+    // Trust only static pods, because any other pod could have the same labels.
+    .filter(isMirrorPod)
+    .sort((a, b) => Number(isReady(b)) - Number(isReady(a)));
   if (members.length === 0) throw new Error(`${client.host} has no etcd pod; check that this library made the cluster`);
 
   for (const { metadata, spec } of members) {

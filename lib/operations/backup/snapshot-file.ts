@@ -4,12 +4,12 @@ import { open, rename, rm, stat } from "node:fs/promises";
 import { InputError } from "../../util/input-error";
 
 const DIGEST_BYTES = 32;
-/** bbolt's, after the header of the first page. */
+/** The magic number of a bbolt database, which follows the header of the first page. */
 const MAGIC = { offset: 16, hex: "edda0ced" };
 
 export interface SnapshotFile {
   readonly bytes: number;
-  /** Of the whole file, as sha256sum prints it. */
+  /** The hash of the whole file, as sha256sum prints it. */
   readonly sha256: string;
 }
 
@@ -33,19 +33,19 @@ export async function verifySnapshot(path: string): Promise<SnapshotFile> {
 /** The file appears only once it is verified, and only its owner can read it. */
 export async function saveSnapshot(path: string, chunks: AsyncIterable<Buffer>): Promise<SnapshotFile> {
   if (existsSync(path)) throw new InputError(`"${path}" exists; name a new file`);
-  const part = `${path}.${process.pid}.part`;
-  const file = await open(part, "wx", 0o600).catch((error: unknown) => {
+  const partial = `${path}.${process.pid}.part`;
+  const file = await open(partial, "wx", 0o600).catch((error: unknown) => {
     throw new InputError(`cannot write "${path}" (${(error as NodeJS.ErrnoException).code}); name another file`);
   });
   try {
     for await (const chunk of chunks) await file.appendFile(chunk);
     await file.sync();
     await file.close();
-    const verified = await verifySnapshot(part);
-    await rename(part, path);
+    const verified = await verifySnapshot(partial);
+    await rename(partial, path);
     return verified;
   } finally {
     await file.close();
-    await rm(part, { force: true });
+    await rm(partial, { force: true });
   }
 }

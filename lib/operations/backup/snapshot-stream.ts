@@ -1,5 +1,6 @@
-// etcd's image has no program that could print a file. So an exec leaves a ticket in etcd, and a port-forward hands
-// that ticket to snapshot-export.sh on the node, which answers with the snapshot.
+// Streams a snapshot through the API. The etcd image has no program that can print a file. Instead, an exec writes a
+// ticket to etcd, and a port-forward sends that ticket to snapshot-export.sh on the node, which responds with the
+// snapshot.
 import { createHash, randomBytes } from "node:crypto";
 import type { ApiClient } from "../../kube";
 import { openChannels } from "../../kube/channels";
@@ -14,9 +15,18 @@ const PORT_BYTES = 2;
 
 const podPath = (pod: string): string => `/api/v1/namespaces/kube-system/pods/${encodeURIComponent(pod)}`;
 
-async function leaveTicket(client: ApiClient, pod: string): Promise<string> {
+/** An exec ends with a Status object. The text is empty or incomplete if the connection broke. */
+function isSuccess(status: string): boolean {
+  try {
+    return (JSON.parse(status) as { status?: string }).status === "Success";
+  } catch {
+    return false;
+  }
+}
+
+async function createTicket(client: ApiClient, pod: string): Promise<string> {
   const ticket = randomBytes(32).toString("hex");
-  // The audit log keeps the command, so it holds only the hash.
+  // The audit log records the command, so the command contains only the ticket's hash.
   const key = `/kube-cluster/tickets/${createHash("sha256").update(ticket).digest("hex")}`;
   const tls = [
     `--cacert=${PKI_DIR}/etcd/ca.crt`,
@@ -25,13 +35,13 @@ async function leaveTicket(client: ApiClient, pod: string): Promise<string> {
   ];
   const command = ["etcdctl", "--endpoints=https://127.0.0.1:2379", ...tls, "put", key, "1"];
   const query = ["stderr=true", ...command.map((word) => `command=${encodeURIComponent(word)}`)].join("&");
-  let [complaint, status] = ["", ""];
+  let [stderr, status] = ["", ""];
   for await (const { channel, data } of await openChannels(client, `${podPath(pod)}/exec?${query}`)) {
-    if (channel === EXEC.stderr) complaint += data.toString();
+    if (channel === EXEC.stderr) stderr += data.toString();
     if (channel === EXEC.status) status += data.toString();
   }
-  if (/"status":\s*"Success"/.test(status)) return ticket;
-  throw new Error(`etcd took no write: ${oneLine(complaint.trim().split("\n").at(-1) || status)}`);
+  if (isSuccess(status)) return ticket;
+  throw new Error(`etcd took no write: ${oneLine(stderr.trim().split("\n").at(-1) || status)}`);
 }
 
 async function* forwarded(client: ApiClient, pod: string, ticket: string): AsyncGenerator<string> {
@@ -61,5 +71,5 @@ export async function* decodeSnapshot(texts: AsyncIterable<string>): AsyncGenera
 }
 
 export async function* snapshotOf(client: ApiClient, pod: string): AsyncGenerator<Buffer> {
-  yield* decodeSnapshot(forwarded(client, pod, await leaveTicket(client, pod)));
+  yield* decodeSnapshot(forwarded(client, pod, await createTicket(client, pod)));
 }

@@ -1,7 +1,8 @@
-// Tells the later steps of one Terraform run that the run has destroyed `teardown`. It is a file beside Terraform's
-// own data, because the cluster may not answer, and because it must mean little to any other run.
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+// A marker file shows the later steps of a Terraform run that the run has destroyed the `teardown` resource. The file
+// is in Terraform's data folder because the cluster may not answer, and because other runs must not be affected by it.
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { readTextFile } from "../../util/text";
 
 export interface TerraformRun {
   readonly clusterId: string;
@@ -21,10 +22,12 @@ export function announceDestroy(run: TerraformRun): void {
 
 /** True in a destroy, whole or targeted, and in a deploy that replaces the cluster. */
 export function isDestroyAnnounced(run: TerraformRun): boolean {
-  return existsSync(pathOf(run)) && readFileSync(pathOf(run), "utf8") === run.plannedAt;
+  return existsSync(pathOf(run)) && readTextFile(pathOf(run)) === run.plannedAt;
 }
 
-/** Whether this may be the rerun of a destroy that was killed in this folder. It may also follow a targeted one. */
+/**
+ * Whether this may be the rerun of a destroy that was killed in this folder. It is also true after a targeted destroy.
+ */
 export function wasDestroyBegun(run: TerraformRun): boolean {
   return Date.now() - (statSync(pathOf(run), { throwIfNoEntry: false })?.mtimeMs ?? 0) < RERUN_MS;
 }

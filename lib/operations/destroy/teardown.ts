@@ -1,16 +1,18 @@
-// The first step of a destroy, while the cluster may still answer. A targeted destroy runs it too, so it deletes nothing.
-import { setTimeout as sleep } from "node:timers/promises";
+// The first step of a destroy, which runs while the cluster may still answer. It deletes nothing, because a targeted
+// destroy runs it too.
 import { isApiError } from "../../http/errors";
 import type { ApiClient } from "../../kube";
 import type { CloudConnection } from "../../model/cloud";
 import type { ApiState, DestroyOptions } from "../../model/destroy";
+import { retryUntil } from "../../util/poll";
 import type { StepOptions } from "../../util/step-options";
 import { recordDeleting } from "../objects/record";
 
 const RECORD_MS = 15_000;
-/** A load balancer may lead the first try to a control plane that has just died. */
+/** A load balancer may send the first probe to a control plane that has just died. */
 const PROBES = 3;
 const PROBE_TIMEOUT_MS = 2500;
+const PAUSE_MS = 300;
 /** An API server that fails for this long has lost etcd, and is not just restarting. */
 const FAILING_MS = 15_000;
 const CLOSED = ["ECONNREFUSED", "ECONNRESET", "EPIPE"];
@@ -18,22 +20,22 @@ const CLOSED = ["ECONNREFUSED", "ECONNRESET", "EPIPE"];
 async function probeApi(client: ApiClient, { deadline, log }: StepOptions): Promise<ApiState> {
   const failingUntil = Math.min(deadline, Date.now() + FAILING_MS);
   let state: ApiState = "closed";
-  for (let probe = 1; ; probe++) {
-    try {
-      // A read that needs etcd, since an API server without it still answers /version.
-      await client.find("/api/v1/namespaces/kube-system", { timeoutMs: PROBE_TIMEOUT_MS, freshConnection: true });
-      return "up";
-    } catch (error) {
-      if (!isApiError(error)) throw error;
-      if (error.status === 429) return "up";
-      if (!CLOSED.includes(error.code ?? "")) state = "silent";
-      if (probe < PROBES || (error.status !== undefined && Date.now() < failingUntil)) {
-        await sleep(300);
-        continue;
-      }
-      log(`the cluster does not answer: ${error.message}`);
-      return state;
-    }
+  const pauseAfter = (error: unknown, probes: number): number | undefined => {
+    if (!isApiError(error) || error.status === 429) return undefined;
+    if (!CLOSED.includes(error.code ?? "")) state = "silent";
+    return probes < PROBES || (error.status !== undefined && Date.now() < failingUntil) ? PAUSE_MS : undefined;
+  };
+  try {
+    // This read needs etcd. An API server that has lost etcd would still answer /version.
+    await retryUntil(Infinity, pauseAfter, () =>
+      client.find("/api/v1/namespaces/kube-system", { timeoutMs: PROBE_TIMEOUT_MS, freshConnection: true }),
+    );
+    return "up";
+  } catch (error) {
+    if (!isApiError(error)) throw error;
+    if (error.status === 429) return "up";
+    log(`the cluster does not answer: ${error.message}`);
+    return state;
   }
 }
 

@@ -1,23 +1,24 @@
-// What to do about pods that a budget holds on nodes which are being emptied.
+// Decides what to do when a PodDisruptionBudget blocks the eviction of a pod.
 import type { Pod } from "../../kube";
 import { abridge } from "../../util/text";
+import { isReady } from "../objects/nodes-and-pods";
 import { covers, idOf, type PodDisruptionBudget } from "./disruption-budgets";
-import { isPodReady, mustLeave, type Placement } from "./placement";
+import { mustLeave, type Placement } from "./placement";
 
 /** What one Terraform run does to the nodes, as far as a drain can tell. */
 export interface DrainForecast {
   readonly placement: Placement;
-  /** Those of the leaving nodes that get a new server. */
+  /** The leaving nodes that get a new server. */
   readonly replaced: ReadonlySet<string>;
   /** Nodes that the run adds, and that cannot take pods yet. */
   readonly arriving: readonly string[];
   /** How many nodes the user allows to be out at once. */
   readonly allowed: number;
-  /** How to accept an outage. */
+  /** The advice that explains to the user how to accept an outage. */
   readonly recoveryAdvice: string;
 }
 
-/** The run would break a budget that several runs would keep. */
+/** The run would violate a PodDisruptionBudget, which splitting the change over several deploys would avoid. */
 export class OutageError extends Error {
   override readonly name = "OutageError";
 }
@@ -26,7 +27,7 @@ async function podsUnder(placement: Placement, budget: PodDisruptionBudget): Pro
   return (await placement.podsIn(budget.metadata.namespace)).filter((pod) => covers(budget, pod));
 }
 
-/** Whether the pod has a node to go to, or another replica is coming up that will free the budget. */
+/** Whether another node can run the pod, or another replica is starting and will allow the eviction. */
 export async function isWorthWaiting(
   placement: Placement,
   pod: Pod,
@@ -35,7 +36,7 @@ export async function isWorthWaiting(
   if (await placement.hasHost(pod)) return true;
   for (const budget of budgets) {
     for (const other of await podsUnder(placement, budget)) {
-      if (isPodReady(other)) continue;
+      if (isReady(other)) continue;
       const node = other.spec?.nodeName;
       if (node ? !placement.leaving.has(node) : await placement.hasHost(other)) return true;
     }
@@ -43,14 +44,14 @@ export async function isWorthWaiting(
   return false;
 }
 
-/** The leaving nodes that a budget's pods depend on, if the budget cannot spare those pods. */
+/** Returns the leaving nodes that a budget's pods depend on, if losing those pods would violate the budget. */
 async function nodesNeededBy(placement: Placement, budget: PodDisruptionBudget): Promise<string[]> {
   const needed = new Set<string>();
   let lost = 0;
   for (const pod of (await podsUnder(placement, budget)).filter(mustLeave)) {
     const node = pod.spec?.nodeName;
     if ((node && !placement.leaving.has(node)) || (await placement.hasHost(pod))) continue;
-    if (isPodReady(pod)) lost++;
+    if (isReady(pod)) lost++;
     if (node) needed.add(node);
     for (const { metadata } of await placement.fitting(pod)) needed.add(metadata.name);
   }
@@ -59,9 +60,9 @@ async function nodesNeededBy(placement: Placement, budget: PodDisruptionBudget):
 }
 
 /**
- * Throws if the run replaces so many nodes that a budget cannot be kept. Waiting would not help: Terraform deletes no
- * server of a block until all of that block's drains are over. Nodes that all go for good leave no better way, and
- * nor does a pod's only node.
+ * Throws if the run replaces so many nodes that a budget must be violated. Waiting would not help, because Terraform
+ * deletes no server of a block until all drains of that block have ended. It does not throw if all those nodes are
+ * removed for good, or if a pod has only one possible node, because the user then has no better option.
  */
 export async function refuseOutage(forecast: DrainForecast, budgets: readonly PodDisruptionBudget[]): Promise<void> {
   const { placement, replaced, arriving, allowed, recoveryAdvice } = forecast;

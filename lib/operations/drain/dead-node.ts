@@ -3,18 +3,16 @@ import { hasLapsed } from "../../health/liveness";
 import type { ApiError } from "../../http/errors";
 import { type ApiClient, findCondition, type Lease, type Node, type RequestOptions } from "../../kube";
 import { isTimeout, Reader } from "../../kube/reader";
-import { nodePath } from "../objects/node-patches";
+import { nodePath } from "../objects/nodes-and-pods";
 
 const LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
 const PROBE_MS = 3000;
-/** A kubelet renews its lease every 10 seconds, and tries again after 7 at the most. */
+/** A kubelet renews its lease every 10 seconds, and retries a failed renewal within 7 seconds. */
 const RENEWAL_MS = 12_000;
-/** The API server's words when it has dialled the kubelet and failed. */
-const DIAL_FAILED = /error trying to reach service/;
 
 /**
- * Whether nothing will ever stop this node's pods. Leases also lapse while the API is away or overloaded, so the
- * kubelet is asked as well, and a failure counts only if it is the kubelet's and not the API's.
+ * Whether the kubelet is gone, so that the node's pods will never stop. A lease also lapses while the API is down or
+ * overloaded. We therefore probe the kubelet too, and ignore failures that are the API's fault.
  */
 export async function isDead(client: ApiClient, node: Node, options: RequestOptions): Promise<boolean> {
   const { name } = node.metadata;
@@ -30,10 +28,10 @@ export async function isDead(client: ApiClient, node: Node, options: RequestOpti
 
   const first = await probe(PROBE_MS);
   if (!first || first.status === 429) return false;
-  if (DIAL_FAILED.test(first.reason)) return true;
+  if (first.upstream !== undefined) return true;
 
   const [second] = await Promise.all([probe(RENEWAL_MS), sleep(RENEWAL_MS)]);
-  // A connection that broke was one to the API.
+  // A broken connection was our connection to the API, so it proves nothing about the kubelet.
   if (!second || second.status === 429 || (second.status === undefined && !isTimeout(second))) return false;
   const askedAt = Date.now();
   const isUnrenewed = ((await readLease()).renewTime ?? "") === renewTime;

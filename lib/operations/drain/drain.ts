@@ -1,49 +1,48 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../../http/errors";
 import type { ApiClient, Node } from "../../kube";
 import { patiently } from "../../kube/patiently";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
+import { pollUntil, retryUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
 import { deleteUpdates } from "../objects/node-config-publisher";
-import { nodePath } from "../objects/node-patches";
+import { nodePath } from "../objects/nodes-and-pods";
 import { type StackEntry, updateRecord } from "../objects/record";
 import { withoutWorker } from "../objects/record-changes";
 import { ConcurrentDrains } from "./concurrent-drains";
 import { isDead } from "./dead-node";
 import { evictPods } from "./evict";
-import { keepCopy } from "./node-copies";
-import { type Contact, reachApi, type Routes } from "./reach-api";
+import { saveNodeCopy } from "./node-copies";
+import { reachApi, type ReachedApi, type Routes } from "./reach-api";
 
 const PAUSE_MS = 500;
-/** After this long without an answer, the question is again whether the API is down. */
+/** After this long without an answer, the drain starts over and checks whether the API is down. */
 const OUTAGE_MS = 15_000;
-/** Deleting the server detaches them too, and the storage controller may have just been evicted. */
+/**
+ * The wait for volumes is short: deleting the server also detaches them, and the CSI controller may have been evicted.
+ */
 const DETACH_MS = 60_000;
 
-const soon = (): number => Date.now() + OUTAGE_MS;
+const shortDeadline = (): number => Date.now() + OUTAGE_MS;
 
 function findNode(client: ApiClient, name: string): Promise<Node | undefined> {
-  return patiently(soon(), (options) => client.find<Node>(nodePath(name), options));
+  return patiently(shortDeadline(), (options) => client.find<Node>(nodePath(name), options));
 }
 
 async function awaitDetachment(client: ApiClient, name: string, { deadline, log }: StepOptions): Promise<void> {
   const progress = withoutRepeats(log);
-  const end = Math.min(deadline, Date.now() + DETACH_MS);
-  for (;;) {
-    const node = await findNode(client, name);
-    const { volumesAttached = [] } = (node?.status ?? {}) as { volumesAttached?: readonly unknown[] };
-    if (volumesAttached.length === 0) return;
-    if (Date.now() >= end) {
-      log(`${name}: going on with ${volumesAttached.length} volume(s) still attached`);
-      return;
-    }
-    progress(`${name}: waiting for ${volumesAttached.length} volume(s) to detach`);
-    await sleep(PAUSE_MS);
-  }
+  let attached = 0;
+  await pollUntil({ deadline: Math.min(deadline, Date.now() + DETACH_MS), pauseMs: PAUSE_MS }, async () => {
+    const status = (await findNode(client, name))?.status as { volumesAttached?: readonly unknown[] } | undefined;
+    attached = status?.volumesAttached?.length ?? 0;
+    if (attached === 0) return true;
+    progress(`${name}: waiting for ${attached} volume(s) to detach`);
+    return undefined;
+  });
+  if (attached > 0) log(`${name}: going on with ${attached} volume(s) still attached`);
 }
 
-/** Gives "dead" for a node whose pods nothing will ever stop. */
-async function empty(
+/** Returns "dead" if the kubelet is gone, so that the node's pods will never stop. */
+async function cordonAndEvict(
   client: ApiClient,
   node: Node,
   drains: ConcurrentDrains,
@@ -51,7 +50,7 @@ async function empty(
 ): Promise<"empty" | "dead"> {
   await drains.announce();
   try {
-    if (await patiently(soon(), (request) => isDead(client, node, request))) return "dead";
+    if (await patiently(shortDeadline(), (request) => isDead(client, node, request))) return "dead";
     await drains.prepare();
     const forecast = drains.forecast.bind(drains);
     return await evictPods(client, node.metadata.name, { ...options, forecast });
@@ -64,40 +63,43 @@ async function empty(
 
 async function drainAndDelete(
   client: ApiClient,
-  order: NodeDrain,
+  drain: NodeDrain,
   entry: StackEntry | undefined,
   options: StepOptions,
 ): Promise<void> {
-  const { node: name, serverId } = order;
+  const { node: name, serverId } = drain;
   const { deadline, log } = options;
   const node = await findNode(client, name);
   if (!node) return;
-  const outcome = await empty(client, node, new ConcurrentDrains(client, order, entry, deadline), options);
+  const outcome = await cordonAndEvict(client, node, new ConcurrentDrains(client, drain, entry, deadline), options);
   if (outcome === "dead") log(`${name}: does not answer, so its pods are not waited for`);
   else await awaitDetachment(client, name, options);
 
-  const drained = causeOf(order) === "removed" ? undefined : await findNode(client, name);
-  if (drained) await keepCopy(client, drained, serverId, soon()).catch(unlessSlow(`keep a copy of ${name}`, log));
-  await patiently(soon(), (request) => client.request("DELETE", nodePath(name), request)).catch((error: unknown) => {
-    if (!isApiError(error, "not-found")) throw error;
-  });
+  const drained = causeOf(drain) === "removed" ? undefined : await findNode(client, name);
+  if (drained)
+    await saveNodeCopy(client, drained, serverId, shortDeadline()).catch(logIfTransient(`keep a copy of ${name}`, log));
+  await patiently(shortDeadline(), (request) => client.request("DELETE", nodePath(name), request)).catch(
+    (error: unknown) => {
+      if (!isApiError(error, "not-found")) throw error;
+    },
+  );
   log(`${name}: removed from the cluster`);
 }
 
-/** For bookkeeping, which must not fail a drain that is done. */
-function unlessSlow(what: string, log: StepOptions["log"]): (error: unknown) => void {
+/** Returns an error handler for bookkeeping, where a transient error must not fail a drain that has finished. */
+function logIfTransient(what: string, log: StepOptions["log"]): (error: unknown) => void {
   return (error) => {
     if (!isApiError(error, "retryable")) throw error;
     log(`could not ${what}: ${error.reason}`);
   };
 }
 
-async function retire({ client, record }: Contact, order: NodeDrain, options: StepOptions): Promise<void> {
-  const { node, settings } = order;
+async function removeThrough({ client, record }: ReachedApi, drain: NodeDrain, options: StepOptions): Promise<void> {
+  const { node, settings } = drain;
   const { log } = options;
-  // The mark outlives a targeted destroy, so it does not hold for a node that the code removes or replaces, nor
-  // for another stack's.
-  if (record?.deleting && !settings.addsPoolsOnly && causeOf(order) === "unexplained") {
+  // `deleting` stays set after a targeted destroy. It therefore does not apply to a node that the code removes or
+  // replaces, or to a node of another stack.
+  if (record?.deleting && !settings.addsPoolsOnly && causeOf(drain) === "unexplained") {
     log(`${node}: not drained, since the cluster is being destroyed`);
     return;
   }
@@ -105,32 +107,28 @@ async function retire({ client, record }: Contact, order: NodeDrain, options: St
   const entry = settings.addsPoolsOnly
     ? Object.values(stacks).find(({ nodes }) => Object.hasOwn(nodes, node))
     : stacks.cluster;
-  if (entry?.ownDrains && hasOwnDrain(order)) return;
-  await drainAndDelete(client, order, entry, options);
-  await deleteUpdates(client, [node], soon()).catch(unlessSlow(`withdraw the update for ${node}`, log));
-  if (record) await updateRecord(client, withoutWorker(node)).catch(unlessSlow("update the cluster's record", log));
+  if (entry?.ownDrains && hasOwnDrain(drain)) return;
+  await drainAndDelete(client, drain, entry, options);
+  await deleteUpdates(client, [node], shortDeadline()).catch(logIfTransient(`withdraw the update for ${node}`, log));
+  if (record) await updateRecord(client, withoutWorker(node)).catch(logIfTransient("update the cluster's record", log));
 }
 
-/** A block's drains all run when one of its servers is destroyed. A node's own drain runs only with its own server. */
-function hasOwnDrain(order: NodeDrain): boolean {
-  return order.isInBlock === true && causeOf(order) !== "removed";
+/**
+ * Whether this drain is in a block and can leave the work to the node's own drain. All drains of a block run when one
+ * of its servers is destroyed, but a node's own drain runs only when that node's server is destroyed.
+ */
+function hasOwnDrain(drain: NodeDrain): boolean {
+  return drain.isInBlock === true && causeOf(drain) !== "removed";
 }
 
 /** Takes a node out of the cluster, before its server is deleted or replaced. */
-export async function removeNode(routes: Routes, order: NodeDrain, options: StepOptions): Promise<void> {
-  // A block's drain from the first release may be the node's only one. The record tells.
-  if (hasOwnDrain(order) && order.madeWith) return;
-  for (;;) {
-    const contact = await reachApi(routes, order, options);
-    if (typeof contact === "string") {
-      options.log(`${order.node}: not drained, since ${contact}`);
-      return;
-    }
-    try {
-      await retire(contact, order, options);
-      return;
-    } catch (error) {
-      if (!isApiError(error, "retryable") || Date.now() >= options.deadline) throw error;
-    }
-  }
+export async function removeNode(routes: Routes, drain: NodeDrain, options: StepOptions): Promise<void> {
+  // A drain from the first release has no `madeWith` and may be the node's only drain. Then the record decides.
+  if (hasOwnDrain(drain) && drain.madeWith) return;
+  const pauseAfter = (error: unknown): number | undefined => (isApiError(error, "retryable") ? 0 : undefined);
+  await retryUntil(options.deadline, pauseAfter, async () => {
+    const api = await reachApi(routes, drain, options);
+    if (typeof api === "string") options.log(`${drain.node}: not drained, since ${api}`);
+    else await removeThrough(api, drain, options);
+  });
 }

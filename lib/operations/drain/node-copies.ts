@@ -1,21 +1,22 @@
-// A drain deletes its Node, and a kubelet registers only when it starts. If the server then stays, as after
-// `-replace` of the drain or a deploy that failed, the gate brings the Node back from the copy that the drain left.
+// A drain deletes its Node, and a kubelet registers only when it starts. The server can outlive the drain, for example
+// after `-replace` of the drain or a failed deploy. The gate then recreates the Node from a copy that the drain saved.
 import { isApiError } from "../../http/errors";
-import type { ApiClient, KubeObject, Node, Pod, RequestOptions } from "../../kube";
+import type { ApiClient, KubeObject, Node, RequestOptions } from "../../kube";
 import { patiently } from "../../kube/patiently";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { forEachLimited } from "../../util/concurrency";
 import type { StepOptions } from "../../util/step-options";
 import { changeNode, uncordonPatch } from "../objects/node-patches";
-import { applyObject, deleteObject } from "../objects/rbac";
+import { isDaemonSetPod, listNodes, listPodsOn, nodePath, podPath } from "../objects/nodes-and-pods";
+import { applyObject, deleteObject } from "../objects/write";
 
 const CONFIG_MAPS = "/api/v1/namespaces/kube-system/configmaps";
 const LABEL = "kube-cluster/drained-node";
 const AT_ONCE = 8;
-/** A stack that was destroyed has no gate left to delete its copies. */
+/** Any gate deletes copies that are this old, because a destroyed stack has no gate left to delete its own. */
 const KEPT_MS = 30 * 24 * 3600_000;
 
-/** A stored format. */
+/** This is a stored format; see test/released/drain-formats.test.ts. */
 interface NodeCopy {
   readonly serverId: string;
   /** RFC 3339. */
@@ -26,7 +27,7 @@ interface NodeCopy {
 const nameOf = (node: string): string => `kube-cluster-drained-${node}`;
 const podCidrOf = ({ spec }: Node): string | undefined => (spec as { podCIDR?: string } | undefined)?.podCIDR;
 
-export function keepCopy(client: ApiClient, node: Node, serverId: string, deadline: number): Promise<void> {
+export function saveNodeCopy(client: ApiClient, node: Node, serverId: string, deadline: number): Promise<void> {
   const { name, labels, annotations } = node.metadata;
   const copy: NodeCopy = {
     serverId,
@@ -53,13 +54,11 @@ export async function nodeCopies(client: ApiClient, options: RequestOptions): Pr
 
 async function register(client: ApiClient, node: Node, options: RequestOptions): Promise<void> {
   const { name } = node.metadata;
-  // The CNI forgets a deleted Node, and sets it up again only when its pod starts.
-  const query = { fieldSelector: `spec.nodeName=${name}` };
-  for (const { metadata } of await client.list<Pod>("/api/v1/pods", { ...options, query })) {
-    if (!metadata.ownerReferences?.some(({ kind }) => kind === "DaemonSet")) continue;
-    await client.request("DELETE", `/api/v1/namespaces/${metadata.namespace}/pods/${metadata.name}`, options);
+  // Restart the DaemonSet pods. The CNI forgets a deleted Node, and sets it up again only when the CNI's pod starts.
+  for (const pod of (await listPodsOn(client, name, options)).filter(isDaemonSetPod)) {
+    await client.request("DELETE", podPath(pod), options);
   }
-  const others = await client.list<Node>("/api/v1/nodes", options);
+  const others = await listNodes(client, options);
   const isRangeTaken = others.some((other) => podCidrOf(other) === podCidrOf(node));
   const spec = isRangeTaken ? { ...node.spec, podCIDR: undefined, podCIDRs: undefined } : node.spec;
   await client.request("POST", "/api/v1/nodes", { ...options, body: { ...node, spec } }).catch((error: unknown) => {
@@ -81,7 +80,7 @@ export async function restoreNodes(
   await forEachLimited(due, AT_ONCE, async ({ node, serverId }) => {
     const { name } = node.metadata;
     const isMissing = (options: RequestOptions): Promise<boolean> =>
-      client.find<Node>(`/api/v1/nodes/${name}`, options).then((found) => !found);
+      client.find<Node>(nodePath(name), options).then((found) => !found);
     if (serverIds[name] === serverId && (await patiently(deadline, isMissing))) {
       await patiently(deadline, (options) => register(client, node, options), ["not-found"]);
       await changeNode(client, name, uncordonPatch, deadline);

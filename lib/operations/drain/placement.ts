@@ -1,5 +1,6 @@
-// Where a pod could run. It knows the rules that waiting cannot change, and so leaves out free CPU, memory and ports.
-import { type ApiClient, findCondition, type KubeObject, type Node, type Pod, type RequestOptions } from "../../kube";
+// Predicts where a pod could be scheduled. It applies only the rules that waiting cannot change, so it ignores free
+// CPU, memory and ports.
+import type { ApiClient, KubeObject, Node, Pod, RequestOptions } from "../../kube";
 import {
   type NodeSelector,
   type Selector,
@@ -9,9 +10,10 @@ import {
   type Toleration,
 } from "../../kube/selectors";
 import { isCordonedByUs } from "../objects/node-patches";
+import { isDaemonSetPod, isMirrorPod } from "../objects/nodes-and-pods";
 
-/** Taints that Kubernetes or a CNI sets while a node starts or is sick. */
-const PASSING_TAINT = /^node\.([a-z]+\.)?(kubernetes|cilium)\.io\//;
+/** Matches the taints that Kubernetes or a CNI sets while a node is starting or unhealthy. */
+const TRANSIENT_TAINT = /^node\.([a-z]+\.)?(kubernetes|cilium)\.io\//;
 
 interface AffinityTerm {
   readonly labelSelector?: Selector;
@@ -34,16 +36,13 @@ const rulesOf = ({ spec }: Pod): Rules => (spec ?? {}) as Rules;
 const antiAffinityOf = (pod: Pod): readonly AffinityTerm[] =>
   rulesOf(pod).affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? [];
 
-export const isPodReady = (pod: Pod): boolean => findCondition(pod, "Ready")?.status === "True";
-
 /** Whether a drain moves this pod. */
-export function mustLeave({ metadata, status }: Pod): boolean {
-  const isMirror = metadata.annotations?.["kubernetes.io/config.mirror"] !== undefined;
-  const hasEnded = status?.phase === "Succeeded" || status?.phase === "Failed";
-  return !isMirror && !hasEnded && !metadata.ownerReferences?.some(({ kind }) => kind === "DaemonSet");
+export function mustLeave(pod: Pod): boolean {
+  const hasEnded = pod.status?.phase === "Succeeded" || pod.status?.phase === "Failed";
+  return !hasEnded && !isMirrorPod(pod) && !isDaemonSetPod(pod);
 }
 
-/** One look at the cluster. It reads each object once, and only when a pod's rules call for it. */
+/** The cluster at one moment. Each object is read at most once, and only if a pod's rules refer to it. */
 export class Placement {
   private readonly read = new Map<string, Promise<unknown>>();
   private readonly byName: ReadonlyMap<string, Node>;
@@ -51,7 +50,7 @@ export class Placement {
   constructor(
     private readonly client: ApiClient,
     private readonly nodes: readonly Node[],
-    /** The nodes that are being emptied. */
+    /** The nodes that are being drained. */
     readonly leaving: { has(name: string): boolean },
     private readonly options: RequestOptions,
   ) {
@@ -59,8 +58,8 @@ export class Placement {
   }
 
   /**
-   * The nodes that fit a pod and its volumes, whatever else runs on them. A node that is sick or that we have cordoned
-   * still counts: it is then that a budget matters most.
+   * Returns the nodes that fit a pod and its volumes, ignoring other pods. A node that is unhealthy or that we cordoned
+   * still counts, because a PodDisruptionBudget matters most while such a node is out.
    */
   async fitting(pod: Pod): Promise<Node[]> {
     const { nodeSelector, tolerations = [], affinity } = rulesOf(pod);
@@ -68,7 +67,7 @@ export class Placement {
     const selectors = [...required, ...(await this.volumeAffinities(pod))];
     const isTolerated = (taint: { key: string; effect: string }): boolean =>
       taint.effect === "PreferNoSchedule" ||
-      PASSING_TAINT.test(taint.key) ||
+      TRANSIENT_TAINT.test(taint.key) ||
       tolerations.some((toleration) => tolerates(toleration, taint));
     return this.nodes.filter(
       (node) =>
@@ -87,7 +86,7 @@ export class Placement {
     return staying.some(({ metadata }) => !taken.some(([key, value]) => metadata.labels?.[key] === value));
   }
 
-  /** The pods of a namespace, or of all, without those that have ended or are stopping. */
+  /** Returns the pods of one namespace or of all namespaces, except those that have ended or are terminating. */
   async podsIn(namespace: string | undefined): Promise<Pod[]> {
     const path = namespace === undefined ? "/api/v1/pods" : `/api/v1/namespaces/${namespace}/pods`;
     const query = { fieldSelector: "status.phase!=Succeeded,status.phase!=Failed" };
@@ -95,11 +94,14 @@ export class Placement {
     return pods.filter(({ metadata }) => !metadata.deletionTimestamp);
   }
 
-  /** The node labels that anti-affinity rules out: the pod's own, or that of another pod in its namespace. */
+  /**
+   * Returns the topology domains that are ruled out by the pod's anti-affinity, or by that of another pod in its
+   * namespace.
+   */
   private async takenDomains(pod: Pod): Promise<[key: string, value: string][]> {
-    const looksFurther = antiAffinityOf(pod).some((term) => term.namespaceSelector ?? term.namespaces?.length);
+    const spansNamespaces = antiAffinityOf(pod).some((term) => term.namespaceSelector ?? term.namespaces?.length);
     const taken: [string, string][] = [];
-    for (const other of await this.podsIn(looksFurther ? undefined : pod.metadata.namespace)) {
+    for (const other of await this.podsIn(spansNamespaces ? undefined : pod.metadata.namespace)) {
       const node = this.byName.get(other.spec?.nodeName ?? "");
       if (!node || this.leaving.has(node.metadata.name)) continue;
       for (const key of [...(await this.keysAgainst(pod, other)), ...(await this.keysAgainst(other, pod))]) {
@@ -110,7 +112,7 @@ export class Placement {
     return taken;
   }
 
-  /** The topology keys of those anti-affinity terms of `owner` that select `other`. */
+  /** Returns the topology keys of the anti-affinity terms of `owner` that select `other`. */
   private async keysAgainst(owner: Pod, other: Pod): Promise<string[]> {
     const { namespace = "" } = other.metadata;
     const keys: string[] = [];
@@ -123,7 +125,7 @@ export class Placement {
     return keys;
   }
 
-  /** An ephemeral volume is made anew with its pod, and so ties it to no node. */
+  /** Ephemeral volumes are ignored, because they are created again with the pod and so do not tie it to a node. */
   private volumeAffinities(pod: Pod): Promise<(NodeSelector | undefined)[]> {
     const claims = `/api/v1/namespaces/${pod.metadata.namespace}/persistentvolumeclaims`;
     const affinityOf = async (claimName: string): Promise<NodeSelector | undefined> => {

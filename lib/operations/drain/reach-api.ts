@@ -1,5 +1,5 @@
-// Waits for the API before a drain. It gives up only on proof that there is nothing to drain, or with consent.
-import { setTimeout as sleep } from "node:timers/promises";
+// Waits for the API before a drain. The drain is skipped only with proof that there is nothing to drain, or with the
+// user's consent.
 import { type ApiError, isApiError } from "../../http/errors";
 import { pauseAfter } from "../../http/retry-after";
 import type { ApiClient } from "../../kube";
@@ -7,41 +7,43 @@ import { nextTimeout } from "../../kube/patiently";
 import { orApiError } from "../../kube/reader";
 import type { CloudConnection } from "../../model/cloud";
 import { causeOf, consentOf, type NodeDrain } from "../../model/drain-request";
+import { retryUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
 import { type ClusterRecord, parseRecord, RECORD_PATH, type RecordObject } from "../objects/record";
 
 const PAUSE_MS = 1000;
 const FIRST_TIMEOUT_MS = 2500;
-/** Enough to get past a load balancer's dead member. */
+/** This many attempts get past a dead member of a load balancer. */
 const TRIES = 4;
-/** With consent, an API that is silent for this long is given up. */
+/** With the user's consent, the drain is skipped after the API has been silent for this long. */
 const CONSENTED_MS = 7000;
 /** An API server that restarts is back within this time. */
 const REFUSING_MS = 60_000;
 const ASK_CLOUD_EVERY_MS = 30_000;
+const ETCD_CHECKS = ["etcd", "etcd-readiness"];
 
-/** What a cloud can tell about a cluster whose API does not answer. Both may throw. */
+/** What the cloud can report about a cluster whose API does not answer. Both methods may throw. */
 export type CloudServers = Pick<CloudConnection, "stoppedServers" | "endpoints">;
 
 export interface Routes {
-  /** For the endpoint that is most likely today's. */
+  /** A client for the endpoint that is most likely the current one. */
   readonly client: ApiClient;
-  /** Whether that endpoint may have been given up, so that its refusals prove nothing. */
+  /** Whether that endpoint may no longer be the cluster's. Refused connections then prove nothing. */
   readonly mayBeOld?: boolean;
-  /** More URLs, for when it does not answer. */
+  /** Returns more URLs to try when that endpoint does not answer. */
   readonly others?: () => readonly string[];
   readonly cloud?: CloudServers;
   /** Whether a destroy of this cluster was begun in an earlier run. */
   readonly wasDestroyBegun?: boolean;
 }
 
-export interface Contact {
+export interface ReachedApi {
   readonly client: ApiClient;
   readonly record?: ClusterRecord;
 }
 
-/** A read that needs etcd. */
-async function ask(client: ApiClient, timeoutMs: number): Promise<Contact | ApiError> {
+/** Reads the cluster's record, which works only if both the API server and etcd are up. */
+async function tryApi(client: ApiClient, timeoutMs: number): Promise<ReachedApi | ApiError> {
   const object = await orApiError(client.find<RecordObject>(RECORD_PATH, { timeoutMs, freshConnection: true }));
   if (isApiError(object)) return object;
   try {
@@ -52,14 +54,17 @@ async function ask(client: ApiClient, timeoutMs: number): Promise<Contact | ApiE
   }
 }
 
-/** A firewall drops packets, and a busy server answers. These come from the endpoint itself, with no server behind it. */
-function isRefusal({ code = "", reason }: ApiError): boolean {
-  return ["ECONNREFUSED", "ECONNRESET", "EPIPE", "CERT_HAS_EXPIRED"].includes(code) && !reason.startsWith("proxy ");
+/**
+ * Whether the endpoint itself refused us, which means that no API server is behind it. A firewall would drop packets
+ * instead, and a busy server would answer.
+ */
+function isRefusal({ code = "", viaProxy }: ApiError): boolean {
+  return ["ECONNREFUSED", "ECONNRESET", "EPIPE", "CERT_HAS_EXPIRED"].includes(code) && !viaProxy;
 }
 
 async function hasLostEtcd(client: ApiClient): Promise<boolean> {
   const answer = await orApiError(client.request("GET", "/readyz", { timeoutMs: 10_000 }));
-  return isApiError(answer) && /not ready: .*\betcd\b/.test(answer.reason);
+  return isApiError(answer) && (answer.failedChecks ?? []).some((check) => ETCD_CHECKS.includes(check));
 }
 
 async function proofFrom(cloud: CloudServers, { node, settings }: NodeDrain): Promise<string | undefined> {
@@ -84,41 +89,47 @@ function unreachable({ node, settings }: NodeDrain, host: string, error: ApiErro
   );
 }
 
-/** One look for the endpoint that is today's, for a step whose own is as old as the cluster. */
+/**
+ * Finds the cluster's current endpoint without retrying. A destroy step knows only the one that the cluster was created
+ * with.
+ */
 export async function findApi({ client, others, cloud }: Routes): Promise<ApiClient> {
   const fromCloud = (await cloud?.endpoints().catch(() => undefined)) ?? [];
   const hosts = [...new Set([client.host, ...fromCloud, ...(others?.() ?? [])])];
   if (hosts.length === 1) return client;
-  const answers = await Promise.all(hosts.map((host) => ask(client.at(host), FIRST_TIMEOUT_MS)));
+  const answers = await Promise.all(hosts.map((host) => tryApi(client.at(host), FIRST_TIMEOUT_MS)));
   const answering = hosts[answers.findIndex((answer) => !isApiError(answer) || answer.status !== undefined)];
-  // A released address that now refuses connections must not pass for a dead cluster.
+  // Prefer the cloud's address. An old address that refuses connections would be mistaken for a dead cluster.
   return client.at(answering ?? (fromCloud.includes(client.host) ? client.host : (fromCloud[0] ?? client.host)));
 }
 
-/** Gives a client that the API answers, or else the reason why the node may go undrained. Throws at the deadline. */
-export async function reachApi(routes: Routes, order: NodeDrain, options: StepOptions): Promise<Contact | string> {
+/** Returns a client that reaches the API, or the reason why the drain may be skipped. Throws at the deadline. */
+export async function reachApi(routes: Routes, drain: NodeDrain, options: StepOptions): Promise<ReachedApi | string> {
   const { client, cloud } = routes;
-  const { node, settings } = order;
+  const { node, settings } = drain;
   const { deadline } = options;
   const log = withoutRepeats(options.log);
   const isMember = [...settings.controlPlanes, ...settings.etcdMembers].includes(node);
-  // The API goes with the only control plane anyway.
+  // Refusals always count for the only control plane, because deleting it takes the API down anyway.
   const refusalsCount = !routes.mayBeOld || settings.controlPlanes.join() === node;
-  const isRerun = routes.wasDestroyBegun && causeOf(order) === "unexplained";
-  const excuse = consentOf(order) ?? (isRerun ? "a destroy was begun" : undefined);
+  const isRerun = routes.wasDestroyBegun && causeOf(drain) === "unexplained";
+  const consent = consentOf(drain) ?? (isRerun ? "a destroy was begun" : undefined);
   const startedAt = Date.now();
   let [timeoutMs, refusals, lastDoubtAt, cloudAskedAt] = [FIRST_TIMEOUT_MS, 0, startedAt, 0];
   let fromCloud: string[] = [];
   let cloudProblem: string | undefined;
 
-  for (let tries = 1; ; tries++) {
-    const error = await ask(client, timeoutMs);
+  // The attempt checks the deadline itself, because it needs TRIES attempts however short the timeout is.
+  const pause = (error: unknown): number | undefined =>
+    isApiError(error) ? pauseAfter(error, PAUSE_MS, deadline) : undefined;
+  return retryUntil(Infinity, pause, async (tries) => {
+    const error = await tryApi(client, timeoutMs);
     if (!isApiError(error)) return error;
 
     let proof: string | undefined;
-    if (cloud && !excuse && tries > 1 && Date.now() - cloudAskedAt > ASK_CLOUD_EVERY_MS) {
+    if (cloud && !consent && tries > 1 && Date.now() - cloudAskedAt > ASK_CLOUD_EVERY_MS) {
       try {
-        [proof, fromCloud] = await Promise.all([proofFrom(cloud, order), cloud.endpoints()]);
+        [proof, fromCloud] = await Promise.all([proofFrom(cloud, drain), cloud.endpoints()]);
         cloudProblem = undefined;
       } catch (problem) {
         cloudProblem = (problem as Error).message;
@@ -126,26 +137,28 @@ export async function reachApi(routes: Routes, order: NodeDrain, options: StepOp
       cloudAskedAt = Date.now();
     }
     const hosts = [...new Set([...(routes.others?.() ?? []), ...fromCloud])].filter((host) => host !== client.host);
-    const others = await Promise.all(hosts.map((host) => ask(client.at(host), timeoutMs)));
-    const contact = others.find((answer): answer is Contact => !isApiError(answer));
-    if (contact) return contact;
+    const others = await Promise.all(hosts.map((host) => tryApi(client.at(host), timeoutMs)));
+    const reached = others.find((answer): answer is ReachedApi => !isApiError(answer));
+    if (reached) return reached;
     if (proof) return `the API does not answer and ${proof}`;
 
     const isAnswered = others.some((answer) => isApiError(answer) && answer.status !== undefined);
-    const isDown = isRefusal(error) ? refusalsCount && !isAnswered : isMember && !excuse && (await hasLostEtcd(client));
+    const isDown = isRefusal(error)
+      ? refusalsCount && !isAnswered
+      : isMember && !consent && (await hasLostEtcd(client));
     if (isDown) refusals++;
     else [refusals, lastDoubtAt] = [0, Date.now()];
 
     const isLate = Date.now() >= deadline;
-    if (excuse && (tries >= TRIES || Date.now() - startedAt >= CONSENTED_MS))
-      return `the API does not answer and ${excuse}`;
-    // A timeouts.delete of less than a minute shortens the proof.
+    if (consent && (tries >= TRIES || Date.now() - startedAt >= CONSENTED_MS))
+      return `the API does not answer and ${consent}`;
+    // If timeouts.delete is less than a minute, it is enough that every attempt until the deadline was refused.
     if (refusals >= TRIES && (Date.now() - lastDoubtAt >= REFUSING_MS || (isLate && refusals === tries)))
       return `the API is down (${isRefusal(error) ? error.reason : "it has lost etcd"})`;
-    if (isLate && tries >= TRIES) throw unreachable(order, client.host, error, cloudProblem);
+    if (isLate && tries >= TRIES) throw unreachable(drain, client.host, error, cloudProblem);
     log(`${node}: waiting for the API at ${client.host}: ${error.reason}`);
     if (!isLate) timeoutMs = Math.min(nextTimeout(timeoutMs, error), Math.max(deadline - Date.now(), FIRST_TIMEOUT_MS));
     else timeoutMs = FIRST_TIMEOUT_MS;
-    await sleep(pauseAfter(error, PAUSE_MS, deadline));
-  }
+    throw error;
+  });
 }

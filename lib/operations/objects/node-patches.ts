@@ -1,25 +1,26 @@
-// Takes a node out of service and back, undoing only what was done here.
+// Patches that take a node out of service and put it back. A cordon that somebody else set is left in place.
 import type { ApiClient, Node, RequestOptions } from "../../kube";
 import { patiently } from "../../kube/patiently";
 import { ANNOTATIONS, NEXT_TO_LEAVE } from "../../model/released-names";
+import { nodePath } from "./nodes-and-pods";
 
 const EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers";
 
-export const nodePath = (name: string): string => `/api/v1/nodes/${name}`;
-
-function doneTo({ metadata }: Node): string[] {
+/** Returns what `cordonPatch` changed: "cordon", "exclusion" (from load balancers), both or neither. */
+function ourChanges({ metadata }: Node): string[] {
   return metadata.annotations?.[ANNOTATIONS.cordonedByUs]?.split(",") ?? [];
 }
 
 export function isCordonedByUs(node: Node): boolean {
-  return doneTo(node).includes("cordon");
+  return ourChanges(node).includes("cordon");
 }
 
+/** Returns undefined if the node needs no change. */
 export function cordonPatch(node: Node, fromLoadBalancers: boolean): object | undefined {
   const cordons = !node.spec?.unschedulable;
   const excludes = fromLoadBalancers && node.metadata.labels?.[EXCLUDED] === undefined;
   if (!cordons && !excludes) return undefined;
-  const done = new Set([...doneTo(node), ...(cordons ? ["cordon"] : []), ...(excludes ? ["exclusion"] : [])]);
+  const done = new Set([...ourChanges(node), ...(cordons ? ["cordon"] : []), ...(excludes ? ["exclusion"] : [])]);
   return {
     metadata: {
       annotations: { [ANNOTATIONS.cordonedByUs]: [...done].join(",") },
@@ -29,8 +30,9 @@ export function cordonPatch(node: Node, fromLoadBalancers: boolean): object | un
   };
 }
 
+/** Removes what a drain or an update left on the node. Returns undefined if there is nothing to remove. */
 export function uncordonPatch(node: Node): object | undefined {
-  const done = doneTo(node);
+  const done = ourChanges(node);
   const { annotations = {} } = node.metadata;
   const taints = node.spec?.taints?.filter(({ key }) => key !== NEXT_TO_LEAVE);
   const isTainted = taints?.length !== node.spec?.taints?.length;
@@ -46,8 +48,8 @@ export function uncordonPatch(node: Node): object | undefined {
   };
 }
 
-/** A patch that also sets an annotation. */
-export function annotating(patch: object | undefined, key: string, value: string): object {
+/** Adds an annotation to a patch. */
+export function withAnnotation(patch: object | undefined, key: string, value: string): object {
   const { metadata = {} } = (patch ?? {}) as { metadata?: { annotations?: object } };
   return { ...patch, metadata: { ...metadata, annotations: { ...metadata.annotations, [key]: value } } };
 }
@@ -59,7 +61,7 @@ export async function patchNode(client: ApiClient, node: Node, patch: object, op
   await client.mergePatch(nodePath(name), { ...patch, metadata }, options);
 }
 
-/** Reads the node and patches it, if it exists and `patchFor` gives anything. */
+/** Reads the node and patches it, retrying on conflicts. Does nothing if the node or the patch is missing. */
 export function changeNode(
   client: ApiClient,
   name: string,

@@ -1,15 +1,14 @@
 // The RBAC objects that the library keeps in the cluster.
-import { isApiError } from "../../http/errors";
 import type { ApiClient } from "../../kube";
-import { retrying } from "../../kube/retry";
 import { RECORD_NAME } from "./record";
+import { applyObject, deleteObject } from "./write";
 
 const GROUP = "rbac.authorization.k8s.io";
 const OBSERVER = "kube-cluster:observer";
 
 export interface Grant {
   readonly name: string;
-  /** Without one, the grant holds in the whole cluster. */
+  /** Without a namespace, the grant applies to the whole cluster. */
   readonly namespace?: string;
   readonly rules: readonly object[];
   readonly subjects: readonly { readonly kind: "User" | "Group"; readonly name: string }[];
@@ -20,26 +19,8 @@ function pathsOf({ name, namespace }: Grant): { role: string; binding: string } 
   return { role: `${prefix}roles/${name}`, binding: `${prefix}rolebindings/${name}` };
 }
 
-/** A server-side apply, which writes nothing when nothing differs. */
-export async function applyObject(client: ApiClient, path: string, body: object, deadline: number): Promise<void> {
-  const apply = {
-    body,
-    contentType: "application/apply-patch+yaml",
-    query: { fieldManager: RECORD_NAME, force: true },
-  };
-  await retrying(deadline, (options) => client.request("PATCH", path, { ...options, ...apply }), [
-    "conflict",
-    "not-found",
-  ]);
-}
-
-export async function deleteObject(client: ApiClient, path: string, deadline: number): Promise<void> {
-  await retrying(deadline, (options) => client.request("DELETE", path, options)).catch((error: unknown) => {
-    if (!isApiError(error, "not-found")) throw error;
-  });
-}
-
-export async function keepGrant(client: ApiClient, grant: Grant, deadline: number): Promise<void> {
+/** Applies a role and its binding, or deletes both if the grant has no subjects. */
+export async function applyGrant(client: ApiClient, grant: Grant, deadline: number): Promise<void> {
   const { name, namespace, rules, subjects } = grant;
   const paths = pathsOf(grant);
   if (subjects.length === 0) {
@@ -53,8 +34,12 @@ export async function keepGrant(client: ApiClient, grant: Grant, deadline: numbe
   await applyObject(client, paths.binding, binding, deadline);
 }
 
-/** Lets these users read what the health checks read: no Secret, no proxy, and no pod outside kube-system. */
-export async function keepObservers(client: ApiClient, users: readonly string[], deadline: number): Promise<void> {
+/** Lets these users read what the health checks read. That excludes Secrets, proxies and pods outside kube-system. */
+export async function applyObserverAccess(
+  client: ApiClient,
+  users: readonly string[],
+  deadline: number,
+): Promise<void> {
   const read = (group: string, ...resources: string[]): object => ({
     apiGroups: [group],
     resources,
@@ -68,5 +53,5 @@ export async function keepObservers(client: ApiClient, users: readonly string[],
     { namespace: "kube-node-lease", rules: [read("coordination.k8s.io", "leases")] },
   ];
   const subjects = [...new Set(users)].sort().map((name) => ({ kind: "User" as const, name }));
-  await Promise.all(scopes.map((scope) => keepGrant(client, { name: OBSERVER, subjects, ...scope }, deadline)));
+  await Promise.all(scopes.map((scope) => applyGrant(client, { name: OBSERVER, subjects, ...scope }, deadline)));
 }

@@ -1,4 +1,4 @@
-// The ways in which a deploy changes the record, and what the record then tells a reader.
+// The changes that a deploy makes to the cluster's record, and the health expectations that are read from it.
 import type { HealthSummary } from "../../health";
 import { hasAllReplicas } from "../../health/summary";
 import type { ExpectedNode, HealthRequest } from "../../model/health-request";
@@ -8,7 +8,7 @@ import type { RecordContents, StackEntry } from "./record";
 
 type Change = (contents: RecordContents) => RecordContents;
 
-/** A stack that only adds pools has no name of its own. */
+/** A stack that only adds pools has no name, so its key is built from the names of its pools. */
 function stackKey({ record, nodes }: ManagedNodes): string {
   return record ? "cluster" : `pools/${[...new Set(nodes.map(({ pool }) => pool))].sort().join(",")}`;
 }
@@ -21,6 +21,15 @@ function stacksWithout({ stacks = {} }: RecordContents, names: ReadonlySet<strin
   return Object.fromEntries(entries.filter(([, { nodes }]) => Object.keys(nodes).length > 0));
 }
 
+function updatingEntry(managed: ManagedNodes, fields: Partial<StackEntry>): Change {
+  const key = stackKey(managed);
+  return (contents) => {
+    const entry = contents.stacks?.[key];
+    return entry ? { ...contents, stacks: { ...contents.stacks, [key]: { ...entry, ...fields } } } : contents;
+  };
+}
+
+/** Records this stack's nodes. The cluster's own stack also records the cluster's facts and health expectations. */
 export function describing(managed: ManagedNodes, { version, expects, skip, minReadyWorkers }: HealthRequest): Change {
   const key = stackKey(managed);
   const nodes = Object.fromEntries(managed.nodes.map(({ name, role }) => [name, role]));
@@ -30,7 +39,7 @@ export function describing(managed: ManagedNodes, { version, expects, skip, minR
     ...(managed.record && {
       ...managed.record,
       createdAt: contents.createdAt ?? managed.record.createdAt,
-      // A deploy after an interrupted destroy keeps the cluster, and its drains must work again.
+      // A deploy after an interrupted destroy keeps the cluster, so drains must run again.
       deleting: undefined,
       validityMs: managed.model.shared.validityMs,
       health: { version, expects, skip, minReadyWorkers },
@@ -42,29 +51,24 @@ export function describing(managed: ManagedNodes, { version, expects, skip, minR
   });
 }
 
-/** `until` is in milliseconds since 1970; without it the mark is removed. */
+/**
+ * Records the deadline of a rolling update, in milliseconds since 1970. Undefined means that the update is complete.
+ */
 export function upgrading(managed: ManagedNodes, until: number | undefined): Change {
-  const key = stackKey(managed);
-  const mark = until === undefined ? undefined : new Date(until).toISOString();
-  return (contents) => {
-    const entry = contents.stacks?.[key];
-    return entry ? { ...contents, stacks: { ...contents.stacks, [key]: { ...entry, upgrading: mark } } } : contents;
-  };
+  return updatingEntry(managed, { upgrading: until === undefined ? undefined : new Date(until).toISOString() });
 }
 
 export function runningPrograms(managed: ManagedNodes, programs: StackEntry["programs"]): Change {
-  const key = stackKey(managed);
-  return (contents) => {
-    const entry = contents.stacks?.[key];
-    return entry ? { ...contents, stacks: { ...contents.stacks, [key]: { ...entry, programs } } } : contents;
-  };
+  return updatingEntry(managed, { programs });
 }
 
+/** Moves the deadline of an unfinished rolling update to now, so that the status no longer says "Upgrading". */
 export function upgradeStopped(managed: ManagedNodes): Change {
   return (contents) =>
     contents.stacks?.[stackKey(managed)]?.upgrading ? upgrading(managed, Date.now())(contents) : contents;
 }
 
+/** Records that a deploy has finished, and when the cluster first had all of its HA replicas. */
 export function running(summary: Pick<HealthSummary, "apiServers" | "etcd">): Change {
   const isComplete = hasAllReplicas(summary);
   const now = new Date().toISOString();
@@ -75,7 +79,7 @@ export function running(summary: Pick<HealthSummary, "apiServers" | "etcd">): Ch
   });
 }
 
-/** Other roles stay expected, since they are only ever replaced. */
+/** Removes a worker from the expected nodes. Nodes of other roles are only ever replaced, so they stay expected. */
 export function withoutWorker(name: string): Change {
   return (contents) =>
     Object.values(contents.stacks ?? {}).some(({ nodes }) => nodes[name] === "worker")
@@ -83,7 +87,7 @@ export function withoutWorker(name: string): Change {
       : contents;
 }
 
-/** Fills in what the request leaves open. */
+/** Takes each expectation that the request does not set from the record. */
 export function withRecordedExpectations(request: HealthRequest, record: RecordContents | undefined): HealthRequest {
   if (!record?.stacks) return request;
   const nodes = Object.values(record.stacks).flatMap((entry) => Object.entries(entry.nodes));

@@ -1,4 +1,5 @@
-// The cluster's record of itself. It is a stored format: add fields freely, and raise FORMAT to change one's meaning.
+// The record is a ConfigMap that describes the cluster and the nodes of each stack. It is a stored format: fields may
+// be added, but changing the meaning of a field requires a higher FORMAT.
 import { isDeepStrictEqual } from "node:util";
 import type { ApiClient, KubeObject, RequestOptions } from "../../kube";
 import { retrying } from "../../kube/retry";
@@ -15,23 +16,23 @@ export const RECORD_PATH = `${CONFIG_MAPS}/${RECORD_NAME}`;
 /** What one Terraform stack has in the cluster. */
 export interface StackEntry {
   readonly nodes: Readonly<Record<string, NodeRole>>;
-  /** Set while a roll is unfinished, to the time by which it will have ended or given up. RFC 3339. */
+  /** The deadline of an unfinished rolling update, in RFC 3339 format. */
   readonly upgrading?: string;
-  /** By pool, and then by program: a hash of what it last ran with. A plan tells restarts by it. */
+  /** The config hash of each program on the nodes, by pool and then by program. A plan predicts restarts from these. */
   readonly programs?: Readonly<Record<string, Readonly<Record<string, string>>>>;
-  /** Each of these nodes has a drain of its own, beside the one in its block. */
+  /** Whether each node has its own drain resource, in addition to the one in its drain block. */
   readonly ownDrains?: boolean;
 }
 
 export interface RecordContents extends Partial<RecordFields> {
-  /** RFC 3339. Never changed or cleared. */
+  /** When the cluster first had all of its HA replicas, in RFC 3339 format. It is never changed or cleared. */
   readonly haEnabledAt?: string;
   readonly hasBeenRunning?: boolean;
-  /** The life of a node's certificates. */
+  /** How long a node's certificates are valid. */
   readonly validityMs?: number;
   readonly deleting?: boolean;
   readonly stacks?: Readonly<Record<string, StackEntry>>;
-  /** What "healthy" means here, besides the nodes. */
+  /** What the health checks expect, apart from the nodes. */
   readonly health?: Pick<HealthRequest, "version" | "expects" | "skip" | "minReadyWorkers">;
 }
 
@@ -67,13 +68,13 @@ export function parseRecord(object: RecordObject): ClusterRecord {
   return { ...contentsOf(object), etag: object.metadata.resourceVersion ?? "" };
 }
 
-/** Gives undefined for a cluster that has none. */
+/** Returns undefined if the cluster has no record. */
 export async function readRecord(client: ApiClient, options?: RequestOptions): Promise<ClusterRecord | undefined> {
   const object = await client.find<RecordObject>(RECORD_PATH, options);
   return object && parseRecord(object);
 }
 
-/** Applies `change` to the newest record, and again whenever somebody else wrote first. */
+/** Applies `change` to the current record, and retries if somebody else wrote first. */
 export function updateRecord(
   client: ApiClient,
   change: (contents: RecordContents) => RecordContents,
@@ -84,15 +85,15 @@ export function updateRecord(
     const before = object ? contentsOf(object) : {};
     const record = JSON.stringify(change(before), null, 2);
     if (isDeepStrictEqual(JSON.parse(record), before)) return;
-    // The metadata carries the resourceVersion that was read.
+    // The metadata contains the resourceVersion that was read, so a concurrent write causes a conflict.
     const body = { metadata: { name: RECORD_NAME }, ...object, data: { ...object?.data, format: `${FORMAT}`, record } };
     await client.request(object ? "PUT" : "POST", object ? RECORD_PATH : CONFIG_MAPS, { ...options, body });
   };
-  // kube-system appears a moment after a new API server is ready.
+  // "not-found" is retried because kube-system is created a moment after a new API server is ready.
   return retrying(deadline, attempt, ["conflict", "not-found"]);
 }
 
-/** Tells the drains that follow that no pod has anywhere to go. */
+/** Records that the cluster is being destroyed, so that the drains which follow do not try to move pods. */
 export function recordDeleting(client: ApiClient, deadline?: number): Promise<void> {
   return updateRecord(client, (contents) => ({ ...contents, deleting: true }), deadline);
 }

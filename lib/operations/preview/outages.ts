@@ -1,25 +1,27 @@
 // Warnings for a deploy that takes out more nodes at once than the user allows, or all nodes of a pool.
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { abridge } from "../../util/text";
-import { workersAtOnce } from "../rollout/outdated-nodes";
+import { workersAtOnce } from "../drain/max-unavailable";
 
 /** A worker that runs before the deploy. */
 export interface Worker {
   readonly name: string;
   readonly pool?: string;
-  /** What the deploy does to it, if that stops its pods. Nodes that are `drained` go `maxUnavailable` at a time. */
-  readonly fate?: "replaced" | "removed" | "drained";
+  /**
+   * What the deploy does to the worker, if that stops its pods. At most `maxUnavailable` workers are "drained" at once.
+   */
+  readonly action?: "replaced" | "removed" | "drained";
 }
 
 export const listed = (names: readonly string[]): string => abridge(names, 20).join(", ");
 const namesOf = (workers: readonly Worker[]): string => listed(workers.map(({ name }) => name));
 
 function lastNodeWarning(pool: string | undefined, workers: readonly Worker[], atOnce: number): string[] {
-  const areAllOut = workers.every(({ fate }) => fate === "replaced" || fate === "removed");
-  if (!areAllOut && !(workers.every(({ fate }) => fate) && workers.length <= atOnce)) return [];
+  const areAllOut = workers.every(({ action }) => action === "replaced" || action === "removed");
+  if (!areAllOut && !(workers.every(({ action }) => action) && workers.length <= atOnce)) return [];
   const which = workers.length === 1 ? "the last node" : "every node";
   const owner = pool === undefined ? "among the workers" : `of pool "${pool}"`;
-  const stop = workers.every(({ fate }) => fate === "removed") ? "stop for good" : "are down meanwhile";
+  const stop = workers.every(({ action }) => action === "removed") ? "stop for good" : "are down meanwhile";
   return [
     `OUTAGE: it takes out ${which} ${owner} (${namesOf(workers)}). Pods that can run nowhere else ${stop}. ` +
       "To avoid that, first add a node or a second pool for them, in a deploy of its own.",
@@ -27,8 +29,8 @@ function lastNodeWarning(pool: string | undefined, workers: readonly Worker[], a
 }
 
 export function outageWarnings(workers: readonly Worker[], maxUnavailable: ManagedNodes["maxUnavailable"]): string[] {
-  const atOnce = workersAtOnce({ maxUnavailable, nodes: workers.map(() => ({ role: "worker" })) });
-  const out = workers.filter(({ fate }) => fate === "replaced" || fate === "removed");
+  const atOnce = workersAtOnce(maxUnavailable, workers.length);
+  const out = workers.filter(({ action }) => action === "replaced" || action === "removed");
   const tooMany =
     `OUTAGE: it takes out ${out.length} of ${workers.length} workers at once (${namesOf(out)}), but maxUnavailable ` +
     `is ${maxUnavailable}. Terraform deletes servers side by side. To stay up, replace or remove at most ${atOnce} ` +

@@ -1,6 +1,5 @@
-// Tells, at plan time, what a deploy will do to running nodes. It only reads.
-import type { ApiClient, Node } from "../../kube";
-import { retrying } from "../../kube/retry";
+// Describes at plan time what a deploy will do to running nodes. It changes nothing.
+import type { Node } from "../../kube";
 import type { PlannedNodes } from "../../model/managed-nodes";
 import type { NodeModel, NodeRole } from "../../model/node";
 import { ANY_ADDRESS } from "../../model/node-group";
@@ -11,19 +10,13 @@ import { matchesVersion } from "../../util/version";
 import type { RecordContents, StackEntry } from "../objects/record";
 import { listed, outageWarnings, type Worker } from "./outages";
 
-const LIST_MS = 10_000;
-
 /** The cluster before the deploy. */
 export interface LiveCluster {
   readonly record: RecordContents;
   readonly nodes: readonly Node[];
 }
 
-export async function listNodes(client: ApiClient): Promise<Node[]> {
-  return retrying(Date.now() + LIST_MS, (options) => client.list<Node>("/api/v1/nodes", options));
-}
-
-/** The record's entries for this stack. One that only adds pools is known by its nodes. */
+/** Returns the record's entries for this stack. A stack that only adds pools is recognized by its nodes. */
 function ownEntries(planned: PlannedNodes, { record, nodes }: LiveCluster): StackEntry[] {
   const inPools = nodes.filter(({ metadata }) => planned.pools.includes(metadata.labels?.[POOL_LABEL] ?? ""));
   const names = new Set([...planned.nodes, ...inPools.map(({ metadata }) => metadata)].map(({ name }) => name));
@@ -56,27 +49,31 @@ function describeUpdate(isDrained: boolean, before: ProgramHashes | undefined, a
   return restarts ? `Not drained, with a restart of ${restarts}` : "Updated without a drain or a restart";
 }
 
-/** Without a cluster to ask, only the replacements that the props name are known. */
+/** If the cluster does not answer, only the replacements that the props request are known. */
 export function previewOffline(planned: PlannedNodes): string[] {
   const workers = planned.nodes
     .filter(({ role }) => role === "worker")
-    .map(({ name, pool }): Worker => ({ name, pool, fate: planned.requested.includes(name) ? "replaced" : undefined }));
-  const silence = "The cluster does not answer, so this plan cannot tell which nodes will restart or drain.";
-  return [...outageWarnings(workers, planned.maxUnavailable), ...(planned.updatesNodes ? [silence] : [])];
+    .map(({ name, pool }): Worker => ({
+      name,
+      pool,
+      action: planned.requested.includes(name) ? "replaced" : undefined,
+    }));
+  const noAnswer = "The cluster does not answer, so this plan cannot tell which nodes will restart or drain.";
+  return [...outageWarnings(workers, planned.maxUnavailable), ...(planned.updatesNodes ? [noAnswer] : [])];
 }
 
 /** What the deploy does to one running node. */
 interface Outcome extends Worker {
   readonly role: NodeRole;
-  /** In words. */
+  /** The text that the user sees. */
   readonly effect?: string;
 }
 
 function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
   const entries = ownEntries(planned, live);
   const roles = new Map(entries.flatMap(({ nodes }) => Object.entries(nodes)));
-  const stampsBefore = new Map(entries.flatMap(({ programs = {} }) => Object.entries(programs)));
-  const stampsAfter = programHashes(planned.model, planned.nodes);
+  const hashesBefore = new Map(entries.flatMap(({ programs = {} }) => Object.entries(programs)));
+  const hashesAfter = programHashes(planned.model, planned.nodes);
   const configured = new Map(planned.nodes.map((node) => [node.name, node]));
   const replaced = new Set([...planned.requested, ...(planned.drainsFollowServers ? planned.newDrains : [])]);
   const leaving = (how: string): string =>
@@ -84,16 +81,16 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
       ? `Drained and ${how}`
       : `OUTAGE: the state lacks drains, as after a targeted destroy or an import. Deploy once without this change first. Otherwise these may be ${how} with their pods`;
 
-  const changeOf = (node: Node): Pick<Outcome, "fate" | "effect"> => {
+  const changeOf = (node: Node): Pick<Outcome, "action" | "effect"> => {
     const wanted = configured.get(node.metadata.name);
-    if (!wanted) return { fate: "removed", effect: leaving("removed") };
-    if (replaced.has(wanted.name)) return { fate: "replaced", effect: leaving("replaced") };
+    if (!wanted) return { action: "removed", effect: leaving("removed") };
+    if (replaced.has(wanted.name)) return { action: "replaced", effect: leaving("replaced") };
     if (!planned.updatesNodes || !isOutdated(planned, wanted, node)) return {};
-    const after = stampsAfter[poolOf(wanted)] ?? {};
+    const after = hashesAfter[poolOf(wanted)] ?? {};
     const isDrained = needsDrain(planned, node, after);
     return {
-      fate: isDrained ? "drained" : undefined,
-      effect: describeUpdate(isDrained, stampsBefore.get(poolOf(wanted)), after),
+      action: isDrained ? "drained" : undefined,
+      effect: describeUpdate(isDrained, hashesBefore.get(poolOf(wanted)), after),
     };
   };
   return live.nodes.flatMap((node) => {
@@ -106,7 +103,7 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
 function apiOutage(outcomes: readonly Outcome[]): string[] {
   const down = (["control-plane", "etcd"] as const).flatMap((wanted) => {
     const members = outcomes.filter(({ role }) => role === wanted);
-    const out = members.filter(({ fate }) => fate === "replaced");
+    const out = members.filter(({ action }) => action === "replaced");
     return 2 * out.length >= members.length ? out.map(({ name }) => name) : [];
   });
   return down.length > 0

@@ -11,7 +11,7 @@ interface Taint {
 
 const idOf = ({ key, effect }: Taint): string => `${key}:${effect}`;
 
-/** The merge patch that gives a Node its labels and taints, or undefined if it has them. */
+/** Returns the merge patch that sets a Node's labels and taints, or undefined if they are up to date. */
 export function labelsAndTaintsPatch(model: NodeModel, { metadata, spec }: Node): object | undefined {
   const { labels: present = {}, annotations = {} } = metadata;
   const owned = (kind: "ownedLabels" | "ownedTaints"): string[] => annotations[ANNOTATIONS[kind]]?.split(",") ?? [];

@@ -9,14 +9,16 @@ import { programHashes } from "../../node/program-hashes";
 import type { StepOptions } from "../../util/step-options";
 import { restoreNodes } from "../drain/node-copies";
 import { createUpdateNamespace, deleteUpdates } from "../objects/node-config-publisher";
-import { keepObservers } from "../objects/rbac";
+import { listNodes } from "../objects/nodes-and-pods";
+import { applyObserverAccess } from "../objects/rbac";
 import { readRecord, updateRecord } from "../objects/record";
 import { describing, running, runningPrograms, upgradeStopped, upgrading } from "../objects/record-changes";
 import { outdatedNodes, refuseVersionSkew } from "../rollout/outdated-nodes";
 import { RollingUpdate } from "../rollout/rolling-update";
-import { tellExpiry } from "../status/expiry";
+import { logExpiry } from "../status/expiry";
 import { readStatus } from "../status/status";
-import { nodeConfigCheck } from "./node-config-check";
+import { NodeConfigCheck } from "./node-config-check";
+import { NodePatcher } from "./node-patcher";
 
 export interface ReconcileOptions extends StepOptions {
   readonly reporter?: Reporter;
@@ -24,38 +26,37 @@ export interface ReconcileOptions extends StepOptions {
   readonly hint?: string;
   /** Builds the cloud's add-ons for the control planes. */
   readonly cloud?: Cloud;
-  /** Given if an unfinished destroy may have saved something in the cloud. */
+  /** Set if an unfinished destroy may have saved something in the cloud. */
   readonly cloudConnection?: CloudConnection;
 }
 
-/** Gives the names of nodes that came up with an earlier file set, in place of a report, as soon as there are any. */
-async function settle(
-  client: ApiClient,
-  managed: ManagedNodes,
-  request: HealthRequest,
-  options: WaitOptions,
-): Promise<HealthReport | Set<string>> {
-  const late = new Set<string>();
-  const interruption = new AbortController();
-  const check = nodeConfigCheck(managed, request, (name) => {
-    late.add(name);
-    interruption.abort();
-  });
-  const reporter: Reporter = { update: (progress) => late.size === 0 && options.reporter?.update(progress) };
-  try {
-    return await waitUntilHealthy(client, request, {
-      ...options,
-      reporter,
-      extraChecks: [check],
-      signal: interruption.signal,
-    });
-  } catch (error) {
-    if (late.size === 0) throw error;
-    return late;
+/** Ends the wait early, because these nodes need a rolling update before the cluster can be up to date. */
+class LateNodesError extends Error {
+  constructor(readonly names: ReadonlySet<string>) {
+    super(`nodes came up with an outdated config: ${[...names].join(", ")}`);
   }
 }
 
-/** Brings a cluster of ours to what its stack describes, and returns once it is healthy. */
+/** Waits until the cluster is healthy, and corrects the nodes' labels, taints and cordons between the passes. */
+async function patchAndWait(
+  client: ApiClient,
+  managed: ManagedNodes,
+  request: HealthRequest,
+  nodes: readonly Node[],
+  options: WaitOptions,
+): Promise<HealthReport> {
+  const patcher = new NodePatcher(client);
+  const check = new NodeConfigCheck(managed, request, patcher.errors);
+  // Patching first lets the first pass succeed, or report a failed patch. It is the only pass if time has run out.
+  await patcher.apply(check.patchesFor(nodes));
+  const afterPass = async (): Promise<void> => {
+    await patcher.apply(check.takePatches());
+    if (check.lateNodes.size > 0) throw new LateNodesError(check.lateNodes);
+  };
+  return waitUntilHealthy(client, request, { ...options, extraChecks: [check], afterPass });
+}
+
+/** Updates a running cluster to what its stack describes, and returns once the cluster is healthy. */
 export async function reconcile(
   client: ApiClient,
   managed: ManagedNodes,
@@ -68,7 +69,7 @@ export async function reconcile(
     await cloudConnection?.cancelDestroy({ deadline, log });
   await Promise.all([
     updateRecord(client, describing(managed, request), deadline),
-    managed.record && keepObservers(client, managed.observers ?? [], deadline),
+    managed.record && applyObserverAccess(client, managed.observers ?? [], deadline),
     createUpdateNamespace(client, deadline),
     restoreNodes(client, managed, { deadline, log }),
     deleteUpdates(
@@ -78,22 +79,26 @@ export async function reconcile(
     ),
   ]);
 
-  const rollAndSettle = async (late: ReadonlySet<string>): Promise<HealthReport> => {
-    const nodes = await retrying(deadline, (options) => client.list<Node>("/api/v1/nodes", options));
-    const outdated = outdatedNodes(managed, request, nodes, late);
+  const readNodes = (): Promise<Node[]> => retrying(deadline, (options) => listNodes(client, options));
+  const updateAndWait = async (lateNodes: ReadonlySet<string>): Promise<HealthReport> => {
+    let nodes = await readNodes();
+    const outdated = outdatedNodes(managed, request, nodes, lateNodes);
     if (outdated.length > 0) {
       refuseVersionSkew(managed, nodes);
       await updateRecord(client, upgrading(managed, deadline), deadline);
       await new RollingUpdate(client, managed, request, { deadline, log, cloud }).run(outdated);
+      nodes = await readNodes();
     }
-    const outcome = await settle(client, managed, request, waiting);
-    return outcome instanceof Set ? rollAndSettle(outcome) : outcome;
+    return patchAndWait(client, managed, request, nodes, waiting).catch((error: unknown) => {
+      if (error instanceof LateNodesError) return updateAndWait(error.names);
+      throw error;
+    });
   };
-  const report = await rollAndSettle(new Set()).catch(async (error: unknown) => {
+  const report = await updateAndWait(new Set()).catch(async (error: unknown) => {
     await updateRecord(client, upgradeStopped(managed), Date.now()).catch(() => undefined);
     throw error;
   });
-  // A gate that does not wait for the members has not counted them.
+  // If the gate skipped the API servers or etcd members, they must be counted now for the HA status.
   const { etcd, apiServers } = report.components;
   const needsCount = managed.record?.highAvailability && (etcd.length === 0 || apiServers.length === 0);
   const summary = needsCount ? await readStatus(client, request) : summarize(report);
@@ -102,5 +107,5 @@ export async function reconcile(
     const finished = programs(upgrading(managed, undefined)(contents));
     return managed.record ? running(summary)(finished) : finished;
   });
-  await tellExpiry(client, managed.model.shared.validityMs, log);
+  await logExpiry(client, managed.model.shared.validityMs, log);
 }

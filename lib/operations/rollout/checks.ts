@@ -1,18 +1,24 @@
-// What must hold before and after a node is updated. Each gives the problems that it sees.
+// The checks that must pass before and after a node is updated.
 import { inspect } from "../../health";
 import { type ApiClient, findCondition, type Node, type Pod, type RequestOptions } from "../../kube";
 import { Reader } from "../../kube/reader";
 import type { HealthRequest } from "../../model/health-request";
 import type { NodeModel } from "../../model/node";
 import { matchesVersion } from "../../util/version";
-import { nodePath } from "../objects/node-patches";
+import { isReady, nodePath } from "../objects/nodes-and-pods";
 
-/** Asks every etcd member and API server itself, whatever the gate skips. `except` need not be healthy. */
+export interface MemberProblem {
+  /** Undefined if the control plane could not be checked at all. */
+  readonly node?: string;
+  readonly message: string;
+}
+
+/** Checks every etcd member and control plane component, even if the gate skips them. Ignores the node `except`. */
 export async function memberProblems(
   client: ApiClient,
   nodes: readonly NodeModel[],
   except?: string,
-): Promise<string[]> {
+): Promise<MemberProblem[]> {
   const withRole = (wanted: NodeModel["role"]): { id: string }[] =>
     nodes.filter(({ role }) => role === wanted).map(({ name }) => ({ id: name }));
   const request: HealthRequest = {
@@ -25,7 +31,7 @@ export async function memberProblems(
   const { components, checks } = await inspect(client, request);
   if (components.etcd.length === 0 || components.apiServers.length === 0) {
     const failed = checks.find(({ status }) => status === "failed" || status === "pending");
-    return [`the control plane cannot be checked: ${failed?.problems?.[0] ?? failed?.summary}`];
+    return [{ message: `the control plane cannot be checked: ${failed?.problems?.[0] ?? failed?.summary}` }];
   }
   const { etcd, apiServers, controllerManagers, schedulers } = components;
   return Object.entries({
@@ -36,11 +42,9 @@ export async function memberProblems(
   }).flatMap(([component, members]) =>
     members
       .filter(({ node, ready }) => !ready && node !== except)
-      .map(({ node, detail }) => `${component} on ${node}: ${detail}`),
+      .map(({ node, detail }) => ({ node, message: `${component} on ${node}: ${detail}` })),
   );
 }
-
-export const isReady = (object: Node | Pod): boolean => findCondition(object, "Ready")?.status === "True";
 
 export async function kubeletProblems(
   client: ApiClient,
@@ -53,11 +57,11 @@ export async function kubeletProblems(
   const version = node.status?.nodeInfo?.kubeletVersion ?? "";
   if (!matchesVersion(version, wanted.version)) return [`its kubelet runs ${version}`];
   if (wanted.ready && !isReady(node)) return [`it is not Ready: ${findCondition(node, "Ready")?.message}`];
-  const silence = await new Reader(client, { timeoutMs: 3000, retries: 2 }).probe(`${nodePath(name)}/proxy/healthz`);
-  return silence ? [`its kubelet does not answer: ${silence.reason}`] : [];
+  const error = await new Reader(client, { timeoutMs: 3000, retries: 2 }).probe(`${nodePath(name)}/proxy/healthz`);
+  return error ? [`its kubelet does not answer: ${error.reason}`] : [];
 }
 
-/** The node's pods, as namespace/name, and whether each is Ready. */
+/** Maps the namespace/name of each running pod on the node to whether the pod is Ready. */
 export async function podReadiness(
   client: ApiClient,
   name: string,

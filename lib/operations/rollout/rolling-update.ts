@@ -1,5 +1,4 @@
-// Takes running nodes to their new file sets, a few at a time.
-import { setTimeout as sleep } from "node:timers/promises";
+// Updates running nodes to their new configs, a few at a time. A "member" is a control plane or an etcd node.
 import type { ApiClient, Node, RequestOptions } from "../../kube";
 import { retrying } from "../../kube/retry";
 import type { Cloud } from "../../model/cloud";
@@ -10,23 +9,26 @@ import { ANNOTATIONS } from "../../model/released-names";
 import { unitConfigHashes } from "../../node/config-hashes";
 import { nodeConfigBuilder } from "../../node/node-config";
 import { forEachLimited } from "../../util/concurrency";
+import { pollUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
 import { matchesVersion } from "../../util/version";
 import { isDead } from "../drain/dead-node";
 import { evictPods } from "../drain/evict";
+import { workersAtOnce } from "../drain/max-unavailable";
 import { NodeConfigPublisher } from "../objects/node-config-publisher";
 import { changeNode, cordonPatch, uncordonPatch } from "../objects/node-patches";
-import { isReady, kubeletProblems, memberProblems, podReadiness } from "./checks";
-import { type Candidate, workersAtOnce } from "./outdated-nodes";
+import { isReady } from "../objects/nodes-and-pods";
+import { kubeletProblems, memberProblems, podReadiness } from "./checks";
+import type { Candidate } from "./outdated-nodes";
 
 const DOWNLOADS_AT_ONCE = 10;
 const PAUSE_MS = 500;
-/** A pod can be unready for reasons of its own, and must not hold the roll for ever. */
+/** A pod can be unready for unrelated reasons, so it may delay the update only for this long. */
 const POD_RECOVERY_MS = 60_000;
 const UNDO_MS = 10_000;
 
 export class RollingUpdateError extends Error {
-  override readonly name = "RollError";
+  override readonly name = "RollingUpdateError";
 
   constructor(node: string, cause: unknown) {
     const reason = cause instanceof Error ? cause.message : String(cause);
@@ -54,7 +56,7 @@ export class RollingUpdate {
     const absent = await this.absentAmong(workers);
     const present = workers.filter((worker) => !absent.has(worker));
 
-    // A download that fails then stops the roll before it has touched any node.
+    // All nodes download first, so that a failed download stops the update before any node has changed.
     const upgraded = [...members, ...present].filter(
       ({ node, neverStarted }) => !neverStarted && this.changesVersion(node),
     );
@@ -62,14 +64,16 @@ export class RollingUpdate {
       this.publisher.deliver({ set: this.configOf(model), install: false }),
     );
 
-    await this.each(await this.sickFirst(members), 1, (member) => this.update(member));
-    // Whatever stopped the last roll must not reach more workers before it is mended.
+    await this.each(await this.unhealthyFirst(members), 1, (member) => this.update(member));
+    const workerCount = this.managed.nodes.filter(({ role }) => role === "worker").length;
+    const atOnce = workersAtOnce(this.managed.maxUnavailable, workerCount);
+    // Interrupted workers are updated first, so that the fault which stopped the last update cannot reach more workers.
     for (const resumes of [true, false]) {
       const batch = present.filter(({ wasInterrupted }) => wasInterrupted === resumes);
-      await this.each(batch, workersAtOnce(this.managed), (worker) => this.update(worker));
+      await this.each(batch, atOnce, (worker) => this.update(worker));
     }
     await this.each([...absent], DOWNLOADS_AT_ONCE, async ({ model, node }) => {
-      this.options.log(`${model.name}: is not up; its file set is left for it to find`);
+      this.options.log(`${model.name}: is not up; it will install its node config when it is back`);
       await this.publisher.publish(
         { set: this.configOf(model), install: true },
         node?.metadata.annotations?.[ANNOTATIONS.serial],
@@ -89,24 +93,27 @@ export class RollingUpdate {
     );
   }
 
-  /** Workers that run no pod, so that nothing is lost if they update themselves later. */
+  /** Returns the workers that are unregistered or dead. They run no pods, so they can update later without a drain. */
   private async absentAmong(workers: readonly Candidate[]): Promise<Set<Candidate>> {
     const absent = new Set<Candidate>();
     await this.each(workers, DOWNLOADS_AT_ONCE, async (worker) => {
       const { node, wasInterrupted } = worker;
-      if (!node || (!wasInterrupted && (await this.ask((options) => isDead(this.client, node, options)))))
+      if (!node || (!wasInterrupted && (await this.retry((options) => isDead(this.client, node, options)))))
         absent.add(worker);
     });
     return absent;
   }
 
-  /** An interrupted member may still be restarting. A sick one alone may be taken out, and its new files may cure it. */
-  private async sickFirst(members: readonly Candidate[]): Promise<Candidate[]> {
+  /**
+   * Puts interrupted and unhealthy members first. A member is updated only while all the others are healthy, so any
+   * other order would block. An interrupted member may still be restarting, and the new config may fix an unhealthy
+   * one.
+   */
+  private async unhealthyFirst(members: readonly Candidate[]): Promise<Candidate[]> {
     if (members.length < 2) return [...members];
     const problems = await memberProblems(this.client, this.managed.nodes);
     const urgency = ({ model, wasInterrupted, neverStarted }: Candidate): number =>
-      Number(wasInterrupted) * 2 +
-      Number(neverStarted || problems.some((problem) => problem.includes(` on ${model.name}:`)));
+      Number(wasInterrupted) * 2 + Number(neverStarted || problems.some(({ node }) => node === model.name));
     return members.toSorted((a, b) => urgency(b) - urgency(a));
   }
 
@@ -122,18 +129,18 @@ export class RollingUpdate {
     const runtime = node?.metadata.annotations?.[ANNOTATIONS.runtime];
     const needsDrain =
       node && (this.changesVersion(node) || (runtime && runtime !== unitConfigHashes(shared, set).containerd));
-    const othersAreHealthy = async (): Promise<void> => {
+    const awaitOtherMembers = async (): Promise<void> => {
       if (model.role === "worker") return;
-      await this.until(name, "waiting for the other members", () => memberProblems(client, managed.nodes, name));
+      await this.awaitMembers(name, "waiting for the other members", name);
     };
 
     options.log(`${name}: updating`);
-    await othersAreHealthy();
+    await awaitOtherMembers();
     if (needsDrain) {
       await this.drain(name, wasInterrupted);
-      await othersAreHealthy();
+      await awaitOtherMembers();
     }
-    const podsBefore = await this.ask((request) => podReadiness(client, name, request));
+    const podsBefore = await this.retry((request) => podReadiness(client, name, request));
     await changeNode(
       client,
       name,
@@ -142,17 +149,17 @@ export class RollingUpdate {
     );
     await this.publisher.deliver({ set, install: true });
 
-    // Without a CNI no node is Ready, and one that was sick before is for the gate to judge.
+    // Without a CNI, no node is Ready. A node that was not Ready before the update is left to the gate's checks.
     const expectsReadiness = (this.request.until ?? "healthy") === "healthy" && this.request.expects?.cni !== "none";
     const wanted = {
       version: shared.version,
       ready: node !== undefined && (isReady(node) || (wasInterrupted && expectsReadiness)),
     };
     await this.until(name, "waiting for the node", () =>
-      this.ask((request) => kubeletProblems(client, name, wanted, request)),
+      this.retry((request) => kubeletProblems(client, name, wanted, request)),
     );
     if (model.role === "worker") await this.awaitPods(name, podsBefore);
-    else await this.until(name, "waiting for the control plane", () => memberProblems(client, managed.nodes));
+    else await this.awaitMembers(name, "waiting for the control plane");
     await changeNode(client, name, uncordonPatch, options.deadline);
     options.log(`${name}: updated`);
   }
@@ -161,31 +168,42 @@ export class RollingUpdate {
     const { client, options } = this;
     await changeNode(client, name, (node) => cordonPatch(node, false), options.deadline);
     await evictPods(client, name, options).catch(async (error: unknown) => {
-      // Nothing on it has changed yet, so it goes back to work.
+      // The node's config has not changed yet, so the node can go back into service.
       if (!wasInterrupted) await changeNode(client, name, uncordonPatch, Date.now() + UNDO_MS).catch(() => undefined);
       throw error;
     });
   }
 
-  /** A kubelet that restarts reports its pods unready until it has probed them again. */
+  /**
+   * Waits for the pods that were Ready before. A restarted kubelet reports pods as unready until it has probed them.
+   */
   private async awaitPods(name: string, before: ReadonlyMap<string, boolean>): Promise<void> {
     const end = Date.now() + POD_RECOVERY_MS;
     await this.until(name, "waiting for its pods", async () => {
-      const now = Date.now() < end ? await this.ask((request) => podReadiness(this.client, name, request)) : [];
+      const now = Date.now() < end ? await this.retry((request) => podReadiness(this.client, name, request)) : [];
       return [...now].filter(([pod, ready]) => !ready && before.get(pod)).map(([pod]) => `${pod} is not Ready`);
     });
   }
 
-  private async until(name: string, what: string, findProblems: () => Promise<string[]>): Promise<void> {
-    const log = withoutRepeats(this.options.log);
-    for (let problems = await findProblems(); problems.length > 0; problems = await findProblems()) {
-      if (Date.now() >= this.options.deadline) throw new Error(`time ran out while ${what}: ${problems.join("; ")}`);
-      log(`${name}: ${what}: ${problems[0]}`);
-      await sleep(PAUSE_MS);
-    }
+  private awaitMembers(name: string, what: string, except?: string): Promise<void> {
+    return this.until(name, what, async () =>
+      (await memberProblems(this.client, this.managed.nodes, except)).map(({ message }) => message),
+    );
   }
 
-  private ask<T>(attempt: (options: RequestOptions) => Promise<T>): Promise<T> {
+  private async until(name: string, what: string, findProblems: () => Promise<string[]>): Promise<void> {
+    const log = withoutRepeats(this.options.log);
+    let problems: string[] = [];
+    await pollUntil({ deadline: this.options.deadline, pauseMs: PAUSE_MS }, async () => {
+      problems = await findProblems();
+      if (problems.length === 0) return true;
+      log(`${name}: ${what}: ${problems[0]}`);
+      return undefined;
+    });
+    if (problems.length > 0) throw new Error(`time ran out while ${what}: ${problems.join("; ")}`);
+  }
+
+  private retry<T>(attempt: (options: RequestOptions) => Promise<T>): Promise<T> {
     return retrying(this.options.deadline, attempt);
   }
 }

@@ -7,7 +7,7 @@ export type Phase = "Pending" | "Provisioning" | "Running" | "Upgrading" | "Degr
 export type HaPhase = "" | "pending" | "ha-healthy" | "ha-degraded" | "ha-unavailable";
 export type Quantities = Required<RecordFields["limits"]>;
 
-/** Whatever is not known is "" or 0. */
+/** A field whose value is unknown is "" or 0. */
 export interface ClusterStatus extends HealthSummary {
   readonly phase: Phase;
   readonly createdAt: string;
@@ -25,7 +25,7 @@ export interface ClusterStatus extends HealthSummary {
   readonly certificatesExpireAt: string;
 }
 
-/** What the caller knows of a cluster that this library made, even while it is down. */
+/** What the caller knows about a cluster that this library created, even while the cluster is down. */
 export type KnownFacts = Pick<RecordFields, "highAvailability"> &
   Pick<ClusterRecord, "createdAt" | "displayName" | "haEnabledAt">;
 
@@ -33,7 +33,7 @@ export interface Observation {
   readonly summary: HealthSummary;
   /** When the certificates of API servers and nodes expire. RFC 3339. */
   readonly expiries: readonly string[];
-  /** A consistent read was answered, which takes an API server and etcd's quorum. */
+  /** Whether a consistent read succeeded, which needs an API server and an etcd quorum. */
   readonly isServing: boolean;
   readonly record?: ClusterRecord;
   readonly known?: KnownFacts;
@@ -61,13 +61,15 @@ export function deriveStatus(observation: Observation, now = Date.now()): Cluste
   const isHa = record?.highAvailability ?? known?.highAvailability ?? false;
   const haEnabledAt = (isHa && (record?.haEnabledAt ?? known?.haEnabledAt)) || "";
   const haPhase = isHa ? haPhaseOf(observation, haEnabledAt) : "";
-  const rollsEndAt = Object.values(record?.stacks ?? {}).flatMap(({ upgrading }) => upgrading ?? []);
-  const isUpgrading = rollsEndAt.some((time) => Date.parse(time) > now);
+  const updatesEndAt = Object.values(record?.stacks ?? {}).flatMap(({ upgrading }) => upgrading ?? []);
+  const isUpgrading = updatesEndAt.some((time) => Date.parse(time) > now);
   return {
     ...summary,
     warnings: [
       ...summary.warnings,
-      ...(rollsEndAt.length > 0 && !isUpgrading ? ["an update stopped before its end; deploy again to resume it"] : []),
+      ...(updatesEndAt.length > 0 && !isUpgrading
+        ? ["an update stopped before its end; deploy again to resume it"]
+        : []),
       ...(record?.deleting ? ["the cluster is being destroyed"] : []),
     ],
     phase: phaseOf(observation, isUpgrading),

@@ -1,4 +1,4 @@
-// When each node's certificates expire. A pool in another stack is renewed only when that stack is deployed.
+// Reports when the nodes' certificates expire. A pool in another stack is renewed only when that stack is deployed.
 import type { ApiClient, Node } from "../../kube";
 import { Reader } from "../../kube/reader";
 import { ANNOTATIONS } from "../../model/released-names";
@@ -10,7 +10,7 @@ export interface NodeExpiry {
   readonly expiresAt: string;
 }
 
-/** Gives none when the nodes cannot be read. */
+/** Returns an empty list if the nodes cannot be read. */
 export async function nodeExpiries(client: ApiClient, signal?: AbortSignal): Promise<NodeExpiry[]> {
   const pick = ({ metadata }: Node): NodeExpiry => ({
     node: metadata.name,
@@ -33,8 +33,8 @@ export function expiryWarnings(expiries: readonly NodeExpiry[], validityMs = 0, 
   return [`the certificates of ${names} last only until ${first}; deploy their stack to renew them`];
 }
 
-/** For the end of a deploy, which has renewed its own nodes but not those of other stacks. */
-export async function tellExpiry(client: ApiClient, validityMs: number, log: (line: string) => void): Promise<void> {
+/** Runs at the end of a deploy, which renews the certificates of its own nodes but not those of other stacks. */
+export async function logExpiry(client: ApiClient, validityMs: number, log: (line: string) => void): Promise<void> {
   const expiries = await nodeExpiries(client);
   const [first] = expiries.map(({ expiresAt }) => expiresAt).sort();
   if (first !== undefined) log(`the nodes' certificates last until ${first}`);

@@ -14,21 +14,21 @@ export type { ClusterStatus, KnownFacts } from "./derive-status";
 
 const STATUS_MS = 5500;
 const READ_MS = 2000;
-const SECOND_LOOK_AFTER_MS = 1000;
+const SECOND_PASS_AFTER_MS = 1000;
 
 export interface RecordLookup {
   readonly record?: ClusterRecord;
-  /** The API gave a consistent answer, if only that there is no record. */
+  /** Whether the API answered. The answer may be that there is no record. */
   readonly wasAnswered: boolean;
   readonly warning?: string;
 }
 
-/** Never throws, and gets past a load balancer's dead member. */
+/** Reads the record, with enough retries to get past a dead member of a load balancer. Never throws. */
 export async function lookForRecord(client: ApiClient, signal?: AbortSignal): Promise<RecordLookup> {
   try {
     const reader = new Reader(client, { timeoutMs: READ_MS, retries: 3, signal });
     const record = parseRecord(await reader.get<RecordObject>(RECORD_PATH));
-    // A record that was edited by hand fails here, and not in the middle of the checks.
+    // This call makes a wrongly edited record fail here instead of in the middle of the checks.
     withRecordedExpectations({}, record);
     return { record, wasAnswered: true };
   } catch (error) {
@@ -37,7 +37,7 @@ export async function lookForRecord(client: ApiClient, signal?: AbortSignal): Pr
   }
 }
 
-/** The members of an HA cluster are counted whatever its gate waits for. */
+/** Makes the request count the API servers and etcd members, even if the cluster's gate skips them. */
 function countingMembers(request: HealthRequest): HealthRequest {
   return {
     ...request,
@@ -47,13 +47,18 @@ function countingMembers(request: HealthRequest): HealthRequest {
 }
 
 /**
- * A load balancer sends some connections to a dead member until its monitor notices, and a probe that meets only those
- * blames a healthy member. Bad luck can only add faults, so of two looks the better one is right.
+ * A load balancer sends some connections to a dead member until its monitor notices, which can make a healthy member
+ * look down. If the first pass is slow, we start a second one. Such errors only add faults, so the better report is
+ * right.
  */
-async function look(client: ApiClient, request: HealthRequest, signal: AbortSignal): Promise<HealthReport> {
+async function inspectTwiceIfSlow(
+  client: ApiClient,
+  request: HealthRequest,
+  signal: AbortSignal,
+): Promise<HealthReport> {
   const once = (): Promise<HealthReport> => inspect(client, request, { requestTimeoutMs: READ_MS, signal });
   const first = once();
-  const isQuick = await Promise.race([first.then(() => true), sleep(SECOND_LOOK_AFTER_MS, false, { ref: false })]);
+  const isQuick = await Promise.race([first.then(() => true), sleep(SECOND_PASS_AFTER_MS, false, { ref: false })]);
   if (isQuick) return first;
   const second = once();
   if ((await first).healthy) return first;
@@ -62,8 +67,8 @@ async function look(client: ApiClient, request: HealthRequest, signal: AbortSign
   return score(await second) > score(await first) ? second : first;
 }
 
-/** The status, and the report that it sums up. */
-export function examine(
+/** Returns the status together with the health report that it summarizes. */
+export function readStatusAndReport(
   client: ApiClient,
   given: HealthRequest,
   known?: KnownFacts,
@@ -72,14 +77,17 @@ export function examine(
     const { record, wasAnswered, warning } = await lookForRecord(client, signal);
     const recorded = withRecordedExpectations(given, record);
     const request = (record ?? known)?.highAvailability ? countingMembers(recorded) : recorded;
-    const [seen, expiries] = await Promise.all([look(client, request, signal), record && nodeExpiries(client, signal)]);
+    const [seen, expiries] = await Promise.all([
+      inspectTwiceIfSlow(client, request, signal),
+      record && nodeExpiries(client, signal),
+    ]);
     const warnings = [
       ...seen.warnings,
       ...expiryWarnings(expiries ?? [], record?.validityMs),
       ...(warning ? [warning] : []),
     ];
     const report = { ...seen, warnings };
-    // A kubeconfig that has expired can no longer read the nodes, which expired with it.
+    // An expired client certificate counts too: it can no longer read the nodes, whose certificates expired with it.
     const served = report.certificates.filter(
       ({ use, expiresAt }) => use === "serving" || Date.parse(expiresAt) < Date.now(),
     );
@@ -104,5 +112,5 @@ export async function readStatus(
   request: HealthRequest,
   known?: KnownFacts,
 ): Promise<ClusterStatus> {
-  return (await examine(client, request, known)).status;
+  return (await readStatusAndReport(client, request, known)).status;
 }

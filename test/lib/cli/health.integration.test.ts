@@ -6,7 +6,7 @@ import { ClusterObjects } from "../../support/cluster-objects";
 import { PROXY_LOGIN, startConnectProxy } from "../../support/proxies";
 import { useApiServer } from "../../support/use-api-server";
 
-const PROGRAM = join(__dirname, "..", "..", "..", "dist", "kube-cluster.cjs");
+const CLI = join(__dirname, "..", "..", "..", "dist", "kube-cluster.cjs");
 
 interface Result {
   readonly code: unknown;
@@ -19,7 +19,7 @@ const server = useApiServer();
 const folder = (): string => join(server().directory, "a folder");
 beforeAll(() => {
   mkdirSync(folder());
-  copyFileSync(PROGRAM, join(folder(), "program.cjs"));
+  copyFileSync(CLI, join(folder(), "program.cjs"));
 });
 
 /** Runs with an empty PATH, from a folder with a space in its name. */
@@ -41,7 +41,7 @@ test("exits with 0 for a healthy cluster, from a kubeconfig that PowerShell save
   expect((await kubeCluster("status")).stdout).toMatch(/^health +healthy$.*^w1 +worker +ready +v1\.34\.3$/ms);
 });
 
-test("exits with 1 for a sick cluster, and keeps its JSON apart from its progress", async () => {
+test("exits with 1 for an unhealthy cluster, and keeps its JSON apart from its progress", async () => {
   const [health, status] = await Promise.all([kubeCluster("health --timeout 0s --json"), kubeCluster("status --json")]);
   expect([health.code, status.code]).toEqual([1, 1]);
   expect(health.stderr).toContain("no nodes are registered");

@@ -12,7 +12,7 @@ import { issuerOf } from "../../../lib/pki/certificate";
 import { type ApiServer, startApiServer } from "../../support/api-server";
 import { listen } from "../../support/loopback";
 import { startRelay } from "../../support/relay";
-import { PLENTY_MS, type Retirement, SimulatedCluster } from "../../support/simulated-cluster";
+import { type DrainCase, PLENTY_MS, SimulatedCluster } from "../../support/simulated-cluster";
 
 const SYSTEM = "/api/v1/namespaces/kube-system";
 const HOSTNAME = "kubernetes.io/hostname";
@@ -26,48 +26,48 @@ const ONE_A_NODE = {
 const HELD = /was not drained in time:\n.*is held by PodDisruptionBudget/;
 
 let server: ApiServer;
-let scene: SimulatedCluster;
+let cluster: SimulatedCluster;
 let closers: (() => Promise<void>)[];
 
 /** Workers that the last deploy has recorded. */
 async function workers(...names: string[]): Promise<void> {
   for (const [index, name] of names.entries()) {
-    await scene.objects.node(name, { addresses: [`192.0.2.${101 + index}`] });
-    await scene.patch(name, { metadata: { labels: { [HOSTNAME]: name, rank: String(index + 1) } } });
+    await cluster.objects.node(name, { addresses: [`192.0.2.${101 + index}`] });
+    await cluster.patch(name, { metadata: { labels: { [HOSTNAME]: name, rank: String(index + 1) } } });
   }
   const nodes = Object.fromEntries(names.map((name) => [name, "worker" as const]));
   await updateRecord(server.client, () => ({ stacks: { cluster: { nodes } } }));
 }
 
 const cordoned = async (...names: string[]) =>
-  (await Promise.all(names.map((name) => scene.node(name)))).map((node) => node && node.spec?.unschedulable === true);
-const outcomes = async (names: string[], retirement: Retirement) =>
-  Promise.all(names.map((name) => scene.retire(name, retirement).then(() => "done", String)));
-const drainForUpdate = (name: string) => evictPods(server.client, name, { deadline: 0, log: scene.log });
+  (await Promise.all(names.map((name) => cluster.node(name)))).map((node) => node && node.spec?.unschedulable === true);
+const outcomes = async (names: string[], drainCase: DrainCase) =>
+  Promise.all(names.map((name) => cluster.drain(name, drainCase).then(() => "done", String)));
+const drainForUpdate = (name: string) => evictPods(server.client, name, { deadline: 0, log: cluster.log });
 
 beforeAll(async () => {
   server = await startApiServer();
 });
 beforeEach(async () => {
-  scene = new SimulatedCluster(server);
+  cluster = new SimulatedCluster(server);
   closers = [];
   server.nodeNetwork.states.clear();
   const collections = [
     `${SYSTEM}/configmaps?labelSelector=kube-cluster/drained-node`,
     "/apis/policy/v1/namespaces/kube-system/poddisruptionbudgets",
   ];
-  await Promise.all([scene.objects.clear(), ...collections.map((path) => server.client.request("DELETE", path))]);
+  await Promise.all([cluster.objects.clear(), ...collections.map((path) => server.client.request("DELETE", path))]);
 });
 afterEach(() => Promise.all(closers.map((close) => close())));
 afterAll(() => server.stop());
 
-describe("a pod that its budget holds", () => {
+describe("a pod that its PodDisruptionBudget blocks", () => {
   const terms = (term: object) => ({ nodeSelectorTerms: [term] });
   const affinity = (term: object) => ({ affinity: { nodeAffinity: { [REQUIRED]: terms(term) } } });
   const rank = (operator: string, ...values: string[]) => ({ matchExpressions: [{ key: "rank", operator, values }] });
   const stay = { nodes: ["w2"] };
 
-  beforeEach(() => Promise.all([workers("w1", "w2"), scene.budget("web", 0)]));
+  beforeEach(() => Promise.all([workers("w1", "w2"), cluster.budget("web", 0)]));
 
   test.each([
     ["a nodeSelector", { nodeSelector: { rank: "1" } }],
@@ -76,10 +76,10 @@ describe("a pod that its budget holds", () => {
     ["affinity with Lt", affinity(rank("Lt", "2"))],
     ["affinity by name", affinity({ matchFields: [{ key: "metadata.name", operator: "In", values: ["w1"] }] })],
   ])("and %s pins stays in an update, and is deleted with its node", async (_, spec) => {
-    await scene.pod("web", "w1", {}, spec);
-    expect([await drainForUpdate("w1"), await scene.pods()]).toEqual(["empty", ["web"]]);
-    await scene.retire("w1", stay);
-    expect([await scene.node("w1"), await scene.pods()]).toEqual([undefined, []]);
+    await cluster.pod("web", "w1", {}, spec);
+    expect([await drainForUpdate("w1"), await cluster.pods()]).toEqual(["empty", ["web"]]);
+    await cluster.drain("w1", stay);
+    expect([await cluster.node("w1"), await cluster.pods()]).toEqual([undefined, []]);
   });
 
   test.each([
@@ -87,9 +87,22 @@ describe("a pod that its budget holds", () => {
     ["Exists", affinity(rank("Exists"))],
     ["anti-affinity", ONE_A_NODE],
   ])("is waited for when %s leaves it another node", async (_, spec) => {
-    await scene.pod("web", "w1", {}, spec);
+    await cluster.pod("web", "w1", {}, spec);
     await expect(drainForUpdate("w1")).rejects.toThrow(HELD);
-    await expect(scene.retire("w1", { ...stay, timeoutMs: 0 })).rejects.toThrow(HELD);
+    await expect(cluster.drain("w1", { ...stay, timeoutMs: 0 })).rejects.toThrow(HELD);
+  });
+
+  test("is recognized when the API refuses without a cause, as for two budgets or too many unconfirmed evictions", async () => {
+    const budgets = "/apis/policy/v1/namespaces/kube-system/poddisruptionbudgets";
+    await Promise.all([cluster.pod("web", "w1"), cluster.budget("other", 1)]);
+    const selector = { matchLabels: WEB.labels, matchExpressions: null };
+    await server.client.mergePatch(`${budgets}/other-budget`, { spec: { selector } });
+    await expect(drainForUpdate("w1")).rejects.toThrow("Budget kube-system/other-budget and kube-system/web-budget");
+
+    await server.client.request("DELETE", `${budgets}/other-budget`);
+    const disruptedPods = Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`p${index}`, new Date()]));
+    await server.client.mergePatch(`${budgets}/web-budget/status`, { status: { disruptedPods } });
+    await expect(drainForUpdate("w1")).rejects.toThrow(HELD);
   });
 
   test("is pinned by its volume", async () => {
@@ -100,12 +113,12 @@ describe("a pod that its budget holds", () => {
       server.client.request("POST", path, { body: { metadata: { name: "disk" }, spec } });
     await create("/api/v1/persistentvolumes", local);
     await create(`${SYSTEM}/persistentvolumeclaims`, claim);
-    await scene.pod("web", "w1", {}, { volumes: [{ name: "data", persistentVolumeClaim: { claimName: "disk" } }] });
+    await cluster.pod("web", "w1", {}, { volumes: [{ name: "data", persistentVolumeClaim: { claimName: "disk" } }] });
     expect(await drainForUpdate("w1")).toBe("empty");
   });
 
   test("is pinned by a replica on each other node, but waits while that replica is starting", async () => {
-    await Promise.all([scene.pod("web", "w1", WEB, ONE_A_NODE), scene.pod("web-2", "w2", WEB, ONE_A_NODE)]);
+    await Promise.all([cluster.pod("web", "w1", WEB, ONE_A_NODE), cluster.pod("web-2", "w2", WEB, ONE_A_NODE)]);
     expect(await drainForUpdate("w1")).toBe("empty");
     const status = { conditions: [{ type: "Ready", status: "False" }] };
     await server.client.mergePatch(`${SYSTEM}/pods/web-2/status`, { status });
@@ -113,103 +126,107 @@ describe("a pod that its budget holds", () => {
   });
 
   test("is deleted when the last pool goes from two nodes to none", async () => {
-    await Promise.all([scene.pod("web", "w1", WEB), scene.pod("web-2", "w2", WEB)]);
+    await Promise.all([cluster.pod("web", "w1", WEB), cluster.pod("web-2", "w2", WEB)]);
     expect(await outcomes(["w1", "w2"], {})).toEqual(["done", "done"]);
-    expect(await scene.pods()).toEqual([]);
+    expect(await cluster.pods()).toEqual([]);
   });
 
   test("waits for a node that the same deploy adds", async () => {
-    await scene.pod("web", "w1");
-    await expect(scene.retire("w1", { nodes: ["new-1"], timeoutMs: 0 })).rejects.toThrow("may fit the new new-1");
-    expect(await scene.pods()).toEqual(["web"]);
+    await cluster.pod("web", "w1");
+    await expect(cluster.drain("w1", { nodes: ["new-1"], timeoutMs: 0 })).rejects.toThrow("may fit the new new-1");
+    expect(await cluster.pods()).toEqual(["web"]);
   });
 });
 
 describe("nodes that leave in one deploy", () => {
   const both = { named: ["w1", "w2"] };
-  const replicas = (spec = {}) => Promise.all([scene.pod("web", "w1", WEB, spec), scene.pod("web-2", "w2", WEB, spec)]);
+  const replicas = (spec = {}) =>
+    Promise.all([cluster.pod("web", "w1", WEB, spec), cluster.pod("web-2", "w2", WEB, spec)]);
 
   test.each([
     ["", {}],
     [", with one replica a node", ONE_A_NODE],
   ])("evict nothing when all are replaced%s", async (_, spec) => {
-    await Promise.all([workers("w1", "w2"), replicas(spec), scene.pod("other", "w1"), scene.budget("web", 1)]);
+    await Promise.all([workers("w1", "w2"), replicas(spec), cluster.pod("other", "w1"), cluster.budget("web", 1)]);
     const refusal = /takes out w1, w2 at once.*web-budget.*\n.*one node in each deploy.*\n.*recovery.*Unavailable to 2/;
     expect(await outcomes(both.named, both)).toEqual(Array(2).fill(expect.stringMatching(refusal)));
-    expect([await scene.pods(), await cordoned("w1", "w2")]).toEqual([
+    expect([await cluster.pods(), await cordoned("w1", "w2")]).toEqual([
       ["other", "web", "web-2"],
       [false, false],
     ]);
   });
 
-  test("nor do those of a twelve that Terraform starts only after the first ten", async () => {
+  test("nor do the last two of twelve, which Terraform starts only after the first ten", async () => {
     const named = Array.from({ length: 12 }, (_, index) => `w${index + 1}`);
-    await Promise.all([workers(...named), replicas(), scene.budget("web", 1)]);
+    await Promise.all([workers(...named), replicas(), cluster.budget("web", 1)]);
     const seen = [...(await outcomes(named.slice(0, 10), { named })), ...(await outcomes(named.slice(10), { named }))];
     expect(seen).toEqual(Array(12).fill(expect.stringContaining("This deploy takes out")));
     expect(await cordoned(...named)).toEqual(Array(12).fill(false));
   });
 
-  test("nor when nothing in the code tells of the replacement", async () => {
-    await Promise.all([workers("w1", "w2"), replicas(), scene.budget("web", 1)]);
+  test("nor when nothing in the code predicts the replacement", async () => {
+    await Promise.all([workers("w1", "w2"), replicas(), cluster.budget("web", 1)]);
     const seen = await outcomes(both.named, { nodes: both.named });
-    expect([seen, await scene.pods()]).toEqual([Array(2).fill(expect.stringContaining("at once")), ["web", "web-2"]]);
+    expect([seen, await cluster.pods()]).toEqual([Array(2).fill(expect.stringContaining("at once")), ["web", "web-2"]]);
   });
 
   test("the last of drains that run one by one does not take its node for the pool's only one", async () => {
-    await Promise.all([workers("w1", "w2"), scene.pod("web", "w2"), scene.budget("web", 0)]);
-    await scene.retire("w1", { ...both, timeoutMs: 0 });
-    await expect(scene.retire("w2", both)).rejects.toThrow("takes out w1, w2 at once");
-    expect(await scene.pods()).toEqual(["web"]);
+    await Promise.all([workers("w1", "w2"), cluster.pod("web", "w2"), cluster.budget("web", 0)]);
+    await cluster.drain("w1", { ...both, timeoutMs: 0 });
+    await expect(cluster.drain("w2", both)).rejects.toThrow("takes out w1, w2 at once");
+    expect(await cluster.pods()).toEqual(["web"]);
   });
 
-  test.each<Retirement>([{ recovery: "replace.recovery" }, { maxUnavailable: 2 }, { maxUnavailable: "100%" }])(
+  test.each<DrainCase>([{ recovery: "replace.recovery" }, { maxUnavailable: 2 }, { maxUnavailable: "100%" }])(
     "go against the budget with %j",
     async (consent) => {
-      await Promise.all([workers("w1", "w2"), replicas(), scene.budget("web", 0)]);
-      expect([await outcomes(both.named, { ...both, ...consent }), await scene.pods()]).toEqual([["done", "done"], []]);
+      await Promise.all([workers("w1", "w2"), replicas(), cluster.budget("web", 0)]);
+      expect([await outcomes(both.named, { ...both, ...consent }), await cluster.pods()]).toEqual([
+        ["done", "done"],
+        [],
+      ]);
     },
   );
 
   test("wait for the budget while a node stays", async () => {
-    await Promise.all([workers("w1", "w2", "w3"), replicas(), scene.budget("web", 0)]);
+    await Promise.all([workers("w1", "w2", "w3"), replicas(), cluster.budget("web", 0)]);
     const seen = outcomes(both.named, { ...both, nodes: ["w1..3"] });
-    await Promise.all(both.named.map((name) => scene.untilLogged(`${name}: draining`)));
+    await Promise.all(both.named.map((name) => cluster.untilLogged(`${name}: draining`)));
     await server.client.request("DELETE", "/apis/policy/v1/namespaces/kube-system/poddisruptionbudgets/web-budget");
-    expect([await seen, scene.lines.join()]).toEqual([["done", "done"], expect.not.stringContaining("deleting it")]);
+    expect([await seen, cluster.lines.join()]).toEqual([["done", "done"], expect.not.stringContaining("deleting it")]);
   });
 
   test("a pool's only node is replaced, whatever its budget says", async () => {
-    await Promise.all([workers("w1"), scene.pod("web", "w1"), scene.budget("web", 0)]);
-    await scene.retire("w1", { named: ["w1"] });
-    expect(await scene.pods()).toEqual([]);
+    await Promise.all([workers("w1"), cluster.pod("web", "w1"), cluster.budget("web", 0)]);
+    await cluster.drain("w1", { named: ["w1"] });
+    expect(await cluster.pods()).toEqual([]);
   });
 
   test("keep pods off those that go later, and take an old entry of replace for a node that stays", async () => {
-    await Promise.all([workers("w1", "w2", "w3"), scene.pod("web", "w1"), scene.budget("web", 0)]);
-    await expect(scene.retire("w1", { ...both, timeoutMs: 0 })).rejects.toThrow(HELD);
-    expect((await scene.node("w2"))?.spec?.taints).toMatchObject([{ effect: "PreferNoSchedule" }]);
+    await Promise.all([workers("w1", "w2", "w3"), cluster.pod("web", "w1"), cluster.budget("web", 0)]);
+    await expect(cluster.drain("w1", { ...both, timeoutMs: 0 })).rejects.toThrow(HELD);
+    expect((await cluster.node("w2"))?.spec?.taints).toMatchObject([{ effect: "PreferNoSchedule" }]);
     expect(await cordoned("w1", "w2", "w3")).toEqual([false, false, true]);
   });
 
   test("a drained node is registered again only if its server stayed", async () => {
     await workers("w1", "w2");
-    await scene.patch("w1", { spec: { providerID: "cloud:///1", podCIDR: "10.244.1.0/24" } });
-    const before = await scene.node("w1");
+    await cluster.patch("w1", { spec: { providerID: "cloud:///1", podCIDR: "10.244.1.0/24" } });
+    const before = await cluster.node("w1");
     await outcomes(both.named, both);
     const serverIds = { w1: "server-of-w1", w2: "a-new-one" };
-    await restoreNodes(server.client, { serverIds }, { deadline: Date.now() + PLENTY_MS, log: scene.log });
-    const after = await scene.node("w1");
+    await restoreNodes(server.client, { serverIds }, { deadline: Date.now() + PLENTY_MS, log: cluster.log });
+    const after = await cluster.node("w1");
     expect([after?.metadata.labels, after?.spec]).toEqual([before?.metadata.labels, before?.spec]);
-    expect([await scene.node("w2"), await nodeCopies(server.client, {})]).toEqual([undefined, []]);
+    expect([await cluster.node("w2"), await nodeCopies(server.client, {})]).toEqual([undefined, []]);
   });
 });
 
-describe("dead means dead", () => {
-  /** A front that passes each request on, unless `interfere` gives a status. */
+describe("deciding that the API or a node is down", () => {
+  /** Returns a client whose requests pass through a proxy. If `interfere` returns a status, the proxy answers with it. */
   async function through(interfere: (path: string) => Promise<number | undefined> | number | undefined) {
-    const leaf = { commonName: "front", usages: ["server" as const], hosts: ["127.0.0.1"], validityMs: 3600_000 };
-    const { certificate: cert, key } = issuerOf(server.authority)(leaf);
+    const subject = { commonName: "front", usages: ["server" as const], hosts: ["127.0.0.1"], validityMs: 3600_000 };
+    const { certificate: cert, key } = issuerOf(server.authority)(subject);
     const front = createServer({ cert, key }, (request, response) => {
       const { method = "", url = "", headers } = request;
       const answer = async (): Promise<{ status?: number; text?: string }> => {
@@ -240,14 +257,14 @@ describe("dead means dead", () => {
   const drained = ["w1: removed from the cluster"];
   const ha = { controlPlanes: ["cp1", "cp2", "cp3"], etcdMembers: ["cp1", "cp2", "cp3"] };
 
-  beforeEach(() => Promise.all([workers("w1"), scene.pod("web", "w1")]));
+  beforeEach(() => Promise.all([workers("w1"), cluster.pod("web", "w1")]));
 
   test("an API that answers 429 and 5xx for a while is waited for", async () => {
     const end = Date.now() + 6000;
     let count = 0;
     const client = await through(() => (Date.now() < end ? [429, 500, 503][count++ % 3] : undefined));
-    await scene.retire("w1", { routes: { client } });
-    expect([scene.lines.slice(-1), await scene.pods()]).toEqual([drained, []]);
+    await cluster.drain("w1", { routes: { client } });
+    expect([cluster.lines.slice(-1), await cluster.pods()]).toEqual([drained, []]);
   });
 
   test("and so is one that is slow", async () => {
@@ -256,13 +273,13 @@ describe("dead means dead", () => {
       if (path.includes("/nodes/")) isSlow = false;
       return isSlow ? sleep(3000, undefined) : undefined;
     });
-    await scene.retire("w1", { routes: { client } });
-    expect([scene.lines.slice(-1), await scene.pods()]).toEqual([drained, []]);
+    await cluster.drain("w1", { routes: { client } });
+    expect([cluster.lines.slice(-1), await cluster.pods()]).toEqual([drained, []]);
   });
 
   test("a silent API fails the drain while the servers run, and the error names the ways out", async () => {
     const routes = { client: await behind("hang"), cloud: cloudWith("cp1") };
-    await expect(scene.retire("w1", { ...ha, routes, timeoutMs: 0 })).rejects.toThrow(
+    await expect(cluster.drain("w1", { ...ha, routes, timeoutMs: 0 })).rejects.toThrow(
       /w1 was not drained, and its server stays.*no answer.*\n.*apiAllowedCidrs.*timeouts.delete.*\n.*replace.recovery/,
     );
   });
@@ -271,15 +288,15 @@ describe("dead means dead", () => {
     [["w1"], "its server is not running"],
     [["cp1", "cp2", "cp3"], "no control plane's server is running"],
     [["cp1", "cp3"], "too few of etcd's servers are running"],
-  ])("the cloud's word that %j is down ends the wait", async (down, proof) => {
-    await scene.retire("w1", { ...ha, routes: { client: await through(() => 503), cloud: cloudWith(...down) } });
-    expect(scene.lines.at(-1)).toBe(`w1: not drained, since the API does not answer and ${proof}`);
+  ])("the cloud's report that %j is down ends the wait", async (down, proof) => {
+    await cluster.drain("w1", { ...ha, routes: { client: await through(() => 503), cloud: cloudWith(...down) } });
+    expect(cluster.lines.at(-1)).toBe(`w1: not drained, since the API does not answer and ${proof}`);
   });
 
   test("so does consent, which an old restore is not", async () => {
     const routes = { client: await through(() => 503) };
     const restore = { replacements: { "restore.id": "2" }, madeWith: { "restore.id": "1" } };
-    const cases: Retirement[] = [
+    const cases: DrainCase[] = [
       { routes, recovery: "replace.recovery" },
       { routes, healthEnabled: false },
       { routes, order: restore },
@@ -293,27 +310,27 @@ describe("dead means dead", () => {
 
   test("refusals from an endpoint that may be old prove nothing, and another endpoint is tried", async () => {
     const routes = { client: await behind("reset"), mayBeOld: true };
-    await expect(scene.retire("w1", { routes, timeoutMs: 0 })).rejects.toThrow("its server stays");
-    await scene.retire("w1", { routes: { ...routes, others: () => [server.url] } });
-    expect([scene.lines.slice(-1), await scene.pods()]).toEqual([drained, []]);
+    await expect(cluster.drain("w1", { routes, timeoutMs: 0 })).rejects.toThrow("its server stays");
+    await cluster.drain("w1", { routes: { ...routes, others: () => [server.url] } });
+    expect([cluster.lines.slice(-1), await cluster.pods()]).toEqual([drained, []]);
   });
 
   test("a node is not dead because the API throttles the question", async () => {
-    await scene.objects.renewLease("w1", 3600_000);
-    await scene.retire("w1", { routes: { client: await through((path) => (/proxy/.test(path) ? 429 : undefined)) } });
-    expect([scene.lines.slice(-1), await scene.pods()]).toEqual([drained, []]);
+    await cluster.objects.renewLease("w1", 3600_000);
+    await cluster.drain("w1", { routes: { client: await through((path) => (/proxy/.test(path) ? 429 : undefined)) } });
+    expect([cluster.lines.slice(-1), await cluster.pods()]).toEqual([drained, []]);
   });
 
   test("a silent kubelet is dead only if its lease stays old as well", async () => {
-    await scene.objects.node("w2", { addresses: ["192.0.2.101"] });
-    await Promise.all(["w1", "w2"].map((name) => scene.objects.renewLease(name, 3600_000)));
+    await cluster.objects.node("w2", { addresses: ["192.0.2.101"] });
+    await Promise.all(["w1", "w2"].map((name) => cluster.objects.renewLease(name, 3600_000)));
     server.nodeNetwork.states.set("192.0.2.101", "hang");
     const client = await through(async (path) => {
-      if (path.includes("w1/proxy")) await scene.objects.renewLease("w1");
+      if (path.includes("w1/proxy")) await cluster.objects.renewLease("w1");
       return undefined;
     });
     await outcomes(["w1", "w2"], { routes: { client } });
-    expect(scene.lines.filter((line) => line.includes("does not answer"))).toEqual([expect.stringMatching(/^w2/)]);
-    expect(await scene.pods()).toEqual([]);
+    expect(cluster.lines.filter((line) => line.includes("does not answer"))).toEqual([expect.stringMatching(/^w2/)]);
+    expect(await cluster.pods()).toEqual([]);
   });
 });

@@ -38,14 +38,17 @@ function preview(
     nodes: Object.fromEntries(before.nodes.map(({ name, role }) => [name, role])),
     ...(knowsPrograms && { programs }),
   };
-  const stranger = { metadata: { name: "another-stacks" } };
-  return previewDeploy(planned(after, more), { record: { stacks: { cluster: entry } }, nodes: [...nodes, stranger] });
+  const otherStacksNode = { metadata: { name: "another-stacks" } };
+  return previewDeploy(planned(after, more), {
+    record: { stacks: { cluster: entry } },
+    nodes: [...nodes, otherStacksNode],
+  });
 }
 
 const changed = (props: object, workers = 4) => managedNodes(nodeProps(3, workers), props);
 const ALL = "cp1, cp2, cp3, w1, w2, w3, w4";
 
-test("nothing is said of an unchanged cluster, of a new node, or of drains that are only made again", () => {
+test("nothing is said of an unchanged cluster, of a new node, or of drains that are only recreated", () => {
   expect(preview(running)).toEqual([]);
   expect(preview(changed({}, 5), { newDrains: ["w5"] })).toEqual([]);
   expect(preview(running, { newDrains: ["cp1", "w1", "w2"], drainsFollowServers: false })).toEqual([]);
@@ -73,7 +76,7 @@ test.each([
   expect(preview(changed("version" in props ? { ...props, mirrors: { checksums } } : props))).toEqual(lines);
 });
 
-test("a record of the first release still tells the nodes", () => {
+test("a record of the first release still names the nodes", () => {
   expect(preview(changed({ apiServer: { extraArgs: { v: 3 } } }), {}, running, false)).toEqual([
     "Not drained, with a restart of the programs whose settings changed: cp1, cp2, cp3.",
   ]);

@@ -20,16 +20,16 @@ test("keeps its etag while nothing changes, and the fields that it does not know
   expect(await readRecord(client)).toBeUndefined();
   await updateRecord(client, () => ({ name: "test", fromTheFuture: 1 }));
   await recordDeleting(client);
-  const marked = await readRecord(client);
+  const deleting = await readRecord(client);
   await recordDeleting(client);
-  expect(marked).toMatchObject({ name: "test", fromTheFuture: 1, deleting: true });
-  expect(await readRecord(client)).toEqual(marked);
+  expect(deleting).toMatchObject({ name: "test", fromTheFuture: 1, deleting: true });
+  expect(await readRecord(client)).toEqual(deleting);
 });
 
 test.each([
   [{ format: "2" }, "has format 2; update cdktf-kube-cluster"],
   [{ record: "{" }, "is damaged"],
-])("is not overwritten when it holds %j, and status still answers", async (data, message) => {
+])("is not overwritten when it contains %j, and status still answers", async (data, message) => {
   const { client } = server();
   await recordDeleting(client);
   await client.mergePatch(RECORD_PATH, { data });

@@ -17,7 +17,7 @@ const KEYS = "null_resource.keys";
 let where: TerraformContext;
 let state: string;
 
-function holding(...addresses: string[]): string {
+function stateWith(...addresses: string[]): string {
   const resources = addresses.map((address) => {
     const [type, name] = address.split(".");
     return { type, name, provider: 'provider["registry.terraform.io/hashicorp/null"]' };
@@ -42,19 +42,19 @@ describe("backing up", () => {
   test("waits for a write that is under way, and keeps the copy private", async () => {
     writeFileSync(state, "");
     const done = backUpState(where);
-    writeFileSync(state, holding(KEYS));
+    writeFileSync(state, stateWith(KEYS));
 
     await done;
-    expect(readFileSync(`${state}.backup`, "utf8")).toBe(holding(KEYS));
+    expect(readFileSync(`${state}.backup`, "utf8")).toBe(stateWith(KEYS));
     expect(statSync(`${state}.backup`).mode & 0o777).toBe(0o600);
   });
 
   test.each([
-    ["a state without resources", () => writeFileSync(state, holding())],
+    ["a state without resources", () => writeFileSync(state, stateWith())],
     ["a remote backend", () => useBackend("s3")],
     ["the state of another workspace", () => (where.env.TF_WORKSPACE = "staging")],
   ])("declines %s, for which a first deploy has to wait", async (_, arrange) => {
-    writeFileSync(state, holding(KEYS));
+    writeFileSync(state, stateWith(KEYS));
     expect(await savesEachChange(where)).toBe(true);
     arrange();
 
@@ -65,7 +65,7 @@ describe("backing up", () => {
 });
 
 test("a first deploy by OpenTofu has to wait, also without encryption", async () => {
-  writeFileSync(state, holding(KEYS).replace("terraform.io", "opentofu.org"));
+  writeFileSync(state, stateWith(KEYS).replace("terraform.io", "opentofu.org"));
   expect(await savesEachChange(where)).toBe(false);
 });
 
@@ -74,23 +74,31 @@ describe("restoring", () => {
     writeFileSync(state, "");
     utimesSync(state, 0, 0);
   };
-  beforeEach(() => writeFileSync(`${state}.backup`, holding(KEYS)));
+  beforeEach(() => writeFileSync(`${state}.backup`, stateWith(KEYS)));
 
   test("puts the backup in place of an emptied state", () => {
     emptyLongAgo();
     expect(restoreEmptied(state)).toContain("a copy of its backup");
-    expect(readFileSync(state, "utf8")).toBe(holding(KEYS));
+    expect(readFileSync(state, "utf8")).toBe(stateWith(KEYS));
+  });
+
+  test("copies the backup byte for byte, also if it is UTF-16", () => {
+    const bytes = Buffer.from(`\uFEFF${stateWith(KEYS)}`, "utf16le");
+    writeFileSync(`${state}.backup`, bytes);
+    emptyLongAgo();
+    restoreEmptied(state);
+    expect(readFileSync(state)).toEqual(bytes);
   });
 
   test("leaves a deleted state deleted, and a destroyed one as it is", () => {
     expect([restoreEmptied(state), existsSync(state)]).toEqual([undefined, false]);
-    writeFileSync(state, holding());
-    expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, holding()]);
+    writeFileSync(state, stateWith());
+    expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, stateWith()]);
   });
 
-  test("takes no backup that is cut short", () => {
+  test("takes no backup that is truncated", () => {
     emptyLongAgo();
-    writeFileSync(`${state}.backup`, holding(KEYS).slice(0, -5));
+    writeFileSync(`${state}.backup`, stateWith(KEYS).slice(0, -5));
     expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, ""]);
   });
 
@@ -109,7 +117,7 @@ describe("a plan", () => {
 
   test("is refused on an empty state beside a backup, even a damaged one", () => {
     writeFileSync(state, "");
-    for (const backup of [holding(KEYS), holding(KEYS).slice(0, -5)]) {
+    for (const backup of [stateWith(KEYS), stateWith(KEYS).slice(0, -5)]) {
       writeFileSync(`${state}.backup`, backup);
       expect(refusal).toThrow(`Copy ${state}.backup over it`);
     }
@@ -117,9 +125,13 @@ describe("a plan", () => {
 
   test.each([
     ["a first deploy", "", ""],
-    ["a destroy", holding(), holding(KEYS)],
-    ["two destroys and a kill", "", holding()],
-    ["a move of another state to this place", holding("null_resource.other").replace("first", "other"), holding(KEYS)],
+    ["a destroy", stateWith(), stateWith(KEYS)],
+    ["two destroys and a kill", "", stateWith()],
+    [
+      "a move of another state to this place",
+      stateWith("null_resource.other").replace("first", "other"),
+      stateWith(KEYS),
+    ],
   ])("goes on at or after %s", (_, text, backup) => {
     writeFileSync(state, text);
     writeFileSync(`${state}.backup`, backup);
