@@ -1,24 +1,24 @@
-// OpenStack, as the core sees it.
-import type { Cloud } from "../model/cloud";
+// Implements the `Cloud` interface, which is all that the core knows of OpenStack.
+import type { Cloud, CloudConnection } from "../model/cloud";
 import type { OpenStackIntegration } from "./addons/cloud-config";
 import { cloudProviderAddons } from "./addons/cloud-provider";
-import { providerLogin, type ProviderSettings } from "./api/provider-login";
-import { eraseNotes, notePolicies, refreshNotes } from "./destroy/prepare";
+import type { ProviderSettings } from "./api";
 import type { CloudDestroyContext } from "./destroy/project-access";
-import { ServerStates } from "./server-states";
 
 export const openStack: Cloud<OpenStackIntegration, CloudDestroyContext, ProviderSettings | undefined> = {
   addons: cloudProviderAddons,
 
-  connect({ clusterId, frozen, settings }) {
-    const request = { clusterId, cloud: frozen, provider: settings };
-    const servers = new ServerStates(() => providerLogin(settings ?? {}), clusterId);
+  connect(login) {
+    // Every plan loads this file for `addons` alone. The API client and the YAML parser would add about 15 ms to that.
+    let loading: Promise<CloudConnection> | undefined;
+    const load = (): Promise<CloudConnection> =>
+      (loading ??= import("./connection.js").then(({ connect }) => connect(login)));
     return {
-      stoppedServers: (nodes) => servers.stoppedServers(nodes),
-      endpoints: () => servers.endpoints(),
-      prepareDestroy: (client, api, options) => notePolicies(client, api, request, options),
-      refreshDestroy: (client, options) => refreshNotes(client, request, options),
-      cancelDestroy: (options) => eraseNotes(request, options),
+      stoppedServers: async (...args) => (await load()).stoppedServers(...args),
+      endpoints: async () => (await load()).endpoints(),
+      prepareDestroy: async (...args) => (await load()).prepareDestroy(...args),
+      refreshDestroy: async (...args) => (await load()).refreshDestroy(...args),
+      cancelDestroy: async (...args) => (await load()).cancelDestroy(...args),
     };
   },
 };

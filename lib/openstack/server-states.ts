@@ -12,7 +12,7 @@ const NOT_RUNNING = [
   "SUSPENDED",
   "PAUSED",
 ];
-/** Nova also reports ERROR for a server that still runs, as after a failed migration. */
+/** The power state of a running server. Nova can report ERROR for such a server, as after a failed migration. */
 const POWERED_ON = 1;
 
 interface Server extends Resource {
@@ -25,7 +25,9 @@ function isDown(server: Server): boolean {
   return NOT_RUNNING.includes(server.status) && !stillRuns;
 }
 
-/** Asks Nova about a cluster's servers. It finds them by their ports, which outlive them. */
+/**
+ * Asks Nova about a cluster's servers. Servers are found through their ports, which remain when a server is deleted.
+ */
 export class ServerStates {
   private session?: Promise<OpenStack>;
   private readonly tags: string;
@@ -41,12 +43,12 @@ export class ServerStates {
     const cloud = await this.connect();
     const ports = await Promise.all(nodes.map((name) => this.portOf(cloud, name)));
     // In another project or region, every server would seem to be gone.
-    if (!ports.some(Boolean)) throw new Error("the login's project and region hold no port of this cluster");
+    if (!ports.some(Boolean)) throw new Error("the login's project and region contain no port of this cluster");
     const servers = await Promise.all(nodes.map((name, index) => this.serversOf(cloud, name, ports[index])));
     return nodes.filter((_, index) => servers[index]?.every(isDown));
   }
 
-  /** A floating IP that was made again has another address than the one that a drain remembers. */
+  /** Returns the current API URLs. A recreated floating IP has another address than the one stored in a drain. */
   async endpoints(): Promise<string[]> {
     const cloud = await this.connect();
     const ips = await cloud.list<FloatingIp>("network", "/floatingips", "floatingips", { tags: this.tags });
@@ -67,14 +69,14 @@ export class ServerStates {
       return [(await cloud.request<{ server: Server }>("compute", "GET", `/servers/${port.device_id}`)).server];
     } catch (error) {
       if (!isApiError(error, "not-found")) throw error;
-      // A proxy in front of Nova can answer 404 too, so the list must agree.
+      // A proxy in front of Nova can answer 404 too, so confirm with the server list.
       return this.serversOf(cloud, name, undefined);
     }
   }
 
   private connect(): Promise<OpenStack> {
     return (this.session ??= OpenStack.connect(this.login()).catch((error: unknown) => {
-      // A password that was refused is not tried again, since that could lock its user.
+      // A refused password is not tried again, because Keystone could lock the user.
       if (isApiError(error, "retryable")) this.session = undefined;
       throw error;
     }));

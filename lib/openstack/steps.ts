@@ -1,6 +1,6 @@
-// The steps that only OpenStack's constructs run, and what each is given.
+// The steps that only OpenStack's constructs run, and the request of each step.
 import type { ProviderSettings } from "./api";
-import type { ProjectAccess } from "./destroy/project-access";
+import type { CleanupRequest, CleanupStage } from "./destroy/cleanup";
 import type { OwnedType } from "./ownership/ownership-id";
 
 export interface AdoptionRequest {
@@ -11,19 +11,7 @@ export interface AdoptionRequest {
   readonly types: readonly OwnedType[];
 }
 
-/**
- * - `contents`: before one resource, what it holds and so would keep it from being deleted.
- * - `nodes`: after the servers and before the network. `nodes-again` is the same for a state that lacks that step.
- * - `last`: after everything else of the stack.
- */
-export type CleanupStage = "contents" | "nodes" | "nodes-again" | "last";
-
-export interface CleanupRequest extends ProjectAccess {
-  readonly stage: CleanupStage;
-  readonly clusterName: string;
-  /** Names the cluster and the stack. For `contents`, it is the stamp of the resource that is about to go. */
-  readonly stamp: string;
-}
+export type { CleanupStage };
 
 declare module "../model/steps" {
   interface Queries {

@@ -11,9 +11,11 @@ const PAGE_SIZE = 2;
 const SERVICE_TYPES = ["compute", "network", "volumev3", "load-balancer"];
 const LISTS = ["servers", "loadbalancers", "floatingips", "security_groups", "ports", "volumes", "snapshots"] as const;
 
-export type Holdings = Partial<Record<(typeof LISTS)[number], Item[]>>;
+export type FakeResources = Partial<Record<(typeof LISTS)[number], Item[]>>;
 
-/** A status, with a Retry-After header or without, or a connection that is dropped. */
+/**
+ * How the fake refuses a request: with a status, with a status and a Retry-After header, or by dropping the connection.
+ */
 export type Refusal = number | { readonly status: number; readonly retryAfter: string } | "reset";
 
 export interface CatalogEntry {
@@ -21,13 +23,13 @@ export interface CatalogEntry {
   endpoints: { interface: string; region_id: string; url: string }[];
 }
 
-/** Just enough of OpenStack, on loopback, for faults that the lab cannot stage. Lists come two items to a page. */
+/** A minimal OpenStack on loopback, for errors that the lab cannot produce. Lists return two items per page. */
 export interface FakeOpenStack {
   readonly authUrl: string;
-  readonly holdings: Required<Holdings>;
+  readonly resources: Required<FakeResources>;
   /** The `auth` of each login. */
   readonly logins: unknown[];
-  /** At first, each service's public endpoint in the region "one". */
+  /** Initially, the public endpoint of each service in the region "one". */
   catalog: CatalogEntry[];
   /** Decides whether to refuse a request, such as `GET /network/v2.0/ports`. */
   refuse: (request: string) => Refusal | undefined;
@@ -35,10 +37,10 @@ export interface FakeOpenStack {
   close(): Promise<void>;
 }
 
-export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): Promise<FakeOpenStack> {
-  const holdings = Object.fromEntries(
-    LISTS.map((name) => [name, structuredClone(given[name] ?? [])]),
-  ) as Required<Holdings>;
+export async function startFakeOpenStack(initial: FakeResources = {}, tls?: KeyPair): Promise<FakeOpenStack> {
+  const resources = Object.fromEntries(
+    LISTS.map((name) => [name, structuredClone(initial[name] ?? [])]),
+  ) as Required<FakeResources>;
 
   function answer(method: string, url: URL, body: Record<string, object>): [number, object?] {
     if (url.pathname === "/v3/auth/tokens") {
@@ -47,9 +49,9 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
       return [201, { token: { project: { id: PROJECT_ID }, user: { id: "user-1" }, catalog } }];
     }
     const [name = "", id = "detail", action, volume] = url.pathname.replace("/lbaas", "").split("/").slice(3);
-    const key = name.replace("-", "_") as keyof Holdings;
+    const key = name.replace("-", "_") as keyof FakeResources;
     if (!LISTS.includes(key)) return [404];
-    const list = holdings[key];
+    const list = resources[key];
     if (id === "detail") {
       const start = list.findIndex((item) => item.id === url.searchParams.get("marker")) + 1;
       const page = list.slice(start, start + PAGE_SIZE);
@@ -61,7 +63,7 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
     if (action === "metadata" && method === "DELETE") Reflect.deleteProperty(item.metadata as object, volume ?? "");
     else if (action === "tags") item.tags = body.tags;
     else if (action === "metadata") Object.assign(item.metadata as object, body.metadata);
-    else if (action) Object.assign(holdings.volumes.find((each) => each.id === volume) ?? {}, { attachments: [] });
+    else if (action) Object.assign(resources.volumes.find((each) => each.id === volume) ?? {}, { attachments: [] });
     else if (method === "PUT") Object.assign(item, body.port);
     else if (isInUse(item)) return [409, { conflict: { message: "It is in use." } }];
     else list.splice(list.indexOf(item), 1);
@@ -70,8 +72,8 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
 
   const isInUse = ({ id, attachments = [] }: Item): boolean =>
     (attachments as unknown[]).length > 0 ||
-    holdings.ports.some((port) => (port.security_groups as string[]).includes(id)) ||
-    holdings.snapshots.some((snapshot) => snapshot.volume_id === id);
+    resources.ports.some((port) => (port.security_groups as string[]).includes(id)) ||
+    resources.snapshots.some((snapshot) => snapshot.volume_id === id);
 
   function serve(request: IncomingMessage, response: ServerResponse): void {
     void text(request).then((sent) => {
@@ -92,7 +94,7 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
   const origin = `${tls ? "https" : "http"}://127.0.0.1:${listener.port}`;
   const fake: FakeOpenStack = {
     authUrl: `${origin}/v3`,
-    holdings,
+    resources,
     logins: [],
     catalog: SERVICE_TYPES.map((type) => ({
       type,
@@ -100,7 +102,7 @@ export async function startFakeOpenStack(given: Holdings = {}, tls?: KeyPair): P
     })),
     refuse: () => undefined,
     ids: () =>
-      Object.values(holdings)
+      Object.values(resources)
         .flatMap((list) => list.map(({ id }) => id))
         .sort(),
     close: () => listener.close(),

@@ -4,14 +4,17 @@ import { text } from "node:stream/consumers";
 import type { KeyPair } from "../../lib/pki/certificate";
 import { listen } from "./loopback";
 
-/** A cloud with the regions R1 and R2 that accepts any login. The id of its one network and volume tells who asked where. */
+/**
+ * A cloud with the regions R1 and R2 that accepts any login. The id of its only network and volume echoes the login and
+ * the endpoint that were used.
+ */
 export interface TelltaleCloud {
   readonly origin: string;
   readonly authUrl: string;
   close(): Promise<void>;
 }
 
-/** The values in a request, in the order of their keys: `{ name: "ann", domain: { id: "d" } }` is `id=d ann`. */
+/** Returns the values in a request, sorted by key: `{ name: "ann", domain: { id: "d" } }` becomes `id=d ann`. */
 function wordsOf(value: unknown, key = ""): string[] {
   if (typeof value === "string") return [key === "id" ? `id=${value}` : value];
   const entries = Object.entries(value ?? {}).filter(([name]) => name !== "methods");

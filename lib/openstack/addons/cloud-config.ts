@@ -1,17 +1,17 @@
-// cloud.conf, which the cloud controller and Cinder's driver read with gopkg.in/gcfg.v1.
+// Writes cloud.conf, which the cloud controller and the Cinder CSI driver parse with gopkg.in/gcfg.v1.
 
 export interface OpenStackIntegration {
-  /** Unique in the project: load balancers and volumes are named and found by it. */
+  /** Must be unique in the project, because load balancers and volumes are named and found by it. */
   readonly clusterName: string;
   readonly authUrl: string;
   /** May be empty. */
   readonly region: string;
   readonly credentialId: string;
   readonly credentialSecret: string;
-  /** PEM. It replaces the public authorities. */
+  /** A PEM certificate that is trusted instead of the public CAs. */
   readonly caCertificate?: string;
   readonly subnetId: string;
-  /** Without one, Services get private addresses only. */
+  /** Without a floating network, Services get only private addresses. */
   readonly floatingNetworkId?: string;
   /** @default "amphora" */
   readonly loadBalancerProvider?: string;
@@ -19,8 +19,8 @@ export interface OpenStackIntegration {
   readonly loadBalancers: boolean;
   readonly csi: boolean;
   /**
-   * Makes each volume in the zone of its pod's node. For clouds whose Cinder has Nova's zones, and that may not
-   * attach across them.
+   * Creates each volume in the zone of its pod's node. Use it on clouds where Cinder has the same zones as Nova and may
+   * refuse to attach across zones.
    * @default false
    */
   readonly zonalVolumes?: boolean;
@@ -63,7 +63,7 @@ function loadBalancerSettings(cloud: OpenStackIntegration): Section {
   };
 }
 
-/** The part with no credential, which is all that the driver on a node needs. */
+/** Returns the section that the CSI driver on a node needs. It contains no credential. */
 export function blockStorageConfig(cloud: OpenStackIntegration): string {
   return section("BlockStorage", { "ignore-volume-az": !cloud.zonalVolumes });
 }

@@ -1,4 +1,4 @@
-// The OpenStack cloud controller and Cinder's CSI driver.
+// The add-ons for the OpenStack cloud controller and the Cinder CSI driver.
 import { daemonSet, deployment, environment, podPatch, secret } from "../../addons/objects";
 import { CINDER_PROVISIONER } from "../../addons/storage";
 import type { Addon, Workload } from "../../model/addon";
@@ -17,13 +17,13 @@ const CONTROL_PLANE = "node-role.kubernetes.io/control-plane";
 const PROXY_SECRET = "cloud-proxy";
 const NODE_SECRET = "cloud-config-node";
 
-/** What the two programs that call OpenStack share. */
+/** The Secrets and container settings that the cloud controller and the CSI controller share. */
 interface CloudAccess {
   readonly secrets: readonly object[];
   readonly container: { readonly env: readonly object[]; readonly envFrom?: readonly object[] };
 }
 
-/** What the gate waits for. */
+/** Returns the workloads that the health gate waits for. */
 export function cloudProviderWorkloads({ csi }: Pick<OpenStackIntegration, "csi">): Workload[] {
   return [CLOUD_CONTROLLER, ...(csi ? [CSI_CONTROLLER, CSI_NODE] : [])];
 }
@@ -44,7 +44,7 @@ function cloudAccess(cloud: OpenStackIntegration, proxyEnvironment: Readonly<Rec
   const config = secret("cloud-config", files);
   const env = environment({ CLUSTER_NAME: cloud.clusterName });
   if (Object.keys(proxyEnvironment).length === 0) return { secrets: [config], container: { env } };
-  // A proxy's URL may hold a password.
+  // A proxy URL may contain a password, so the variables come from a Secret.
   const envFrom = [{ secretRef: { name: PROXY_SECRET } }];
   return { secrets: [config, secret(PROXY_SECRET, proxyEnvironment)], container: { env, envFrom } };
 }
@@ -55,9 +55,11 @@ function image(name: string, { version }: CloudProviderRelease): Addon["images"]
 
 function cloudController(release: CloudProviderRelease, access: CloudAccess): Addon {
   const $patch = "delete";
-  // Flatcar's /etc/ssl/certs holds links that dangle in a pod, and /etc/kubernetes/pki holds the cluster's keys.
+  // Remove both mounts. Flatcar's /etc/ssl/certs contains symlinks that are broken inside a pod, and
+  // /etc/kubernetes/pki contains the cluster's keys.
   const volumeMounts = ["/etc/ssl/certs", "/etc/kubernetes/pki"].map((mountPath) => ({ mountPath, $patch }));
-  // The API server beside it. The Service's address works only once kube-proxy does, and a first try hangs for 30 s.
+  // Use the API server on the same node. The Service address works only after kube-proxy has started, and an earlier
+  // attempt hangs for 30 s.
   const env = [
     ...access.container.env,
     { name: "KUBERNETES_SERVICE_HOST", valueFrom: { fieldRef: { fieldPath: "status.hostIP" } } },
@@ -65,9 +67,9 @@ function cloudController(release: CloudProviderRelease, access: CloudAccess): Ad
   ];
   const pods = {
     priorityClassName: "system-node-critical",
-    // Upstream's 1.34 asks for the value "true", which kubeadm's label does not have.
+    // The upstream manifest for 1.34 selects the value "true", but kubeadm's label is empty.
     nodeSelector: { [CONTROL_PLANE]: "" },
-    // It must start on a node that has no CNI yet, whatever taints the user gave the control planes.
+    // The controller must start on a node that has no CNI yet, whatever taints the user gave the control planes.
     tolerations: [{ operator: "Exists" }],
     containers: [{ name: CLOUD_CONTROLLER.name, ...access.container, env, volumeMounts }],
     volumes: ["ca-certs", "k8s-certs"].map((name) => ({ name, $patch })),
@@ -92,17 +94,18 @@ function cinderCsi(
     `/bin/${name}`,
     "--endpoint=$(CSI_ENDPOINT)",
     "--cloud-config=$(CLOUD_CONFIG)",
-    // With topology, Cinder is asked for the node's compute zone, even under ignore-volume-az, and may not have it.
+    // With topology on, the driver asks Cinder for the node's compute zone even with ignore-volume-az, and Cinder may
+    // not have that zone.
     `--with-topology=${String(cloud.zonalVolumes ?? false)}`,
     "--v=1",
     ...own,
   ];
   const controllerArgs = args("--cluster=$(CLUSTER_NAME)", "--pvc-annotations", "--provide-node-service=false");
-  // The credential stays on the control planes: the controller runs there, and the nodes' half gets none.
+  // The credential stays on the control planes: the CSI controller runs there, and the node plugin gets none.
   const controllerPods = {
     priorityClassName: "system-cluster-critical",
     nodeSelector: { [CONTROL_PLANE]: "" },
-    // Not every taint: its one pod must leave a node that is dead or being drained.
+    // Tolerate only these taints, because the single pod must move off a node that is dead or being drained.
     tolerations: [...new Set([CONTROL_PLANE, ...taints])].map((key) => ({ key, operator: "Exists" })),
     containers: [{ name, ...access.container, args: controllerArgs }],
   };
@@ -121,7 +124,7 @@ function cinderCsi(
   };
 }
 
-/** For a cluster that has Cinder's driver and was given no `storageClasses`. */
+/** The default for a cluster that has the Cinder CSI driver and no `storageClasses` prop. */
 export const DEFAULT_CINDER_CLASSES: readonly StorageClassSpec[] = [
   {
     name: "cinder",

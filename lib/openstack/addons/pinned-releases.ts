@@ -2,7 +2,7 @@ import type { Download } from "../../model/addon";
 import pinsFile from "./pins.json";
 
 export interface CloudProviderRelease {
-  /** The tag of the images, without its "v". The manifests may be those of another release. */
+  /** The image tag, without its "v". The manifests may come from another release. */
   readonly version: string;
   readonly controller: readonly Download[];
   readonly csi: readonly Download[];

@@ -2,10 +2,10 @@
 import { posix } from "node:path";
 import type { OpenStack, Resource } from "../api";
 import { ID_KEY } from "../ownership/owners";
-import { OWNED_KINDS, type OwnedType, ownershipId, partOf } from "../ownership/ownership-id";
+import { constructPathOf, OWNED_KINDS, type OwnedType, ownershipId } from "../ownership/ownership-id";
 
 export interface Findings {
-  /** The id that the provider imports, by part. */
+  /** The id that the provider imports, by construct path. */
   readonly ids: Readonly<Record<string, string>>;
   readonly problems: readonly string[];
 }
@@ -21,14 +21,14 @@ export interface Item extends Resource {
 }
 
 export interface Found {
-  readonly part: string;
+  readonly constructPath: string;
   readonly id: string;
   readonly item: Item;
 }
 
-const isGoing = (item: Item): boolean => /delet/i.test(item.provisioning_status ?? item.status ?? "");
+const isBeingDeleted = (item: Item): boolean => /delet/i.test(item.provisioning_status ?? item.status ?? "");
 
-/** Each list is read once. */
+/** Finds resources by their ownership id. Each list is requested only once. */
 export class Search {
   private readonly lists = new Map<string, Promise<Item[]>>();
 
@@ -39,40 +39,42 @@ export class Search {
 
   async find(type: OwnedType): Promise<Found[]> {
     if (type === "openstack_lb_member_v2") return this.members();
-    const found = await this.stamped(type);
+    const found = await this.owned(type);
     if (type === "openstack_networking_router_v2") return [...found, ...(await this.interfacesOf(found))];
     if (type === "openstack_dns_recordset_v2")
       return found.map((set) => ({ ...set, id: `${set.item.zone_id}/${set.id}` }));
     if (type !== "openstack_networking_floatingip_v2") return found;
-    const uses = found.filter(({ item }) => item.port_id).map((ip) => ({ ...ip, part: posix.join(ip.part, "../use") }));
-    return [...found, ...uses];
+    const associations = found
+      .filter(({ item }) => item.port_id)
+      .map((ip) => ({ ...ip, constructPath: posix.join(ip.constructPath, "../use") }));
+    return [...found, ...associations];
   }
 
   private async members(): Promise<Found[]> {
     const inPool = async ({ id: pool }: Found): Promise<Found[]> => {
-      const members = await this.stamped("openstack_lb_member_v2", `/lbaas/pools/${pool}`);
+      const members = await this.owned("openstack_lb_member_v2", `/lbaas/pools/${pool}`);
       return members.map((member) => ({ ...member, id: `${pool}/${member.id}` }));
     };
-    return (await Promise.all((await this.stamped("openstack_lb_pool_v2")).map(inPool))).flat();
+    return (await Promise.all((await this.owned("openstack_lb_pool_v2")).map(inPool))).flat();
   }
 
-  /** An interface takes no stamp, but it joins two things that have one. */
+  /** A router interface cannot carry an ownership id, so it is found through its router and its subnet. */
   private async interfacesOf(routers: readonly Found[]): Promise<Found[]> {
-    const subnets = new Set((await this.stamped("openstack_networking_subnet_v2")).map(({ id }) => id));
+    const subnets = new Set((await this.owned("openstack_networking_subnet_v2")).map(({ id }) => id));
     const ports = (await this.list("openstack_networking_port_v2")).filter(
       (port) => port.device_owner?.includes("interface") && port.fixed_ips?.some((ip) => subnets.has(ip.subnet_id)),
     );
-    return routers.flatMap(({ id, part }) =>
+    return routers.flatMap(({ id, constructPath }) =>
       ports
         .filter((port) => port.device_id === id)
-        .map((item) => ({ part: posix.join(part, "../router-interface"), id: item.id, item })),
+        .map((item) => ({ constructPath: posix.join(constructPath, "../router-interface"), id: item.id, item })),
     );
   }
 
-  private async stamped(type: OwnedType, parent?: string): Promise<Found[]> {
+  private async owned(type: OwnedType, parent?: string): Promise<Found[]> {
     return (await this.list(type, parent)).flatMap((item) => {
-      const part = partOf(item, OWNED_KINDS[type], this.clusterId);
-      return part === undefined || isGoing(item) ? [] : [{ part, id: item.id, item }];
+      const constructPath = constructPathOf(item, OWNED_KINDS[type], this.clusterId);
+      return constructPath === undefined || isBeingDeleted(item) ? [] : [{ constructPath, id: item.id, item }];
     });
   }
 
@@ -90,7 +92,7 @@ export class Search {
   }
 }
 
-/** It changes nothing, and a service that fails costs only its own resources. */
+/** Only reads from the cloud. If one service fails, the resources of the other services are still returned. */
 export async function findParts(cloud: OpenStack, clusterId: string, types: readonly OwnedType[]): Promise<Findings> {
   const search = new Search(cloud, clusterId);
   const problems: string[] = [];
@@ -101,14 +103,16 @@ export async function findParts(cloud: OpenStack, clusterId: string, types: read
     }),
   );
   const candidates = new Map<string, string[]>();
-  for (const { part, id } of (await Promise.all(lists)).flat())
-    candidates.set(part, [...(candidates.get(part) ?? []), id]);
+  for (const { constructPath, id } of (await Promise.all(lists)).flat())
+    candidates.set(constructPath, [...(candidates.get(constructPath) ?? []), id]);
 
   const ids: Record<string, string> = {};
-  for (const [part, [id = "", ...twins]] of candidates) {
-    if (twins.length === 0) ids[part] = id;
+  for (const [constructPath, [id = "", ...duplicates]] of candidates) {
+    if (duplicates.length === 0) ids[constructPath] = id;
     else
-      problems.push(`${[id, ...twins].sort().join(" and ")} both stand for ${part}; delete the one that is not in use`);
+      problems.push(
+        `${[id, ...duplicates].sort().join(" and ")} both stand for ${constructPath}; delete the one that is not in use`,
+      );
   }
   return { ids, problems: problems.sort() };
 }

@@ -1,7 +1,7 @@
-// Finds a service's address as the Terraform provider does.
+// Finds a service's URL in Keystone's catalog, by the same rules as the Terraform provider.
 import type { Route } from "./route";
 
-/** The first type is also the service's key in the provider's `endpointOverrides`. */
+/** The catalog types of each service. The first type is also its key in the provider's `endpointOverrides`. */
 const SERVICES = {
   identity: { types: ["identity"], version: "v3" },
   compute: { types: ["compute"], version: "v2.1" },
@@ -23,16 +23,16 @@ interface Endpoint {
 
 export type Catalog = readonly { readonly type: string; readonly endpoints: readonly Endpoint[] }[];
 
-type Choice = Pick<Route, "region" | "interface" | "endpointOverrides">;
+type EndpointFilter = Pick<Route, "region" | "interface" | "endpointOverrides">;
 
-/** A URL with its version, or another type in the catalog. */
-function overrideOf(service: Service, { endpointOverrides }: Choice): string {
+/** An override is either a URL that includes the API version, or another service type in the catalog. */
+function overrideOf(service: Service, { endpointOverrides }: EndpointFilter): string {
   return endpointOverrides?.[SERVICES[service].types[0]] ?? "";
 }
 
-/** On every interface, in the catalog's order. */
-export function endpointsOf(catalog: Catalog, service: Service, choice: Choice): Endpoint[] {
-  const [override, { region }] = [overrideOf(service, choice), choice];
+/** Returns the service's endpoints on every interface, in the catalog's order. */
+export function endpointsOf(catalog: Catalog, service: Service, filter: EndpointFilter): Endpoint[] {
+  const [override, { region }] = [overrideOf(service, filter), filter];
   const own: readonly string[] = SERVICES[service].types;
   const types = override === "" ? own : [override, ...(own.includes(override) ? own : [])];
   return types
@@ -41,22 +41,30 @@ export function endpointsOf(catalog: Catalog, service: Service, choice: Choice):
     .filter((each) => !region || [each.region_id, each.region].includes(region));
 }
 
-/** The regions that have a service, each once, in the catalog's order. */
-export function regionsOf(catalog: Catalog, service: Service, { interface: wanted = "public" }: Choice): string[] {
+/** Returns the regions that have the service, in the catalog's order. */
+export function regionsOf(
+  catalog: Catalog,
+  service: Service,
+  { interface: wanted = "public" }: EndpointFilter,
+): string[] {
   const endpoints = endpointsOf(catalog, service, {}).filter((each) => each.interface === wanted);
   return [...new Set(endpoints.flatMap((each) => each.region_id ?? each.region ?? []))];
 }
 
-/** A service's URL with its version, or undefined if the cloud does not have it. Without a region, the first one. */
-export function endpointOf(catalog: Catalog, service: Service, choice: Choice): string | undefined {
-  const override = overrideOf(service, choice);
+/**
+ * Returns the service's URL including its API version, or undefined if the cloud lacks the service. Without a region,
+ * the first endpoint is used.
+ */
+export function endpointOf(catalog: Catalog, service: Service, filter: EndpointFilter): string | undefined {
+  const override = overrideOf(service, filter);
   if (override.includes("://")) return override.replace(/\/+$/, "");
-  const endpoint = endpointsOf(catalog, service, choice).find(
-    (each) => each.interface === (choice.interface ?? "public"),
+  const endpoint = endpointsOf(catalog, service, filter).find(
+    (each) => each.interface === (filter.interface ?? "public"),
   );
   const url = endpoint?.url.replace(/\/+$/, "");
   if (!url) return undefined;
-  // Only Nova and Cinder put a project after the version. Elsewhere, a version inside the path is a gateway's.
+  // Only Nova and Cinder put a project id after the version. For other services, a version in the middle of the path
+  // belongs to a gateway.
   const version = service === "compute" || service === "volume" ? /\/v\d[\d.]*(\/|$)/ : /\/v\d[\d.]*$/;
   return version.test(new URL(url).pathname) ? url : `${url}/${SERVICES[service].version}`;
 }

@@ -4,11 +4,11 @@ import type { StepOptions } from "../../util/step-options";
 import { type Catalog, endpointOf, endpointsOf, regionsOf, type Service } from "./catalog";
 import { JsonHttp } from "./http";
 import type { KeystoneAuth } from "./login";
-import { isTransient, persist, tryBriefly } from "./retry";
+import { isTransient, retryBriefly, retryTransient } from "./retry";
 
 const LOGIN_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 10_000;
-/** The first with server tags. */
+/** The first microversion that supports server tags. */
 const NOVA_VERSION = "2.26";
 
 interface Session {
@@ -31,7 +31,7 @@ async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneA
   const reply = await http
     .send<TokenReply>({ ...call, url: `${authUrl}/auth/tokens`, timeoutMs: LOGIN_TIMEOUT_MS })
     .catch((error: unknown) => {
-      // A 404 from Keystone must not pass for the answer to the request that needed the login.
+      // A 404 from Keystone must not be mistaken for the answer to the request that needed the login.
       const kind = isApiError(error, "retryable", "untrusted") ? error.kind : "unauthorized";
       throw new ApiError(kind, `cannot log in with ${source}: ${(error as Error).message}`, error as ApiError);
     });
@@ -40,8 +40,8 @@ async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneA
   return { token: token ?? String(reply.headers["x-subject-token"]), projectId: project.id, userId: user.id, catalog };
 }
 
-function repeat<T>(attempt: () => Promise<T>, patience: StepOptions | undefined): Promise<T> {
-  return patience ? persist(attempt, patience) : tryBriefly(attempt);
+function retrying<T>(attempt: () => Promise<T>, retry: StepOptions | undefined): Promise<T> {
+  return retry ? retryTransient(attempt, retry) : retryBriefly(attempt);
 }
 
 function nextPage(page: Readonly<Record<string, unknown>>, key: string): string | undefined {
@@ -49,36 +49,39 @@ function nextPage(page: Readonly<Record<string, unknown>>, key: string): string 
   return links?.find(({ rel }) => rel === "next")?.href ?? (page.links as { next?: string } | undefined)?.next;
 }
 
-/** What the clients of one login have in common. */
-interface Shared {
+/** The state that all clients of one login share. */
+interface SharedState {
   readonly http: JsonHttp;
   session: Session;
-  /** The services that asked to be left alone, by their URL. */
-  readonly holds: Map<string, { readonly until: number; readonly error: ApiError }>;
+  /** The services that answered with a Retry-After header, by URL. */
+  readonly backoffs: Map<string, { readonly until: number; readonly error: ApiError }>;
 }
 
-/** One project in one region. Paths start after the service's version, and failures are ApiErrors. */
+/** A client for one project in one region. Paths start after the service's API version. Requests throw ApiError. */
 export class OpenStack {
   readonly #login: KeystoneAuth;
-  readonly #shared: Shared;
-  readonly #patience?: StepOptions;
+  readonly #shared: SharedState;
+  readonly #retry?: StepOptions;
 
-  private constructor(login: KeystoneAuth, shared: Shared, patience?: StepOptions) {
+  private constructor(login: KeystoneAuth, shared: SharedState, retry?: StepOptions) {
     this.#login = login;
     this.#shared = shared;
-    this.#patience = patience;
+    this.#retry = retry;
   }
 
-  /** With a deadline, the login and every request wait out passing faults until then. Without, they try for two seconds. */
+  /**
+   * With a deadline, the login and every request retry transient errors until then. Without a deadline, they retry for
+   * two seconds.
+   */
   static async connect(
     login: KeystoneAuth,
     { deadline, log = () => undefined }: Partial<StepOptions> = {},
   ): Promise<OpenStack> {
-    const patience = deadline === undefined ? undefined : { deadline, log };
+    const retry = deadline === undefined ? undefined : { deadline, log };
     const http = new JsonHttp(login);
-    const session = await repeat(() => logIn(http, login), patience);
-    const cloud = new OpenStack(login, { http, session, holds: new Map() }, patience);
-    // A mistyped region or interface is best told once, and by its name.
+    const session = await retrying(() => logIn(http, login), retry);
+    const cloud = new OpenStack(login, { http, session, backoffs: new Map() }, retry);
+    // Report a mistyped region or interface once and by name, instead of failing every request.
     if (cloud.has("network")) return cloud;
     const { source, region = "any", interface: kind = "public" } = login;
     throw new InputError(`${source} reaches no ${kind} network service in region "${region}"; check both settings`);
@@ -92,7 +95,7 @@ export class OpenStack {
     return this.#shared.session.userId;
   }
 
-  /** The cloud's regions. A login that names none uses the first. */
+  /** The cloud's regions. A login without a region uses the first. */
   get regions(): string[] {
     return regionsOf(this.#shared.session.catalog, "network", this.#login);
   }
@@ -101,23 +104,29 @@ export class OpenStack {
     return this.#login.region ?? this.regions[0];
   }
 
-  /** The same session with another deadline, or with none: for a request that must not hold up those after it. */
-  withPatience(patience: StepOptions | undefined): OpenStack {
-    return new OpenStack(this.#login, this.#shared, patience);
+  /**
+   * Returns a client that shares this session but retries until another deadline. Without options it retries only
+   * briefly, so that a failing request does not delay the following ones.
+   */
+  withRetries(retry: StepOptions | undefined): OpenStack {
+    return new OpenStack(this.#login, this.#shared, retry);
   }
 
-  /** Without a region each service has its own first endpoint, so a load balancer could be listed without its servers. */
+  /**
+   * Returns a client that uses the same region for all services. Without a region, each service uses its own first
+   * endpoint, so load balancers could be listed in another region than their servers.
+   */
   inOneRegion(): OpenStack {
     const services = ["compute", "network", "volume", "load-balancer"] as const;
     const hasChoice = services.some((each) => regionsOf(this.#shared.session.catalog, each, this.#login).length > 1);
-    return hasChoice ? new OpenStack({ ...this.#login, region: this.region }, this.#shared, this.#patience) : this;
+    return hasChoice ? new OpenStack({ ...this.#login, region: this.region }, this.#shared, this.#retry) : this;
   }
 
   has(service: Service): boolean {
     return this.endpoint(service) !== undefined;
   }
 
-  /** Whether the region is without the service. One that is only on another interface is out of reach, not lacking. */
+  /** Whether the region has no such service. A service that is only on another interface exists but is unreachable. */
   lacks(service: Service): boolean {
     return !this.has(service) && endpointsOf(this.#shared.session.catalog, service, this.#login).length === 0;
   }
@@ -151,28 +160,28 @@ export class OpenStack {
         shared.session = await logIn(shared.http, this.#login);
         return send();
       });
-    return repeat(() => this.unlessHeld(endpoint, attempt), this.#patience);
+    return retrying(() => this.unlessBackingOff(endpoint, attempt), this.#retry);
   }
 
-  /** Succeeds also if it is gone already. */
+  /** Also succeeds if the resource is already deleted. */
   async delete(service: Service, path: string): Promise<void> {
     await this.request(service, "DELETE", path).catch((error: unknown) => {
       if (!isApiError(error, "not-found")) throw error;
     });
   }
 
-  /** All pages of the list under `key`. It fails for a service that the catalog lacks. */
+  /** Returns the items under `key` from all pages. Throws if the catalog lacks the service. */
   async list<T>(service: Service, path: string, key: string, query: Query = {}): Promise<T[]> {
-    // These two show an administrator every project.
+    // Neutron and Octavia would list every project's resources for an administrator.
     const own = service === "network" || service === "load-balancer" ? { project_id: this.projectId } : undefined;
     const parameters = new URLSearchParams({ ...own, ...query });
     const items: T[] = [];
     for (;;) {
       const page = await this.request<Record<string, unknown>>(service, "GET", `${path}?${parameters.toString()}`);
       const found = page[key];
-      if (!Array.isArray(found)) throw new Error(`the ${service} service's answer to ${path} holds no ${key}`);
+      if (!Array.isArray(found)) throw new Error(`the ${service} service's answer to ${path} contains no ${key}`);
       items.push(...(found as T[]));
-      // Only the marker is taken: behind a proxy, the link often names an address that cannot be reached.
+      // Use only the link's marker. Behind a proxy, the link's host is often unreachable.
       const next = new URL(nextPage(page, key) ?? "", "http://link.invalid").searchParams;
       const marker = next.get("marker");
       if (found.length === 0 || !marker || marker === parameters.get("marker")) return items;
@@ -180,17 +189,20 @@ export class OpenStack {
     }
   }
 
-  /** A Retry-After speaks for the whole service. Until it has passed, each request gets the same refusal unsent. */
-  private async unlessHeld<T>(endpoint: string, attempt: () => Promise<T>): Promise<T> {
-    const { holds } = this.#shared;
-    const hold = holds.get(endpoint);
-    if (hold && hold.until > Date.now()) {
-      const { kind, message, status } = hold.error;
-      throw new ApiError(kind, message, { status, retryAfterMs: hold.until - Date.now() });
+  /**
+   * A Retry-After header applies to the whole service. Until it expires, requests fail with the same error without
+   * being sent.
+   */
+  private async unlessBackingOff<T>(endpoint: string, attempt: () => Promise<T>): Promise<T> {
+    const { backoffs } = this.#shared;
+    const backoff = backoffs.get(endpoint);
+    if (backoff && backoff.until > Date.now()) {
+      const { kind, message, status } = backoff.error;
+      throw new ApiError(kind, message, { status, retryAfterMs: backoff.until - Date.now() });
     }
     return attempt().catch((error: unknown) => {
       if (isTransient(error) && error.retryAfterMs)
-        holds.set(endpoint, { until: Date.now() + error.retryAfterMs, error });
+        backoffs.set(endpoint, { until: Date.now() + error.retryAfterMs, error });
       throw error;
     });
   }

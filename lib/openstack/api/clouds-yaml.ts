@@ -1,21 +1,19 @@
-// clouds.yaml, secure.yaml and clouds-public.yaml, found and merged as the Terraform provider does it.
-import { existsSync, readFileSync } from "node:fs";
+// Finds and merges clouds.yaml, secure.yaml and clouds-public.yaml by the same rules as the Terraform provider.
+import { existsSync } from "node:fs";
 import { homedir, userInfo } from "node:os";
 import { join } from "node:path";
 import { parseDocument } from "yaml";
 import { InputError } from "../../util/input-error";
-import { decodeText } from "../../util/text";
-import type { Reading } from "./settings";
-
-export type CloudEntry = Readonly<Record<string, unknown>>;
+import { readTextFile } from "../../util/text";
+import { type CloudEntry, isEntry, isFalse, type Reading } from "./settings";
 
 export interface ConfigSearchPaths {
   readonly env: NodeJS.ProcessEnv;
-  /** Where the files are looked for, in order. */
+  /** The directories to search, in order. */
   readonly directories: readonly string[];
 }
 
-/** The provider asks the system for the home folder, and goes by HOME only for a user without an account. */
+/** Like the provider, takes the home directory from the user database, and uses HOME only if the user is not in it. */
 export function accountHome(): string {
   try {
     return userInfo().homedir;
@@ -29,21 +27,13 @@ export function configSearchPaths(): ConfigSearchPaths {
   return { env: process.env, directories: [process.cwd(), below(accountHome()), "/etc/openstack", below(homedir())] };
 }
 
-export function isFalse(value: unknown): boolean {
-  return typeof value === "string" && /^(false|no?|off)$/i.test(value);
-}
-
-export function isEntry(value: unknown): value is CloudEntry {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function cloudsIn(path: string | undefined): CloudEntry {
   if (!path) return {};
-  // Every scalar stays text, so that a password such as 0123 or 1e5 keeps its spelling.
+  // Every scalar is read as a string, so that a password such as 0123 or 1e5 keeps its spelling.
   const options = { schema: "failsafe", customTags: ["null" as const], merge: true, uniqueKeys: false };
-  const document = parseDocument(decodeText(readFileSync(path)), options);
+  const document = parseDocument(readTextFile(path), options);
   const [error] = document.errors;
-  // The parser's own message quotes the line, which may be the password's.
+  // The parser's own message quotes the line, which may contain a password.
   if (error) throw new InputError(`${path}: line ${error.linePos?.[0].line ?? 1} is not valid YAML (${error.code})`);
   let content: unknown;
   try {
@@ -55,7 +45,7 @@ function cloudsIn(path: string | undefined): CloudEntry {
   return isEntry(clouds) ? clouds : {};
 }
 
-/** As in the provider: lists are joined, and neither an empty text nor `verify: false` overrides a value. */
+/** Merges as the provider does: lists are joined, and neither an empty string nor `verify: false` overrides a value. */
 export function merge(base: unknown, override: unknown, key?: string): unknown {
   if (Array.isArray(base) && Array.isArray(override)) return [override, base].flat();
   if (key === "verify" && isFalse(override)) return base ?? override;
@@ -64,7 +54,7 @@ export function merge(base: unknown, override: unknown, key?: string): unknown {
   return Object.fromEntries(keys.map((each) => [each, merge(base[each], override[each], each)]));
 }
 
-/** Every cloud by name, with its profile below it and its secrets above. */
+/** Returns every cloud by name. secure.yaml overrides clouds.yaml, which overrides the cloud's profile. */
 export function readClouds({ env, directories }: ConfigSearchPaths, reading: Reading): Map<string, CloudEntry> {
   const find = (name: string, first?: string): string | undefined => {
     const candidates = ["yaml", "yml"].flatMap((end) => directories.map((folder) => join(folder, `${name}.${end}`)));

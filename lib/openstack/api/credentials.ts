@@ -1,21 +1,28 @@
-// What is sent to Keystone. A cloud's entry wins, and variables fill its gaps.
+// Builds the request that is sent to Keystone. An entry of clouds.yaml takes precedence, and the OS_* variables supply
+// what it lacks.
 import { InputError } from "../../util/input-error";
-import type { CloudEntry } from "./clouds-yaml";
-import { firstText, lookup, type Reading } from "./settings";
+import { type CloudEntry, firstText, lookup, type Reading } from "./settings";
 
-/** It holds secrets. */
+/** Contains secrets, so it must not be logged. */
 export interface Credentials {
   /** The `auth` of Keystone's token request. */
   readonly auth: object;
-  /** A token that is used as it is, because no project was named for it. */
+  /** A token that is used directly, because no project was named to scope it to. */
   readonly token?: string;
   readonly projectId?: string;
 }
 
 type Lookup = ReturnType<typeof lookup>;
 
-/** The settings that go by two names. The provider knows only the first in clouds.yaml, and both as variables. */
-function twoNamed(entry: CloudEntry | undefined, env: NodeJS.ProcessEnv, reading: Reading): (string | undefined)[] {
+/**
+ * Returns the project id, project name and token, which each have two names. The provider accepts only the first name
+ * in clouds.yaml, but both names as variables.
+ */
+function aliasedSettings(
+  entry: CloudEntry | undefined,
+  env: NodeJS.ProcessEnv,
+  reading: Reading,
+): (string | undefined)[] {
   const [written, variable] = [lookup(entry?.auth, {}), lookup(undefined, env)];
   const pairs = [
     ["project_id", "tenant_id"],
@@ -24,14 +31,15 @@ function twoNamed(entry: CloudEntry | undefined, env: NodeJS.ProcessEnv, reading
   ] as const;
   return pairs.map(([name, alias]) => {
     if (reading === "literal") return firstText(written(name), written(alias), variable(name), variable(alias));
-    // Its arguments prefer OS_TENANT_* and OS_TOKEN, and the code that completes an entry prefers the others.
+    // The provider's arguments default to OS_TENANT_* and OS_TOKEN first. When it completes an entry of clouds.yaml, it
+    // prefers the other names.
     const prefersAlias = (name === "token") === (entry !== undefined);
     return firstText(written(name), prefersAlias && variable(alias), variable(name), variable(alias));
   });
 }
 
 function domainOf(kind: "user" | "project", get: Lookup, reading: Reading): object {
-  // For the provider any id wins over any name. For a user it refuses the two together.
+  // The provider prefers any domain id to any domain name. For the user's domain, it refuses to take both.
   const name = get(`${kind}_domain_name`);
   const id = get(`${kind}_domain_id`) ?? (name && reading === "literal" ? undefined : get("domain_id"));
   const anyName = name ?? get("domain_name");
@@ -45,7 +53,7 @@ export function credentialsOf(
   reading: Reading,
 ): Credentials {
   const get = lookup(entry?.auth, env);
-  const [projectId, projectName, token] = twoNamed(entry, env, reading);
+  const [projectId, projectName, token] = aliasedSettings(entry, env, reading);
   const [password, secret] = [get("password"), get("application_credential_secret")];
   const [id, name] = [get("application_credential_id"), get("application_credential_name")];
   const [userId, userName] = [get("user_id"), get("username")];
@@ -53,14 +61,18 @@ export function credentialsOf(
   const project = projectId
     ? { id: projectId }
     : projectName && { name: projectName, domain: domainOf("project", get, reading) };
-  // Any part of an application credential makes the provider leave out the project, whichever secret it then sends.
+  // If any setting of an application credential is present, the provider omits the project, whichever secret it sends.
   const scope = project && !(reading === "provider" && (secret ?? id ?? name)) ? { project } : undefined;
   const scopedId = scope && projectId;
   const by = (method: string, details: object): object => ({ methods: [method], [method]: details });
 
-  const offered = { token, password: firstText(entry?.auth_type)?.includes("token") && token ? "" : password, secret };
+  const available = {
+    token,
+    password: firstText(entry?.auth_type)?.includes("token") && token ? "" : password,
+    secret,
+  };
   const order = ["token", "password", "secret"] as const;
-  switch ((reading === "provider" ? order : [...order].reverse()).find((kind) => offered[kind])) {
+  switch ((reading === "provider" ? order : [...order].reverse()).find((kind) => available[kind])) {
     case "token":
       return {
         auth: { identity: by("token", { id: token }), scope },

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { environmentProxy } from "../../http/environment-proxy";
-import { ApiError, networkError, responseError } from "../../http/errors";
+import { ApiError, kindOfStatus, networkError } from "../../http/errors";
 import { retryAfterOf } from "../../http/retry-after";
 import { Transport } from "../../http/transport";
 import { untilAborted, withSignal } from "../../util/abort";
@@ -22,7 +22,7 @@ export interface Reply<T> {
   readonly body: T;
 }
 
-/** Each service wraps its message differently. */
+/** Extracts the error message from a response body. Each service nests the message differently. */
 function messageOf(text: string): string {
   const [, quoted] = /"(?:message|faultstring)":\s*("(?:[^"\\]|\\["\\/nrt])*")/.exec(text) ?? [];
   return quoted
@@ -41,7 +41,7 @@ function plainProxy(url: URL): string | undefined {
   return environmentProxy(new URL(`https://${url.hostname}:${url.port || 80}`), env);
 }
 
-/** JSON over HTTP with one login's TLS settings. It throws ApiError. */
+/** Sends JSON requests with one login's TLS settings. Throws ApiError. */
 export class JsonHttp {
   readonly #login: KeystoneAuth;
   readonly #transports = new Map<string, Transport>();
@@ -79,12 +79,12 @@ export class JsonHttp {
     });
     const { status, text } = response;
     if (status >= 300) {
-      // Keystone's complaint about a request may quote the password or the token in it.
+      // Keystone's error message may quote the password or token of the request.
       const message = url.pathname.endsWith("/auth/tokens") ? "" : messageOf(text);
       const reason = message ? `HTTP ${status}: ${message}` : `HTTP ${status}`;
       const retryAfterMs = retryAfterOf(response.headers);
-      // Cinder's rate limit answers 413, and so does a quota, but without a wait.
-      const kind = status === 413 && retryAfterMs ? "retryable" : responseError(status, "", request).kind;
+      // Cinder answers 413 for both a rate limit and an exceeded quota. Only the rate limit has a Retry-After header.
+      const kind = status === 413 && retryAfterMs ? "retryable" : kindOfStatus(status);
       throw new ApiError(kind, reason, { status, request, retryAfterMs });
     }
     try {

@@ -1,17 +1,17 @@
-// Who logs in where, from OS_* and clouds.yaml, by the rules of the Terraform provider 3.4.
+// Builds Keystone logins from the OS_* variables and clouds.yaml, by the rules of the Terraform provider 3.4.
 import { InputError } from "../../util/input-error";
-import { type CloudEntry, configSearchPaths, type ConfigSearchPaths, readClouds } from "./clouds-yaml";
+import { configSearchPaths, type ConfigSearchPaths, readClouds } from "./clouds-yaml";
 import { type Credentials, credentialsOf } from "./credentials";
 import { type Route, routeOf, withRegionValues } from "./route";
-import { lookup, type Reading } from "./settings";
+import { type CloudEntry, lookup, type Reading } from "./settings";
 
-/** It holds secrets. */
+/** Contains secrets, so it must not be logged. */
 export interface KeystoneAuth extends Credentials, Route {
-  /** Where it came from, fit to print. */
+  /** Where the login came from. This is safe to log. */
   readonly source: string;
   /** Ends in /v3. */
   readonly authUrl: string;
-  /** It is used because the provider's own login is out of reach, so it may be for another project. */
+  /** True if this login replaces the provider's own, which is unavailable. It may then belong to another project. */
   readonly isSubstitute?: boolean;
 }
 
@@ -25,7 +25,7 @@ export function identityUrl(authUrl: string): string {
   return `${url.origin}${url.pathname.replace(/(\/v\d[\d.]*)?\/*$/, "")}/v3`;
 }
 
-/** Without an entry, the variables are all that there is. */
+/** Without an entry of clouds.yaml, the login comes from the variables alone. */
 export function loginFrom(
   source: string,
   written: CloudEntry | undefined,
@@ -39,7 +39,10 @@ export function loginFrom(
   return { source, authUrl: identityUrl(authUrl), ...credentials, ...routeOf(entry ?? {}, env, reading) };
 }
 
-/** The named cloud, or OS_CLOUD's, or the OS_* variables, or the only cloud that there is. Throws InputError. */
+/**
+ * Chooses the first of: the named cloud, the cloud in OS_CLOUD, the OS_* variables, and the only cloud in clouds.yaml.
+ * Throws InputError.
+ */
 export function chooseLogin(cloud?: string, where = configSearchPaths(), reading: Reading = "provider"): KeystoneAuth {
   const { env } = where;
   const asked = cloud || env.OS_CLOUD;
@@ -53,11 +56,11 @@ export function chooseLogin(cloud?: string, where = configSearchPaths(), reading
   throw new InputError(
     asked
       ? `there is no cloud "${asked}": ${known}; correct --cloud or OS_CLOUD, or set OS_CLIENT_CONFIG_FILE`
-      : `no OpenStack credentials were chosen: ${known}; give --cloud, or set OS_CLOUD or OS_AUTH_URL and its fellows`,
+      : `no OpenStack credentials were chosen: ${known}; give --cloud, or set OS_CLOUD or OS_AUTH_URL and the other OS_* variables`,
   );
 }
 
-function usable<T>(read: () => T[]): T[] {
+function emptyOnError<T>(read: () => T[]): T[] {
   try {
     return read();
   } catch {
@@ -65,26 +68,29 @@ function usable<T>(read: () => T[]): T[] {
   }
 }
 
-/** Each login once, by whatever name it came. */
+/** Removes logins that differ from an earlier one only in their source. */
 export function distinct(logins: readonly KeystoneAuth[]): KeystoneAuth[] {
   const keys = logins.map((login) => JSON.stringify({ ...login, source: "" }));
   return logins.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
 }
 
-/** The chosen login as the provider reads it, and then as it is written if that differs. Throws InputError for none. */
+/**
+ * Returns the chosen login as the provider reads it, followed by its literal reading if that differs. Throws InputError
+ * if neither is usable.
+ */
 export function readingsOf(cloud?: string, where = configSearchPaths()): KeystoneAuth[] {
-  const logins = READINGS.flatMap((reading) => usable(() => [chooseLogin(cloud, where, reading)]));
+  const logins = READINGS.flatMap((reading) => emptyOnError(() => [chooseLogin(cloud, where, reading)]));
   return logins.length > 0 ? distinct(logins) : [chooseLogin(cloud, where)];
 }
 
-/** Every usable login for one Keystone, the chosen one first. */
+/** Returns every usable login for one Keystone, starting with the chosen login. */
 export function loginsFor(authUrl: string, where: ConfigSearchPaths = configSearchPaths()): KeystoneAuth[] {
-  const chosen = usable(() => readingsOf(undefined, where));
-  // The variables belong to the chosen login: their password must not be tried for another user.
+  const chosen = emptyOnError(() => readingsOf(undefined, where));
+  // The variables belong to the chosen login, so their password must not be tried for another user.
   const env = { OS_REGION_NAME: where.env.OS_REGION_NAME };
   const others = READINGS.flatMap((reading) =>
-    usable(() => [...readClouds(where, reading)]).flatMap(([name, entry]) =>
-      usable(() => [loginFrom(`cloud "${name}"`, entry, env, reading)]),
+    emptyOnError(() => [...readClouds(where, reading)]).flatMap(([name, entry]) =>
+      emptyOnError(() => [loginFrom(`cloud "${name}"`, entry, env, reading)]),
     ),
   ).filter(({ source }) => source !== chosen[0]?.source);
   return distinct([...chosen, ...others]).filter((login) => login.authUrl === identityUrl(authUrl));

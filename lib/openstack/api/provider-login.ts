@@ -1,4 +1,5 @@
-// The login of a provider's block. Each argument defaults to a variable, so the block is laid over the variables.
+// Derives the login that the Terraform provider uses. Each argument of the provider's block defaults to an OS_*
+// variable, so the arguments are applied as overrides of those variables.
 import { InputError } from "../../util/input-error";
 import { type ConfigSearchPaths, configSearchPaths, readClouds } from "./clouds-yaml";
 import { chooseLogin, identityUrl, type KeystoneAuth, loginFrom } from "./login";
@@ -41,11 +42,14 @@ export const SECRET_VARIABLES = {
 
 type Argument = keyof (typeof ROUTE_VARIABLES & typeof PROJECT_VARIABLES & typeof USER_VARIABLES) | "authUrl";
 
-/** What a provider's block says, less its secrets: a step's request is kept in the state. `key` is a file's name. */
+/**
+ * The arguments of the provider's block. Secrets are left out, because a step's request is stored in the state. `key`
+ * is a file name.
+ */
 export interface ProviderSettings extends Readonly<Partial<Record<Exclude<Argument, "insecure">, string>>> {
   readonly insecure?: boolean;
   readonly endpointOverrides?: Readonly<Record<string, string>>;
-  /** The name of the block's argument that holds a secret. The block's user is then left out too. */
+  /** The name of the argument that contains a secret, if any. The arguments for the user are then left out too. */
   readonly secretArgument?: keyof typeof SECRET_VARIABLES;
   /** The arguments that are left out because Terraform supplies them. A destroy provisioner cannot read those. */
   readonly unknown?: readonly string[];
@@ -63,14 +67,14 @@ function variablesOf(settings: ProviderSettings, names: Partial<Record<Argument,
 
 function withRoute(settings: ProviderSettings, where: ConfigSearchPaths): ConfigSearchPaths {
   const env = { ...where.env, ...variablesOf(settings, ROUTE_VARIABLES) };
-  // An argument that is set and empty has no default.
+  // An argument that is set to "" does not fall back to its variable.
   for (const argument of ["region", "endpointType", "cacertFile"] as const) {
     if (settings[argument] === "") env[ROUTE_VARIABLES[argument]] = undefined;
   }
   return { ...where, env };
 }
 
-/** The provider's region, interface and TLS settings, which are known even if its secret is not. Throws InputError. */
+/** Returns the provider's region, interface and TLS settings, which need no secret. Throws InputError. */
 export function providerRoute(settings: ProviderSettings, where: ConfigSearchPaths = configSearchPaths()): Route {
   const { env } = withRoute(settings, where);
   const entry = (env.OS_CLOUD ? readClouds(where, "provider").get(env.OS_CLOUD) : undefined) ?? {};
@@ -78,7 +82,7 @@ export function providerRoute(settings: ProviderSettings, where: ConfigSearchPat
   return { ...route, endpointOverrides: settings.endpointOverrides };
 }
 
-/** Another login for the same Keystone: that of the variables, or the only cloud's. */
+/** Returns another login for the same Keystone, from the variables or from the only cloud in clouds.yaml. */
 function substitute(
   settings: ProviderSettings,
   argument: keyof typeof SECRET_VARIABLES,
@@ -116,7 +120,7 @@ function loginOfBlock(settings: ProviderSettings, where: ConfigSearchPaths): Key
   throw new InputError("the provider names no cloud; set OS_CLOUD, or OS_AUTH_URL and the other OS_* variables");
 }
 
-/** The provider's login, if clouds.yaml or the OS_* variables hold its secret. Throws InputError. */
+/** Returns the provider's login. Its secret must be in clouds.yaml or the OS_* variables. Throws InputError. */
 export function providerLogin(
   settings: ProviderSettings,
   where: ConfigSearchPaths = configSearchPaths(),

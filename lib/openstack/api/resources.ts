@@ -1,4 +1,4 @@
-// The parts of OpenStack's resources that this library reads.
+// The fields of OpenStack's resources that this library reads.
 
 export interface Resource {
   readonly id: string;

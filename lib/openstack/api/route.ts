@@ -1,17 +1,17 @@
-// Which endpoints a login uses, and whom it trusts.
-import { readFileSync } from "node:fs";
+// Reads the settings that decide how a login reaches the cloud: region, interface and TLS.
 import { InputError } from "../../util/input-error";
-import { accountHome, type CloudEntry, isEntry, isFalse, merge } from "./clouds-yaml";
-import { firstText, type Reading } from "./settings";
+import { readTextFile } from "../../util/text";
+import { accountHome, merge } from "./clouds-yaml";
+import { type CloudEntry, firstText, isEntry, isFalse, type Reading } from "./settings";
 
 export interface Route {
-  /** Without one, each service's first endpoint is used. */
+  /** Without a region, each service's first endpoint is used. */
   readonly region?: string;
   /** @default "public" */
   readonly interface?: string;
-  /** As in the provider's block. */
+  /** The provider's argument of the same name. */
   readonly endpointOverrides?: Readonly<Record<string, string>>;
-  /** PEM, like the next two. */
+  /** The certificates and the key are PEM text. */
   readonly caCertificate?: string;
   readonly clientCertificate?: string;
   readonly clientKey?: string;
@@ -27,26 +27,29 @@ function regionOf(entry: CloudEntry, env: NodeJS.ProcessEnv, reading: Reading): 
   return firstText(env.OS_REGION_NAME, entry.region_name, reading === "literal" && !listed[1] && listed[0]?.name);
 }
 
-/** The entry with its region's `values`. The provider does not take them for a region that only the entry names. */
+/**
+ * Merges the `values` of the selected region into the entry. The provider does not do so if only the entry names the
+ * region.
+ */
 export function withRegionValues(entry: CloudEntry, env: NodeJS.ProcessEnv, reading: Reading): CloudEntry {
   const region = reading === "provider" ? env.OS_REGION_NAME : regionOf(entry, env, reading);
   const values = region && listedRegions(entry).find(({ name }) => name === region)?.values;
-  // The provider has filled in `verify` by now, so a region cannot turn it off.
+  // The provider has already defaulted `verify` at this point, so a region cannot turn it off.
   return isEntry(values) ? (merge({ ...entry, verify: entry.verify ?? "true" }, values) as CloudEntry) : entry;
 }
 
-/** The provider takes either a file's name or its contents. */
+/** Like the provider, accepts either a file name or the PEM text itself. */
 function pem(setting: string, value: string | undefined): string | undefined {
   if (value === undefined || value.includes("-----BEGIN")) return value;
   try {
-    return readFileSync(value.replace(/^~(?=\/)/, accountHome), "utf8");
+    return readTextFile(value.replace(/^~(?=\/)/, accountHome));
   } catch {
     const shown = setting === "key" ? "the file" : JSON.stringify(value);
     throw new InputError(`${setting} (OS_${setting.toUpperCase()}): cannot read ${shown}; name a PEM file`);
   }
 }
 
-/** The variables are the defaults of the provider's own arguments, so they win over the entry. */
+/** The variables are the defaults of the provider's arguments, so they take precedence over the entry. */
 export function routeOf(entry: CloudEntry, env: NodeJS.ProcessEnv, reading: Reading): Route {
   const isLiteral = reading === "literal";
   const file = (name: string): string | undefined =>

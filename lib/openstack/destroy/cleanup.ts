@@ -1,6 +1,6 @@
-// The steps of a destroy that delete what Terraform does not know: what Kubernetes made, and what a killed deploy left
-// outside the state. A step cannot tell a whole destroy from `-target` or `-replace`, so it goes by what the cloud and
-// the state show. It never fails a destroy: it says what is left.
+// The destroy steps that delete what Terraform does not track: resources that Kubernetes created, and resources that a
+// killed deploy left outside the state. A step cannot distinguish a full destroy from `-target` or `-replace`, so it
+// decides by what the cloud and the state contain. It never fails the destroy, but logs what remains.
 import { posix } from "node:path";
 import type { DestroyOptions } from "../../model/destroy";
 import type { StepOptions } from "../../util/step-options";
@@ -9,10 +9,9 @@ import type { OpenStack } from "../api";
 import { type Inventory, isListed, takeInventory } from "../orphans/inventory";
 import { describeLeftover } from "../orphans/leftovers";
 import { notedPolicy } from "../ownership/owners";
-import { parseOwnershipId, stackOfPart } from "../ownership/ownership-id";
-import type { CleanupRequest, CleanupStage } from "../steps";
+import { parseOwnershipId, stackPrefixOf } from "../ownership/ownership-id";
 import { deleteKubernetesResources, remainsOf } from "./kubernetes-resources";
-import { reachProject } from "./project-access";
+import { type ProjectAccess, reachProject } from "./project-access";
 import {
   type Deletable,
   deleteOwned,
@@ -23,10 +22,29 @@ import {
   ROUTER_INTERFACE,
 } from "./untracked-resources";
 
+/**
+ * When a clean-up step runs.
+ * - `contents`: before one resource is deleted, to delete what it contains and what would block its deletion.
+ * - `nodes`: after the servers are deleted, and before the network.
+ * - `nodes-again`: the same, for a state that lacks the `nodes` step.
+ * - `last`: after everything else in the stack.
+ */
+export type CleanupStage = "contents" | "nodes" | "nodes-again" | "last";
+
+export interface CleanupRequest extends ProjectAccess {
+  readonly stage: CleanupStage;
+  readonly clusterName: string;
+  /** An ownership id that identifies the cluster and the stack. For `contents`, it is that of the resource to delete. */
+  readonly stamp: string;
+}
+
 const SERVER = "openstack_compute_instance_v2";
 const VOLUME = "openstack_blockstorage_volume_v3";
 const ETCD_VOLUME_GRACE_MS = 120_000;
-/** A deploy that replaces the cluster makes none of these while a step runs, so none is taken for lost too early. */
+/**
+ * A deploy that replaces the cluster creates none of these types while a step runs, so a new resource is never mistaken
+ * for an untracked one.
+ */
 const ON_THE_NETWORK: readonly Deletable[] = [
   SERVER,
   VOLUME,
@@ -40,8 +58,8 @@ const TYPES: Readonly<Record<CleanupStage, readonly Deletable[]>> = {
   last: [...DELETION_ORDER.keys()],
 };
 
-/** Of those that the state lacks, the ones that may go. Undefined while the state holds a server that stands. */
-async function lostAmong(
+/** Returns the untracked resources that may be deleted, or undefined while a server in the state still exists. */
+async function deletableAmong(
   found: readonly OwnedResource[],
   clusterId: string,
   { readState, log }: DestroyOptions,
@@ -53,31 +71,34 @@ async function lostAmong(
   if (!recorded) return found.some(({ type }) => type === SERVER) ? undefined : [];
   if (found.some(({ type, item }) => type === SERVER && recorded.has(item.id))) return undefined;
 
-  const lost = found.filter(({ item }) => !recorded.has(item.id));
+  const untracked = found.filter(({ item }) => !recorded.has(item.id));
   const isRetained = ({ item }: OwnedResource): boolean => notedPolicy(item) === "Retain";
-  // etcd's volume is the cluster. If it was taken out of the state, or never came into it, no kill is to blame.
-  const keepsAll = lost.some((each) => each.type === VOLUME && (isRetained(each) || recorded.wasImported(clusterId)));
+  // An etcd volume contains the cluster's data. If the user removed it from the state, or an import has not added it
+  // yet, then no killed deploy lost it, so everything is kept.
+  const keepsAll = untracked.some(
+    (each) => each.type === VOLUME && (isRetained(each) || recorded.wasImported(clusterId)),
+  );
   const reason = keepsAll ? "the state does not hold etcd's volume" : "it was taken out of the state";
-  for (const each of lost.filter((other) => keepsAll || isRetained(other)))
+  for (const each of untracked.filter((other) => keepsAll || isRetained(other)))
     log(`kept ${describeOwned(each)}: ${reason}`);
-  return keepsAll ? [] : lost.filter((each) => !isRetained(each));
+  return keepsAll ? [] : untracked.filter((each) => !isRetained(each));
 }
 
-/** Taking the router away would cut off whatever else has come to use the network. */
+/** Keeps the network and its router if another port uses the network, because that port would be cut off. */
 function withoutUsedNetwork(
-  lost: readonly OwnedResource[],
+  untracked: readonly OwnedResource[],
   inventory: Inventory,
   log: StepOptions["log"],
 ): readonly OwnedResource[] {
-  const network = lost.find(({ type }) => type === "openstack_networking_network_v2");
+  const network = untracked.find(({ type }) => type === "openstack_networking_network_v2");
   const user = inventory.ports.find(
     (port) => port.network_id === network?.id && !port.device_owner?.startsWith("network:"),
   );
-  if (!network || (!user && isListed(inventory, "security groups"))) return lost;
+  if (!network || (!user && isListed(inventory, "security groups"))) return untracked;
   log(
     `kept ${describeOwned(network)} with its router: ${user ? `port ${user.id} uses it` : "its ports cannot be listed"}`,
   );
-  return lost.filter(({ part }) => posix.dirname(part) !== posix.dirname(network.part));
+  return untracked.filter(({ constructPath }) => posix.dirname(constructPath) !== posix.dirname(network.constructPath));
 }
 
 async function deleteAndReport(
@@ -93,7 +114,7 @@ async function deleteAndReport(
     stage === "last" ? 0 : ETCD_VOLUME_GRACE_MS,
     options,
   );
-  // The last step tells what is kept again, so this one need not.
+  // The last stage reports the kept resources again, so `nodes-again` does not.
   const lines = [
     ...(stage === "nodes-again" ? [] : kept.map((each) => `kept ${describeLeftover(each)}: ${each.reason ?? ""}`)),
     ...problems,
@@ -106,7 +127,7 @@ async function deleteAndReport(
 
 const orphansCommand = (name: string, clusterId: string): string => `kube-cluster orphans ${name} --id ${clusterId}`;
 
-function tellOfNoLogin(
+function describeFailedLogin(
   { stage, cloud, clusterName }: CleanupRequest,
   clusterId: string,
   failures: readonly string[],
@@ -123,11 +144,11 @@ function tellOfNoLogin(
 export async function cleanUp(request: CleanupRequest, options: DestroyOptions): Promise<void> {
   const { stage } = request;
   const { log } = options;
-  const { clusterId, part: ownPart = "" } = parseOwnershipId(request.stamp) ?? {};
+  const { clusterId, constructPath: ownPath = "" } = parseOwnershipId(request.stamp) ?? {};
   if (clusterId === undefined) return;
   const project = await reachProject(request, options);
   if (Array.isArray(project)) {
-    for (const line of tellOfNoLogin(request, clusterId, project)) log(line);
+    for (const line of describeFailedLogin(request, clusterId, project)) log(line);
     return;
   }
 
@@ -138,25 +159,27 @@ export async function cleanUp(request: CleanupRequest, options: DestroyOptions):
         `the provider's: a destroy cannot read its ${unknownSettings.join(" and ")}, so give the same in the OS_* variables`,
     );
   }
-  const stack = stackOfPart(ownPart);
-  const within = stage === "contents" ? `${posix.dirname(ownPart)}/` : "";
+  const stack = stackPrefixOf(ownPath);
+  const within = stage === "contents" ? `${posix.dirname(ownPath)}/` : "";
   const all = await findOwned(project, clusterId, TYPES[stage], log);
-  const found = all.filter(({ part }) => stackOfPart(part) === stack && part.startsWith(within));
-  const lost = await lostAmong(found, clusterId, options);
-  if (!lost) {
+  const found = all.filter(
+    ({ constructPath }) => stackPrefixOf(constructPath) === stack && constructPath.startsWith(within),
+  );
+  const untracked = await deletableAmong(found, clusterId, options);
+  if (!untracked) {
     if (stage !== "contents") log("the cluster still has servers, so nothing is cleaned up");
     return;
   }
 
-  // What Kubernetes made stands on the cluster's network, and may go only after the cluster's servers.
+  // The resources that Kubernetes created use the cluster's network, and may be deleted only after its servers.
   await deleteOwned(
     project,
-    lost.filter(({ type }) => ON_THE_NETWORK.includes(type)),
+    untracked.filter(({ type }) => ON_THE_NETWORK.includes(type)),
     options,
   );
   const ownsCluster = stage !== "contents" && stack === "";
   if (ownsCluster && (request.cloud || stage !== "nodes")) await deleteAndReport(project, request, clusterId, options);
-  const rest = lost.filter(({ type }) => !ON_THE_NETWORK.includes(type));
+  const rest = untracked.filter(({ type }) => !ON_THE_NETWORK.includes(type));
   if (!ownsCluster || stage !== "last") {
     await deleteOwned(project, rest, options);
     return;

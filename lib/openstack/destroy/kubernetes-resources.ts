@@ -1,30 +1,32 @@
-// Deletes what Kubernetes made in OpenStack, but only once the cloud shows that the cluster has gone.
-import { setTimeout as sleep } from "node:timers/promises";
+// Deletes what Kubernetes created in OpenStack, but only after the cloud shows that the cluster is deleted.
+import { pollUntil } from "../../util/poll";
 import type { StepOptions } from "../../util/step-options";
 import type { OpenStack, Resource } from "../api";
 import { deleteLeftovers, type DeletionResult } from "../orphans/delete-leftovers";
 import { type Inventory, isListed, takeInventory } from "../orphans/inventory";
-import { findLeftovers, type Leftover, ownersIn } from "../orphans/leftovers";
+import { findLeftovers, isToDelete, type Leftover, ownersIn } from "../orphans/leftovers";
 import { notedPolicy, parseOwner, terraformOwner } from "../ownership/owners";
-import { OWNERSHIP_KEY, parseOwnershipId, stackOfPart } from "../ownership/ownership-id";
+import { OWNERSHIP_KEY, parseOwnershipId, stackPrefixOf } from "../ownership/ownership-id";
 
 const PAUSE_MS = 1000;
+/** A listing that took longer may have retried one service while the lists of the others became outdated. */
+const MAX_INVENTORY_AGE_MS = 5000;
 
 /** What is left of the cluster itself. */
 interface Remains {
   readonly hasServer: boolean;
-  /** Also true if that is unknown. */
+  /** Also true if the volumes could not be listed. */
   readonly hasEtcdVolume: boolean;
-  /** The state still holds a volume of etcd's, so the next deploy brings the cluster back. */
+  /** The state still contains an etcd volume, so the next deploy restores the cluster. */
   readonly canComeBack: boolean;
 }
 
 export function remainsOf(clusterId: string, inventory: Inventory): Remains {
-  const stampOn = ({ description, metadata }: Resource): ReturnType<typeof parseOwnershipId> =>
+  const ownershipOf = ({ description, metadata }: Resource): ReturnType<typeof parseOwnershipId> =>
     parseOwnershipId(metadata?.[OWNERSHIP_KEY] ?? description ?? "");
   const isOurs = (resource: Resource): boolean =>
-    (stampOn(resource)?.clusterId ?? parseOwner(terraformOwner(resource))?.id) === clusterId;
-  // Nova leaves the servers of a cell that is down out of its list, but their ports are still bound.
+    (ownershipOf(resource)?.clusterId ?? parseOwner(terraformOwner(resource))?.id) === clusterId;
+  // Nova omits the servers of an unavailable cell from its list, but their ports are still bound.
   const boundPorts = inventory.ports.filter(
     ({ device_id: device, device_owner: owner }) => device && owner?.startsWith("compute:"),
   );
@@ -32,29 +34,34 @@ export function remainsOf(clusterId: string, inventory: Inventory): Remains {
   const etcdVolumes = inventory.volumes.filter((volume) => isOurs(volume) && volume.status !== "deleting");
   const hasEtcdVolume = !isListed(inventory, "volumes") || etcdVolumes.length > 0;
   const canComeBack = etcdVolumes.some((volume) => notedPolicy(volume) !== "Retain");
-  // Another stack's workers outlive a cluster that is replaced, and are no cluster without its etcd.
-  const counts = (server: Resource): boolean => hasEtcdVolume || stackOfPart(stampOn(server)?.part ?? "") === "";
+  // Workers in another stack outlive a cluster that is replaced. They count only while an etcd volume exists.
+  const counts = (server: Resource): boolean =>
+    hasEtcdVolume || stackPrefixOf(ownershipOf(server)?.constructPath ?? "") === "";
   return { hasServer: !isListed(inventory, "servers") || servers.some(counts), hasEtcdVolume, canComeBack };
 }
 
-function marksOf(clusterId: string, inventory: Inventory): string[] {
-  return ownersIn(inventory).filter((mark) => parseOwner(mark)?.id === clusterId);
+/** Returns the cluster's leftovers under any name that it has had, without regard to what remains of the cluster. */
+function leftoversOf(clusterId: string, inventory: Inventory): Leftover[] {
+  return ownersIn(inventory)
+    .filter((owner) => parseOwner(owner)?.id === clusterId)
+    .flatMap((owner) => findLeftovers(owner, inventory, true));
 }
 
-export function judgeAfterDestroy(clusterId: string, inventory: Inventory): Leftover[] {
+export function classifyAfterDestroy(clusterId: string, inventory: Inventory): Leftover[] {
   const { hasServer, hasEtcdVolume, canComeBack } = remainsOf(clusterId, inventory);
-  return marksOf(clusterId, inventory)
-    .flatMap((mark) => findLeftovers(mark, inventory, true))
-    .map((leftover): Leftover => {
-      if (leftover.fate !== "delete") return leftover;
-      if (hasServer) return { ...leftover, fate: "keep", reason: "its cluster may still have a server" };
-      if (leftover.kind === "volume" ? hasEtcdVolume : canComeBack)
-        return { ...leftover, fate: "keep", reason: "its cluster still has etcd's volume" };
-      return leftover;
-    });
+  return leftoversOf(clusterId, inventory).map((leftover): Leftover => {
+    if (leftover.fate !== "delete") return leftover;
+    if (hasServer) return { ...leftover, fate: "keep", reason: "its cluster may still have a server" };
+    if (leftover.kind === "volume" ? hasEtcdVolume : canComeBack)
+      return { ...leftover, fate: "keep", reason: "its cluster still has etcd's volume" };
+    return leftover;
+  });
 }
 
-/** Terraform may be deleting etcd's volumes at this moment, so what they hold back gets `graceMs`. */
+/**
+ * Terraform may still be deleting the etcd volumes, so this first waits up to `graceMs` while the remains of the
+ * cluster block a deletion.
+ */
 export async function deleteKubernetesResources(
   project: OpenStack,
   clusterId: string,
@@ -62,11 +69,15 @@ export async function deleteKubernetesResources(
   options: StepOptions,
 ): Promise<DeletionResult> {
   const graceEnd = Math.min(options.deadline, Date.now() + graceMs);
-  const isHeldBack = (inventory: Inventory): boolean => {
-    const count = (leftovers: readonly Leftover[]): number => leftovers.filter(({ fate }) => fate === "delete").length;
-    const all = marksOf(clusterId, inventory).flatMap((mark) => findLeftovers(mark, inventory, true));
-    return count(all) > count(judgeAfterDestroy(clusterId, inventory));
-  };
-  while (Date.now() < graceEnd && isHeldBack(await takeInventory(project))) await sleep(PAUSE_MS);
-  return deleteLeftovers(project, (inventory) => judgeAfterDestroy(clusterId, inventory), options);
+  const classify = (inventory: Inventory): Leftover[] => classifyAfterDestroy(clusterId, inventory);
+  const isBlocked = (inventory: Inventory): boolean =>
+    leftoversOf(clusterId, inventory).filter(isToDelete).length > classify(inventory).filter(isToDelete).length;
+  const unblocked = await pollUntil({ deadline: graceEnd, pauseMs: PAUSE_MS }, async () => {
+    const startedAt = Date.now();
+    if (startedAt >= graceEnd) return undefined;
+    const inventory = await takeInventory(project);
+    return isBlocked(inventory) ? undefined : { inventory, startedAt };
+  });
+  const isFresh = unblocked && Date.now() - unblocked.startedAt < MAX_INVENTORY_AGE_MS;
+  return deleteLeftovers(project, classify, options, isFresh ? unblocked.inventory : undefined);
 }

@@ -1,4 +1,5 @@
-// Notes on volumes and floating IPs. They tell the clean-up what it may delete, after the cluster has gone.
+// A note is a reclaim policy that is saved on a volume or a floating IP. The clean-up reads the notes to decide what it
+// may delete after the cluster is deleted.
 import { isApiError } from "../../http/errors";
 import type { FloatingIp, OpenStack, Resource } from "../api";
 import type { Inventory } from "../orphans/inventory";
@@ -8,12 +9,15 @@ import type { RetentionPolicy } from "./retention-policy";
 export interface Note {
   readonly kind: "volume" | "floating IP";
   readonly resource: Resource;
-  /** Without one, the note is erased. */
+  /** Without a policy, the note is erased. */
   readonly policy?: string;
 }
 
-/** What Kubernetes made for this cluster, under any name that it has had. */
-function madeFor(clusterId: string, { volumes, floatingIps }: Inventory): Pick<Inventory, "volumes" | "floatingIps"> {
+/** Returns what Kubernetes created for this cluster, under any name that the cluster has had. */
+function createdFor(
+  clusterId: string,
+  { volumes, floatingIps }: Inventory,
+): Pick<Inventory, "volumes" | "floatingIps"> {
   return {
     volumes: volumes.filter((volume) => parseOwner(volumeOwner(volume))?.id === clusterId),
     floatingIps: floatingIps.filter((address) => parseOwner(floatingIpOwner(address))?.id === clusterId),
@@ -21,7 +25,7 @@ function madeFor(clusterId: string, { volumes, floatingIps }: Inventory): Pick<I
 }
 
 export function notesOfPolicy(clusterId: string, inventory: Inventory, retention: RetentionPolicy): Note[] {
-  const { volumes, floatingIps } = madeFor(clusterId, inventory);
+  const { volumes, floatingIps } = createdFor(clusterId, inventory);
   const policyOf = (address: FloatingIp): string =>
     retention.keptAddresses.has(address.floating_ip_address) ? "Retain" : "Delete";
   return [
@@ -34,14 +38,16 @@ export function notesOfPolicy(clusterId: string, inventory: Inventory, retention
   ];
 }
 
-/** An address goes with its load balancer, unless an earlier try has noted otherwise. Volumes stay unknown. */
+/**
+ * Notes Delete on each floating IP that has no note from an earlier attempt. The policies of the volumes stay unknown.
+ */
 export function notesOfDeadCluster(clusterId: string, inventory: Inventory): Note[] {
-  const unnoted = madeFor(clusterId, inventory).floatingIps.filter((address) => notedPolicy(address) === undefined);
+  const unnoted = createdFor(clusterId, inventory).floatingIps.filter((address) => notedPolicy(address) === undefined);
   return unnoted.map((resource) => ({ kind: "floating IP", resource, policy: "Delete" }));
 }
 
 export function erasures(clusterId: string, inventory: Inventory): Note[] {
-  const { volumes, floatingIps } = madeFor(clusterId, inventory);
+  const { volumes, floatingIps } = createdFor(clusterId, inventory);
   return [
     ...volumes.map((resource): Note => ({ kind: "volume", resource })),
     ...floatingIps.map((resource): Note => ({ kind: "floating IP", resource })),
@@ -59,7 +65,10 @@ async function writeNote(project: OpenStack, { kind, resource: { id, tags = [] }
   await project.request("network", "PUT", `/floatingips/${id}/tags`, { tags: [...others, ...own] });
 }
 
-/** What has no note is kept, so most failures are only told. It throws if an outdated `Delete` could not be replaced. */
+/**
+ * A resource without a note is kept, so most failures are only logged. Throws if an outdated Delete note could not be
+ * replaced.
+ */
 export async function writeNotes(
   project: OpenStack,
   notes: readonly Note[],

@@ -1,5 +1,5 @@
-// The first step of a destroy, while the cluster may still answer. A targeted destroy runs it too, so it deletes
-// nothing: it notes in the cloud what the clean-up may delete once the servers have gone.
+// The first step of a destroy, which runs while the cluster may still answer. A targeted destroy runs it too, so it
+// deletes nothing. It only notes in the cloud what the clean-up may delete after the servers.
 import type { ApiClient } from "../../kube";
 import type { ApiState, DestroyOptions } from "../../model/destroy";
 import type { StepOptions } from "../../util/step-options";
@@ -14,25 +14,29 @@ export interface TeardownRequest extends ProjectAccess {
   readonly clusterId: string;
 }
 
-async function attempt<T>(what: string, work: Promise<T>, log: StepOptions["log"]): Promise<T | undefined> {
+async function logFailure<T>(what: string, work: Promise<T>, log: StepOptions["log"]): Promise<T | undefined> {
   return work.catch((error: unknown) => {
     log(`could not ${what}: ${(error as Error).message}`);
     return undefined;
   });
 }
 
-/** Silence proves nothing while a control plane is switched on. */
+/** An API that does not answer counts as dead only if no control plane server is switched on. */
 function isDead(api: ApiState, clusterId: string, inventory: Inventory): boolean {
   const mayServe = (server: Resource & { readonly status?: string }): boolean => {
-    const stamp = parseOwnershipId(server.metadata?.[OWNERSHIP_KEY] ?? "");
-    return stamp?.clusterId === clusterId && stamp.part.startsWith("control-plane/") && server.status !== "SHUTOFF";
+    const ownership = parseOwnershipId(server.metadata?.[OWNERSHIP_KEY] ?? "");
+    return (
+      ownership?.clusterId === clusterId &&
+      ownership.constructPath.startsWith("control-plane/") &&
+      server.status !== "SHUTOFF"
+    );
   };
   return api === "closed" || (api === "silent" && isListed(inventory, "servers") && !inventory.servers.some(mayServe));
 }
 
 /**
- * `terraform state rm` is how people keep a volume or an address from a destroy. Other resources of the state still
- * mention such a one, which they never do for one that a killed deploy lost.
+ * Notes Retain on the volumes and floating IPs that the user removed with `terraform state rm` to keep them. Other
+ * resources in the state still mention those, but never mention one that a killed deploy lost.
  */
 async function notesOfRemoved(
   clusterId: string,
@@ -41,7 +45,7 @@ async function notesOfRemoved(
 ): Promise<Note[]> {
   const isOurs = ({ description }: Resource): boolean => parseOwnershipId(description ?? "")?.clusterId === clusterId;
   const [volumes, addresses] = [inventory.volumes.filter(isOurs), inventory.floatingIps.filter(isOurs)];
-  const recorded = volumes.length + addresses.length > 0 && (await attempt("read the state", readState(), log));
+  const recorded = volumes.length + addresses.length > 0 && (await logFailure("read the state", readState(), log));
   if (!recorded) return [];
   const wasRemoved = (id: string, mention = id): boolean => !recorded.has(id) && recorded.mentions(mention);
   return [
@@ -71,7 +75,7 @@ export async function notePolicies(
 
   const [retention, project] = await Promise.all([
     cloud && api === "up"
-      ? attempt("read the reclaim policies", readRetentionPolicy(client, deadline), log)
+      ? logFailure("read the reclaim policies", readRetentionPolicy(client, deadline), log)
       : undefined,
     reachProject(request, options),
   ]);
@@ -104,18 +108,22 @@ async function rewriteNotes(
   }
   const inventory = await takeInventory(project);
   await writeNotes(project, notesFor(inventory), options.log);
-  // The clean-up could not list what always fails either, but it may be luckier with this.
+  // A permanent error also hides the resources from the clean-up. After a transient error, the clean-up could list them
+  // and act on outdated notes.
   const gap = inventory.gaps.find(({ isTransient }) => isTransient);
   if (gap) throw new Error(`${describeGap(gap)}\nAn unfinished destroy has noted reclaim policies there. Try again.`);
 }
 
-/** After a targeted destroy the state lacks `teardown`, so a destroy that follows would go by outdated notes. */
+/**
+ * After a targeted destroy the state lacks `teardown`, so without this refresh a later destroy would use outdated
+ * notes.
+ */
 export async function refreshNotes(client: ApiClient, request: TeardownRequest, options: StepOptions): Promise<void> {
   const retention = await readRetentionPolicy(client, options.deadline);
   await rewriteNotes(request, options, (inventory) => notesOfPolicy(request.clusterId, inventory, retention));
 }
 
-/** For a cluster that lives on after a destroy, and whose policies may change again. */
+/** Erases the notes of a cluster that survived a destroy, because its policies may change again. */
 export function eraseNotes(request: TeardownRequest, options: StepOptions): Promise<void> {
   return rewriteNotes(request, options, (inventory) => erasures(request.clusterId, inventory));
 }

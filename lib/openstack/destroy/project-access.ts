@@ -16,9 +16,11 @@ import {
 } from "../api";
 import { namesTheUser } from "../api/provider-login";
 
-/** How teardown finds what Kubernetes made in OpenStack. Also frozen in state. */
+/** What the teardown needs to find the resources that Kubernetes created in OpenStack. It is frozen in the state. */
 export interface CloudDestroyContext {
-  /** The cluster name that the cloud controller and Cinder CSI put in their marks. */
+  /**
+   * The owner, `<name>-<id>`, which the cloud controller and Cinder CSI write on their resources as the cluster name.
+   */
   readonly markName: string;
   readonly authUrl: string;
   readonly region: string;
@@ -29,15 +31,15 @@ export interface CloudDestroyContext {
   readonly caCertificate?: string;
 }
 
-/** What a destroy knows of its cloud. It needs at least one of the two. */
+/** What a destroy knows about its cloud. At least one of the two fields is needed. */
 export interface ProjectAccess {
-  /** With it, only a login to this very project counts, and the cluster's own credential is the last to be tried. */
+  /** If set, only logins to this project are accepted, and the cluster's own credential is tried last. */
   readonly cloud?: CloudDestroyContext;
-  /** Its login is tried first, and the others take its way to the cloud. */
+  /** The provider's login is tried first. The other logins use the provider's region, interface and CA. */
   readonly provider?: ProviderSettings;
 }
 
-/** `cloud.authUrl` and its CA are meant for the nodes, so the provider's are tried before them. */
+/** `cloud.authUrl` and its CA are meant for the nodes, so the provider's URL and CA are tried first. */
 function ownLogins(cloud: CloudDestroyContext, providerUrl: string | undefined, route: Route): KeystoneAuth[] {
   const credential = { id: cloud.credentialId, secret: cloud.credentialSecret };
   const login = {
@@ -63,9 +65,9 @@ function loginsTo({ cloud, provider }: ProjectAccess, where: ConfigSearchPaths, 
   if (!cloud) return first;
 
   const [route] = fromProvider(providerRoute);
-  // The region in which the provider made the cluster. That of another login does not count, even if this one is empty.
+  // Use the region in which the provider created the cluster, even if it is unset. Another login's region is ignored.
   const region = cloud.region || route?.region;
-  // The password in the variables may be that of a user whom only Terraform knows.
+  // OS_PASSWORD may belong to a user or a Keystone that only Terraform knows, so it must not be tried for another.
   const password = provider?.unknown?.some(namesTheUser) && !where.env.OS_CLOUD ? undefined : where.env.OS_PASSWORD;
   const env = { ...where.env, OS_REGION_NAME: region, OS_PASSWORD: password };
   const others = loginsFor(cloud.authUrl, { ...where, env });
@@ -86,20 +88,20 @@ function loginsTo({ cloud, provider }: ProjectAccess, where: ConfigSearchPaths, 
 }
 
 /**
- * Logs in to the cluster's project with the first credentials that reach it. Otherwise it gives each one's failure.
- * It waits out passing faults until the deadline, and so does the client that it gives.
+ * Logs in to the cluster's project with the first credentials that work. If none do, returns the error message of each.
+ * Transient errors are retried until the deadline, also by the returned client.
  */
 export async function reachProject(
   access: ProjectAccess,
-  patience: StepOptions,
+  options: StepOptions,
   where: ConfigSearchPaths = configSearchPaths(),
 ): Promise<OpenStack | string[]> {
   const failures = new Set<string>();
   const logins = loginsTo(access, where, failures);
-  const project = await connectFirst(logins, patience, access.cloud?.projectId);
+  const project = await connectFirst(logins, options, access.cloud?.projectId);
   if (Array.isArray(project)) return [...new Set([...failures, ...project.map(({ message }) => message)])];
   if (!access.cloud && logins[0]?.isSubstitute) {
-    patience.log(`looking only in project ${project.projectId}, of ${logins[0].source}; the provider's may be another`);
+    options.log(`looking only in project ${project.projectId}, of ${logins[0].source}; the provider's may be another`);
   }
   return project;
 }

@@ -1,15 +1,15 @@
-// What teardown asks of the cluster.
+// Reads from the cluster which volumes and floating IPs must survive a destroy.
 import type { ApiClient, KubeObject } from "../../kube";
 import { retrying } from "../../kube/retry";
 
 const CINDER_DRIVER = "cinder.csi.openstack.org";
 const KEEP_ADDRESS = "loadbalancer.openstack.org/keep-floatingip";
 
-/** What only a living cluster can tell. */
+/** Only a running cluster can supply this. */
 export interface RetentionPolicy {
-  /** By volume id. */
+  /** The reclaim policy of each PersistentVolume, by Cinder volume id. */
   readonly reclaimPolicies: ReadonlyMap<string, string>;
-  /** Addresses that a Service asked for, or asked to keep. */
+  /** The floating IPs that a Service requested by address, or asked to keep. */
   readonly keptAddresses: ReadonlySet<string>;
 }
 
@@ -28,7 +28,7 @@ interface PersistentVolume {
 
 function keptAddresses({ metadata: { annotations = {} }, spec, status }: Service): (string | undefined)[] {
   if (annotations[KEEP_ADDRESS] !== "true") return [spec.loadBalancerIP];
-  // With the PROXY protocol, the status holds a host name instead of the address.
+  // With the PROXY protocol, the status contains a host name instead of the address.
   const noted = annotations["loadbalancer.openstack.org/load-balancer-address"];
   return [spec.loadBalancerIP, noted, ...(status?.loadBalancer?.ingress ?? []).map(({ ip }) => ip)];
 }
@@ -41,7 +41,7 @@ export async function readRetentionPolicy(client: ApiClient, deadline: number): 
   const reclaimPolicies = new Map<string, string>();
   for (const { spec } of volumes) {
     const id = spec.csi?.driver === CINDER_DRIVER ? spec.csi.volumeHandle : spec.cinder?.volumeID;
-    // Of two PersistentVolumes for one volume, the one that keeps it wins.
+    // If two PersistentVolumes refer to one volume, Retain takes precedence.
     if (id && reclaimPolicies.get(id) !== "Retain") reclaimPolicies.set(id, spec.persistentVolumeReclaimPolicy);
   }
   const addresses = services.flatMap(keptAddresses).filter((address) => address !== undefined);

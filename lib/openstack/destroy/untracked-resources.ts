@@ -1,19 +1,19 @@
-// Finds and deletes resources that carry a cluster's stamp. Terraform deletes only those that its state holds.
-import { setTimeout as sleep } from "node:timers/promises";
+// Finds and deletes resources that carry a cluster's ownership id. Terraform deletes only those in its state.
 import { isApiError } from "../../http/errors";
 import { forEachLimited } from "../../util/concurrency";
+import { pollUntil } from "../../util/poll";
 import type { StepOptions } from "../../util/step-options";
 import { type Found, type Item, Search } from "../adoption/search";
 import type { OpenStack } from "../api";
 import { OWNED_KINDS, type OwnedType } from "../ownership/ownership-id";
 
 const PAUSE_MS = 1000;
-const AT_ONCE = 10;
+const CONCURRENCY = 10;
 export const ROUTER_INTERFACE = "openstack_networking_router_interface_v2";
 
 export type Deletable = OwnedType | typeof ROUTER_INTERFACE;
 
-/** Each type with its name for people. None is held by a later one. */
+/** Each type with its name in messages. No type has to wait for the deletion of a later one. */
 export const DELETION_ORDER: ReadonlyMap<Deletable, string> = new Map([
   ["openstack_compute_instance_v2", "server"],
   ["openstack_blockstorage_volume_v3", "volume"],
@@ -37,14 +37,14 @@ export interface OwnedResource extends Found {
   readonly type: Deletable;
 }
 
-export function describeOwned({ type, part, item }: OwnedResource): string {
-  return `${DELETION_ORDER.get(type) ?? type} ${item.name || part} (${item.id})`;
+export function describeOwned({ type, constructPath, item }: OwnedResource): string {
+  return `${DELETION_ORDER.get(type) ?? type} ${item.name || constructPath} (${item.id})`;
 }
 
 const searchedAs = (type: Deletable): OwnedType =>
   type === ROUTER_INTERFACE ? "openstack_networking_router_v2" : type;
 
-/** In the order of deletion. A service that fails costs only its own resources, and is told. */
+/** Returns the resources in deletion order. If a service fails, logs the error and omits only its resources. */
 export async function findOwned(
   project: OpenStack,
   clusterId: string,
@@ -59,9 +59,9 @@ export async function findOwned(
       log(`could not check ${key} for what a killed deploy left: ${(error as Error).message}`);
       return [];
     });
-    // The search also gives a router's interface and an address's association.
-    const isWanted = ({ part }: Found): boolean =>
-      part.endsWith("/router-interface") === (type === ROUTER_INTERFACE) && !part.endsWith("/use");
+    // The search also returns the interface of a router and the association of a floating IP.
+    const isWanted = ({ constructPath }: Found): boolean =>
+      constructPath.endsWith("/router-interface") === (type === ROUTER_INTERFACE) && !constructPath.endsWith("/use");
     return found.filter(isWanted).map((each) => ({ ...each, type }));
   };
   return (await Promise.all([...DELETION_ORDER.keys()].filter((type) => types.includes(type)).map(find))).flat();
@@ -75,10 +75,10 @@ function pathOf({ type, id, item }: OwnedResource): string {
   return `${OWNED_KINDS[type].path.replace("/detail", "")}/${id}`;
 }
 
-/** Asks for its deletion unless that is under way, and tells whether it has gone. */
-async function deleteOnce(project: OpenStack, stamped: OwnedResource): Promise<boolean> {
-  const { service } = OWNED_KINDS[searchedAs(stamped.type)];
-  const path = pathOf(stamped);
+/** Requests the deletion unless it is already in progress. Returns whether the resource is deleted. */
+async function deleteOnce(project: OpenStack, resource: OwnedResource): Promise<boolean> {
+  const { service } = OWNED_KINDS[searchedAs(resource.type)];
+  const path = pathOf(resource);
   const reply = await project.request<Item>(service, "GET", path).catch((error: unknown) => {
     if (!isApiError(error, "not-found")) throw error;
   });
@@ -88,43 +88,43 @@ async function deleteOnce(project: OpenStack, stamped: OwnedResource): Promise<b
   const status = item.provisioning_status ?? item.status ?? "";
   if (/deleted$/i.test(status)) return true;
   if (/^(deleting|PENDING_DELETE)$/.test(status)) return false;
-  if (stamped.type === ROUTER_INTERFACE) {
+  if (resource.type === ROUTER_INTERFACE) {
     await project.request("network", "PUT", `/routers/${item.device_id ?? ""}/remove_router_interface`, {
       port_id: item.id,
     });
   } else {
-    await project.delete(service, stamped.type === "openstack_lb_loadbalancer_v2" ? `${path}?cascade=true` : path);
+    await project.delete(service, resource.type === "openstack_lb_loadbalancer_v2" ? `${path}?cascade=true` : path);
   }
   return false;
 }
 
-/** Returns once they have gone, or at the deadline. What stays is told. */
+/** Returns when the resources are deleted, or at the deadline. Logs each resource that remains. */
 export async function deleteOwned(
   project: OpenStack,
-  doomed: readonly OwnedResource[],
+  resources: readonly OwnedResource[],
   { deadline, log }: StepOptions,
 ): Promise<void> {
-  const remove = async (stamped: OwnedResource): Promise<void> => {
-    log(`deleting ${describeOwned(stamped)}, which the state lacks`);
-    for (let pause = 0, obstacle = "time ran out"; ; pause = PAUSE_MS) {
+  const remove = async (resource: OwnedResource): Promise<void> => {
+    log(`deleting ${describeOwned(resource)}, which the state lacks`);
+    let obstacle = "time ran out";
+    // The first check follows the request at once, because many resources are deleted synchronously.
+    const pauseMs = (attempts: number): number => (attempts === 1 ? 0 : PAUSE_MS);
+    const isDeleted = await pollUntil({ deadline, pauseMs }, async (attempts) => {
       try {
-        if (await deleteOnce(project, stamped)) return;
+        if (await deleteOnce(project, resource)) return true;
       } catch (error) {
         obstacle = (error as Error).message;
-        // Something that is still being made, or still in use, refuses for a while.
-        if (!isApiError(error, "conflict", "invalid", "retryable", "not-found")) pause = Infinity;
+        // The cloud refuses for a while to delete a resource that is still being created or still in use.
+        if (!isApiError(error, "conflict", "invalid", "retryable", "not-found")) return false;
       }
-      if (Date.now() + pause >= deadline) {
-        log(`could not delete ${describeOwned(stamped)}: ${obstacle}`);
-        return;
-      }
-      await sleep(pause);
-    }
+      return Date.now() + pauseMs(attempts) >= deadline ? false : undefined;
+    });
+    if (!isDeleted) log(`could not delete ${describeOwned(resource)}: ${obstacle}`);
   };
   for (const type of DELETION_ORDER.keys()) {
     await forEachLimited(
-      doomed.filter((each) => each.type === type),
-      AT_ONCE,
+      resources.filter((each) => each.type === type),
+      CONCURRENCY,
       remove,
     );
   }

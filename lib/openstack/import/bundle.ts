@@ -1,4 +1,4 @@
-// What only Terraform state knows about a cluster. It is a stored format.
+// The export bundle contains the data of a cluster that exists only in Terraform state. It is a stored format.
 import { type Instance, instancesOf, type State } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
 import { type ClusterStack, SECRETS_PATH } from "./stack";
@@ -11,7 +11,7 @@ export interface Bundle {
   readonly kind: typeof KIND;
   readonly format: number;
   readonly name: string;
-  /** By construct path. */
+  /** The state entries, by construct path. */
   readonly instances: Readonly<Record<string, readonly Instance[] | undefined>>;
 }
 
@@ -39,7 +39,7 @@ export function parseBundle(text: string, name: string): Bundle {
   try {
     bundle = JSON.parse(text) as Partial<Bundle>;
   } catch {
-    // The parser's message would quote a key.
+    // The parser's message could quote a private key.
     bundle = undefined;
   }
   if (Number(bundle?.format) > FORMAT) throw new InputError("--bundle: its format is newer; update cdktf-kube-cluster");

@@ -1,4 +1,4 @@
-// Puts into state whatever of a cluster exists without it. It changes nothing in the cloud.
+// Adds a cluster's existing resources to a state that lacks them. It changes nothing in the cloud.
 import { restoreEmptied } from "../../tfstate/local-state";
 import { createPrivate } from "../../tfstate/private-state";
 import { statePath } from "../../tfstate/state-paths";
@@ -13,14 +13,14 @@ export interface ImportRequest {
   readonly stack: ClusterStack;
   /** An entry of clouds.yaml, for a provider that names none. */
   readonly cloud?: string;
-  /** Not needed while the state has the cluster's secrets. */
+  /** Not needed if the state contains the cluster's secrets. */
   readonly bundle?: Bundle;
   readonly log: (line: string) => void;
 }
 
 export interface ImportResult {
   readonly adopted: number;
-  /** Cloud resources that the next deploy makes. */
+  /** The cloud resources that the next deploy will create. */
   readonly missing: readonly string[];
   /** Reasons not to deploy yet. */
   readonly problems: readonly string[];
@@ -28,21 +28,21 @@ export interface ImportResult {
 
 function checkClusterId({ name, stack, bundle }: ImportRequest, state: State): void {
   const secrets = [...stack.blocks.values()].find(({ path }) => path === SECRETS_PATH);
-  const [held, given] = [secrets && instancesOf(state, secrets), bundle?.instances[SECRETS_PATH]].map(clusterIdOf);
-  if (held && given && held !== given) {
+  const [inState, given] = [secrets && instancesOf(state, secrets), bundle?.instances[SECRETS_PATH]].map(clusterIdOf);
+  if (inState && given && inState !== given) {
     throw new InputError(
-      `--bundle: it has the id ${given}, but the state holds another "${name}", ${held}; use a fresh state`,
+      `--bundle: it has the id ${given}, but the state holds another "${name}", ${inState}; use a fresh state`,
     );
   }
-  if (held ?? given) return;
+  if (inState ?? given) return;
   throw new InputError(`the state has no secrets of "${name}"; give --bundle, with what \`kube-cluster export\` wrote`);
 }
 
 function add(state: State, block: Block, change: Change, instance: Instance): void {
   const { type, name } = block;
-  const isIt = (each: State["resources"][number]): boolean =>
+  const isSame = (each: State["resources"][number]): boolean =>
     !each.module && each.mode === "managed" && each.type === type && each.name === name;
-  if (!state.resources.some(isIt)) {
+  if (!state.resources.some(isSame)) {
     const alias = aliasOf(block);
     const provider = `provider["${change.provider_name}"]${alias ? `.${alias}` : ""}`;
     state.resources.push({ mode: "managed", type, name, provider, instances: [] });
@@ -50,8 +50,11 @@ function add(state: State, block: Block, change: Change, instance: Instance): vo
   instancesOf(state, block).push(instance);
 }
 
-/** What the plan's own search found in the cloud: nothing, until the keys are in the state. */
-function partsFound({ answers }: Plan, { search = "" }: ClusterStack): string[] {
+/**
+ * Returns the construct paths that the plan's search found in the cloud. It finds none until the secrets are in the
+ * state.
+ */
+function pathsFound({ answers }: Plan, { search = "" }: ClusterStack): string[] {
   const { ids = "{}", problems, skipped } = answers.get(search) ?? {};
   if (skipped) throw new InputError(skipped);
   if (problems) throw new Error(problems);
@@ -71,25 +74,25 @@ export async function importCluster(request: ImportRequest): Promise<ImportResul
   let state = await terraform.pull();
   checkClusterId(request, state);
   if (path) createPrivate(path);
-  // Beside an old backup, a plan refuses a local state that is empty or has been written only once.
+  // If an old backup file exists, a plan refuses a local state that is empty or has been written only once.
   if (state.resources.length === 0) await terraform.push({ ...state, serial: state.serial + 1 });
   const targets = [...stack.blocks.keys()];
   const blockOf = ({ type, name: id }: Change): Block | undefined => stack.blocks.get(`${type}.${id}`);
 
-  // Each plan tells the arguments of the resources whose dependencies the round before has adopted.
+  // Adopt in rounds. A plan knows a resource's arguments only after an earlier round has adopted its dependencies.
   let plan: Plan;
-  let parts: string[];
+  let foundPaths: string[];
   let adopted = 0;
   for (;;) {
     state = await terraform.pull();
     plan = await terraform.plan(targets);
-    parts = partsFound(plan, stack);
-    const isStanding = parts.some((part) => /\/(server|volume)$/.test(part));
+    foundPaths = pathsFound(plan, stack);
+    const clusterExists = foundPaths.some((found) => /\/(server|volume)$/.test(found));
     const before = adopted;
     for (const change of plan.changes.filter(isNew)) {
       const block = blockOf(change);
       if (!block || instancesOf(state, block).some(({ index_key: key }) => key === change.index)) continue;
-      const instance = instanceFor(block, change, { bundle, isStanding });
+      const instance = instanceFor(block, change, { bundle, clusterExists });
       if (!instance) continue;
       add(state, block, change, instance);
       if (isInCloud(change)) log(`adopting ${block.path} (${String(instance.attributes.id)})`);
@@ -101,15 +104,15 @@ export async function importCluster(request: ImportRequest): Promise<ImportResul
   if (adopted > 0) await terraform.refresh(targets);
 
   const paths = new Set([...stack.blocks.values()].map((block) => block.path));
-  for (const part of parts.filter((each) => !paths.has(each)))
-    log(`not adopted: ${part} of "${name}"; it is another stack's, or these props do not make it`);
+  for (const found of foundPaths.filter((each) => !paths.has(each)))
+    log(`not adopted: ${found} of "${name}"; it is another stack's, or these props do not make it`);
   const pathOf = (change: Change): string => blockOf(change)?.path ?? change.address;
   const inCloud = plan.changes.filter(isInCloud);
   return {
     adopted,
     missing: inCloud.filter(({ change }) => change.actions.join() === "create").map(pathOf),
     problems: inCloud
-      // What an interrupted deploy left half made is rightly made again.
+      // A resource that an interrupted deploy left tainted is meant to be replaced.
       .filter(
         ({ change, action_reason: why }) => change.actions.includes("delete") && why !== "replace_because_tainted",
       )

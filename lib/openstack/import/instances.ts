@@ -1,11 +1,11 @@
-// Turns what a plan would make into a state entry. Unlike `terraform import`, this keeps the arguments that the cloud
-// does not give back, such as a server's block devices, whose absence would replace it.
+// Turns a planned resource into a state entry. Unlike `terraform import`, this keeps the arguments that the cloud does
+// not return, such as a server's block devices. Without them, the next deploy would replace the resource.
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Change, Instance, Values } from "../../tfstate/terraform-cli";
 import type { Block } from "./stack";
 
-/** Guards take a stamp that equals the plan's for something that the plan makes. */
+/** Guards treat a resource that stores the plan's timestamp as new, so imported timestamps are set to `LONG_AGO`. */
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:]+Z$/;
 const LONG_AGO = "1970-01-01T00:00:00Z";
 
@@ -19,9 +19,12 @@ function isKnown(configured: unknown, unknown: unknown): boolean {
   return Object.entries(configured).every(([key, inner]) => isKnown(inner, unknown[key]));
 }
 
-/** Whether all that it depends on is in state. A payload is left aside: it is read only when a server is made. */
+/**
+ * Whether all of the resource's dependencies are in the state. User data and scheduler hints are ignored, because they
+ * are read only when a server is created.
+ */
 export function isReady({ body }: Block, { change }: Change): boolean {
-  const { user_data: _payload, scheduler_hints: _hints, ...configured } = body;
+  const { user_data: _userData, scheduler_hints: _hints, ...configured } = body;
   return isKnown(configured, change.after_unknown);
 }
 
@@ -44,13 +47,13 @@ function typeOf(value: unknown): unknown {
 const typed = (value: unknown): object | null =>
   value === null || value === undefined ? null : { value, type: typeOf(value) };
 
-function aged(value: unknown): unknown {
+function backdated(value: unknown): unknown {
   if (typeof value === "string") return TIMESTAMP.test(value) ? LONG_AGO : value;
   if (!isContainer(value) || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, aged(inner)]));
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, backdated(inner)]));
 }
 
-/** Whether a saved `terraform_data` was made for the props that the plan has. */
+/** Whether a saved `terraform_data` was created for the same props as the plan's. */
 export function hasSameKey({ attributes }: Instance, { change }: Change): boolean {
   const saved = (attributes.triggers_replace as { value?: unknown } | null)?.value ?? null;
   return (
@@ -58,9 +61,12 @@ export function hasSameKey({ attributes }: Instance, { change }: Change): boolea
   );
 }
 
-/** A `terraform_data` as if an earlier deploy had made it, so that no replacement or restore in the props is still due. */
+/**
+ * Returns a `terraform_data` entry that looks as if an earlier deploy had created it, so that a replacement or restore
+ * in the props does not run again.
+ */
 export function storedInstance({ index, schema_version, change: { after } }: Change): Instance {
-  const input = typed(aged(after.input));
+  const input = typed(backdated(after.input));
   const attributes = { id: randomUUID(), input, output: input, triggers_replace: typed(after.triggers_replace) };
   return { index_key: index, schema_version, attributes };
 }

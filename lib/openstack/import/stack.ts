@@ -1,8 +1,10 @@
-// A synthesized stack's folder, and one cluster's resources in it.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+// Finds a cluster's resources in the cdk.tf.json of a synthesized stack.
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Values } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
+import { readTextFile } from "../../util/text";
+import { NAME_KEY } from "../ownership/owners";
 
 const CONFIGURATION = "cdk.tf.json";
 const STACKS = join("cdktf.out", "stacks");
@@ -15,20 +17,20 @@ export const GENERATION_PATH = "state/generation";
 export interface Block {
   readonly type: string;
   readonly name: string;
-  /** Its construct's path from the cluster, which stays the same when the stack is renamed. */
+  /** The construct path relative to the cluster. It stays the same when the stack is renamed. */
   readonly path: string;
   readonly body: Values;
 }
 
 export interface ClusterStack {
   readonly directory: string;
-  /** By address. */
+  /** The cluster's resources, by Terraform address. */
   readonly blocks: ReadonlyMap<string, Block>;
-  /** The name of the data source that finds its resources in the cloud. */
+  /** The name of the data source that finds the cluster's resources in the cloud. */
   readonly search?: string;
 }
 
-/** By type and name. */
+/** Block bodies, by type and then by name. */
 type Blocks = Record<string, Record<string, Values>>;
 
 interface Configuration {
@@ -45,15 +47,23 @@ function blocksOf(blocks: Blocks = {}): Block[] {
   );
 }
 
+/**
+ * Returns the construct path of the named cluster, with a trailing slash. Every release has tagged the resources of the
+ * control plane with the name as a plain string, so this also works on a stack that an older release synthesized.
+ */
+function rootOf(blocks: readonly Block[], name: string): string | undefined {
+  const tagged = blocks.filter(({ body: { tags } }) => Array.isArray(tags) && tags.includes(`${NAME_KEY}=${name}`));
+  return blocks
+    .filter(({ path }) => path.endsWith(`/${GENERATION_PATH}`))
+    .map(({ path }) => path.slice(0, -GENERATION_PATH.length))
+    .find((root) => tagged.some(({ path }) => path.startsWith(`${root}control-plane/`)));
+}
+
 function clusterIn(directory: string, name: string): ClusterStack | undefined {
-  const configuration = JSON.parse(readFileSync(join(directory, CONFIGURATION), "utf8")) as Configuration;
+  const configuration = JSON.parse(readTextFile(join(directory, CONFIGURATION))) as Configuration;
   const all = blocksOf(configuration.resource);
-  const generation = all.find(
-    ({ path, body }) =>
-      path.endsWith(`/${GENERATION_PATH}`) && String(body.triggers_replace).includes(`"name" = "${name}"`),
-  );
-  if (!generation) return undefined;
-  const root = generation.path.slice(0, -GENERATION_PATH.length);
+  const root = rootOf(all, name);
+  if (root === undefined) return undefined;
   const blocks = all
     .filter(({ path }) => path.startsWith(root))
     .map((block) => ({ ...block, path: block.path.slice(root.length) }));
@@ -68,7 +78,7 @@ export function aliasOf(block: Block | undefined): string | undefined {
   return typeof block?.body.provider === "string" ? block.body.provider.split(".")[1] : undefined;
 }
 
-/** Looks in `directory`, which is a stack's folder or an app's. Throws InputError. */
+/** Searches `directory`, which is the folder of a stack or of an app. Throws InputError. */
 export function findCluster(name: string, directory = "."): ClusterStack {
   const stacks = join(directory, STACKS);
   const folders = [directory, ...(existsSync(stacks) ? readdirSync(stacks).map((each) => join(stacks, each)) : [])];

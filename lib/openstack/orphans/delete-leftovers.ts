@@ -1,43 +1,43 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../../http/errors";
+import { pollUntil } from "../../util/poll";
 import type { StepOptions } from "../../util/step-options";
-import { isTransient, type OpenStack } from "../api";
+import { isTransient, type OpenStack, retryLogger } from "../api";
 import { describeGap, type Inventory, takeInventory } from "./inventory";
-import { describeLeftover, type Leftover, type LeftoverKind } from "./leftovers";
+import { describeLeftover, isToDelete, type Leftover, type LeftoverKind } from "./leftovers";
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 5000;
-/** Octavia and Cinder accept a deletion and may then fail it, as often as they are asked. */
-const MOST_REQUESTS = 5;
+/** Octavia and Cinder can accept a delete request and then fail it every time, so the requests are limited. */
+const MAX_REQUESTS = 5;
 
 export interface DeletionResult {
-  /** What was never to be deleted. */
+  /** The resources that were kept on purpose. */
   readonly kept: readonly Leftover[];
-  /** What would not go, and what could not be listed, each with its cause. */
+  /** A message, with the cause, for each resource that could not be deleted and each list that could not be read. */
   readonly problems: readonly string[];
-  /** What was not looked for, because the region lacks its service. */
+  /** A message for each kind of resource that was skipped because the region lacks its service. */
   readonly absences: readonly string[];
 }
 
-/** Takes the next step towards deleting it. Gives what it is waiting for, if it asked for nothing. */
-type Step = (cloud: OpenStack, id: string, inventory: Inventory, doomed: readonly Leftover[]) => Promise<unknown>;
+/** Sends the next request towards deleting a resource. If it must wait instead, returns the reason as a string. */
+type Step = (cloud: OpenStack, id: string, inventory: Inventory, toDelete: readonly Leftover[]) => Promise<unknown>;
 
 const STEPS: Readonly<Record<LeftoverKind, Step>> = {
   "floating IP": (cloud, id) => cloud.delete("network", `/floatingips/${id}`),
 
-  "load balancer": async (cloud, id, { loadBalancers, floatingIps }, doomed) => {
+  "load balancer": async (cloud, id, { loadBalancers, floatingIps }, toDelete) => {
     const { provisioning_status: status = "", vip_port_id: vip } = loadBalancers.find((each) => each.id === id) ?? {};
     if (status.startsWith("PENDING")) return `it is ${status}`;
-    // Left on its own, the address would look like one that was kept on purpose.
+    // A floating IP without its load balancer would look as if it had been kept on purpose.
     const address = floatingIps.find(({ port_id: port }) => port === vip);
-    if (doomed.some((each) => each.id === address?.id)) return "its floating IP must go first";
+    if (toDelete.some((each) => each.id === address?.id)) return "its floating IP must go first";
     return cloud.delete("load-balancer", `/lbaas/loadbalancers/${id}?cascade=true`);
   },
 
-  "security group": async (cloud, id, { ports }, doomed) => {
+  "security group": async (cloud, id, { ports }, toDelete) => {
     for (const port of ports.filter(({ security_groups: groups }) => groups.includes(id))) {
-      // All doomed groups at once, or each update would put back the ones that the others took off.
-      const groups = port.security_groups.filter((group) => !doomed.some((each) => each.id === group));
+      // Remove all these groups in one update. Separate updates would each restore the groups that the others removed.
+      const groups = port.security_groups.filter((group) => !toDelete.some((each) => each.id === group));
       await cloud.request("network", "PUT", `/ports/${port.id}`, { port: { security_groups: groups } });
     }
     return cloud.delete("network", `/security-groups/${id}`);
@@ -48,10 +48,10 @@ const STEPS: Readonly<Record<LeftoverKind, Step>> = {
     return status.endsWith("ing") ? `it is ${status}` : cloud.delete("volume", `/snapshots/${id}`);
   },
 
-  volume: async (cloud, id, { volumes, snapshots }, doomed) => {
+  volume: async (cloud, id, { volumes, snapshots }, toDelete) => {
     const { status = "", attachments = [] } = volumes.find((each) => each.id === id) ?? {};
     if (/^[a-z]+ing(-|$)/.test(status)) return `it is ${status}`;
-    if (snapshots.some((each) => each.volume_id === id && doomed.some((other) => other.id === each.id))) {
+    if (snapshots.some((each) => each.volume_id === id && toDelete.some((other) => other.id === each.id))) {
       return "its snapshots must go first";
     }
     if (attachments.length === 0) return cloud.delete("volume", `/volumes/${id}`);
@@ -62,62 +62,69 @@ const STEPS: Readonly<Record<LeftoverKind, Step>> = {
   },
 };
 
+/** The pause after a pass, counted from 1. */
+const pauseAfterPass = (pass: number): number => Math.min(FIRST_PAUSE_MS * 1.5 ** (pass - 1), LONGEST_PAUSE_MS);
+
 /**
- * Deletes what `judge` condemns. It looks and judges again before each step, so that nothing rests on old facts. A list
- * or a deletion that meets a passing fault is tried again until the deadline.
+ * Deletes the resources that `classify` selects. Each pass lists and classifies the project again, so that no deletion
+ * relies on old data. Transient errors are retried until the deadline.
+ *
+ * @param justListed An inventory that the caller has just taken. It saves the listing of the first pass.
  */
 export async function deleteLeftovers(
   project: OpenStack,
-  judge: (inventory: Inventory) => readonly Leftover[] | Promise<readonly Leftover[]>,
+  classify: (inventory: Inventory) => readonly Leftover[],
   { deadline, log }: StepOptions,
+  justListed?: Inventory,
 ): Promise<DeletionResult> {
-  // The passes do the waiting, so that one sick service does not use up the time of the others.
-  const cloud = project.withPatience(undefined);
+  // Requests retry only briefly and the next pass tries again, so that one failing service does not delay the others.
+  const cloud = project.withRetries(undefined);
   const progress = new Map<string, { requests: number; obstacle: string }>();
-  const mayTry = ({ id }: Leftover): boolean => (progress.get(id)?.requests ?? 0) < MOST_REQUESTS;
-  const told = new Set<string>();
-  const tellOfRetry = (fault: string): void => {
-    if (!told.has(fault)) log(`${fault}; trying again`);
-    told.add(fault);
-  };
+  const mayTry = ({ id }: Leftover): boolean => (progress.get(id)?.requests ?? 0) < MAX_REQUESTS;
+  const logRetry = retryLogger(log);
+  let inventory = justListed ?? (await takeInventory(cloud));
+  let leftovers: readonly Leftover[] = [];
 
-  for (let pause = FIRST_PAUSE_MS, pass = 0; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS), pass++) {
-    const inventory = await takeInventory(cloud);
-    const leftovers = await judge(inventory);
-    const doomed = leftovers.filter(({ fate }) => fate === "delete");
+  /** Returns true when there is nothing more to try. */
+  async function runPass(pass: number): Promise<true | undefined> {
+    if (pass > 1) inventory = await takeInventory(cloud);
+    leftovers = classify(inventory);
+    const toDelete = leftovers.filter(isToDelete);
     const transientGaps = inventory.gaps.filter((gap) => gap.isTransient);
-    if ((!doomed.some(mayTry) && transientGaps.length === 0) || (pass > 0 && Date.now() >= deadline)) {
-      return {
-        kept: leftovers.filter(({ fate }) => fate !== "delete"),
-        problems: [
-          ...doomed.map((each) => {
-            return `could not delete ${describeLeftover(each)}: ${progress.get(each.id)?.obstacle ?? "time ran out"}`;
-          }),
-          ...inventory.gaps.map(describeGap),
-        ],
-        absences: inventory.absences,
-      };
-    }
-    for (const gap of transientGaps) tellOfRetry(describeGap(gap));
+    if ((!toDelete.some(mayTry) && transientGaps.length === 0) || (pass > 1 && Date.now() >= deadline)) return true;
+    for (const gap of transientGaps) logRetry(describeGap(gap));
 
-    for (const leftover of doomed.filter(mayTry)) {
+    // Early passes follow each other faster than a slow cloud shows progress, so their requests are not counted.
+    const countsRequests = pauseAfterPass(pass) === LONGEST_PAUSE_MS;
+    for (const leftover of toDelete.filter(mayTry)) {
       if (!progress.has(leftover.id)) log(`deleting ${describeLeftover(leftover)}`);
       const state = progress.get(leftover.id) ?? { requests: 0, obstacle: "" };
       progress.set(leftover.id, state);
       try {
-        const waitingFor = await STEPS[leftover.kind](cloud, leftover.id, inventory, doomed.filter(mayTry));
+        const waitingFor = await STEPS[leftover.kind](cloud, leftover.id, inventory, toDelete.filter(mayTry));
         state.obstacle = typeof waitingFor === "string" ? waitingFor : "the cloud accepted the request, but kept it";
-        // Early passes come faster than a slow cloud shows that it has begun.
-        if (typeof waitingFor !== "string" && pause === LONGEST_PAUSE_MS) state.requests++;
+        if (typeof waitingFor !== "string" && countsRequests) state.requests++;
       } catch (error) {
         state.obstacle = (error as Error).message;
         if (isTransient(error)) {
           if (Date.now() >= deadline) break;
-          tellOfRetry(state.obstacle);
-        } else if (isApiError(error, "forbidden", "unauthorized", "untrusted")) state.requests = MOST_REQUESTS;
-        else if (pause === LONGEST_PAUSE_MS) state.requests++;
+          logRetry(state.obstacle);
+        } else if (isApiError(error, "forbidden", "unauthorized", "untrusted")) state.requests = MAX_REQUESTS;
+        else if (countsRequests) state.requests++;
       }
     }
-    await sleep(Math.max(Math.min(pause, deadline - Date.now()), FIRST_PAUSE_MS));
+    return undefined;
   }
+
+  // `runPass` checks the deadline itself, because even the last requests need a pause and a listing to show their result.
+  const pauseMs = (pass: number): number =>
+    Math.max(Math.min(pauseAfterPass(pass), deadline - Date.now()), FIRST_PAUSE_MS);
+  await pollUntil({ deadline: Infinity, pauseMs }, runPass);
+  const describeFailure = (leftover: Leftover): string =>
+    `could not delete ${describeLeftover(leftover)}: ${progress.get(leftover.id)?.obstacle ?? "time ran out"}`;
+  return {
+    kept: leftovers.filter((leftover) => !isToDelete(leftover)),
+    problems: [...leftovers.filter(isToDelete).map(describeFailure), ...inventory.gaps.map(describeGap)],
+    absences: inventory.absences,
+  };
 }

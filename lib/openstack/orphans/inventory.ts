@@ -10,18 +10,18 @@ import {
   type VolumeSnapshot,
 } from "../api";
 
-/** Lists that are read together. Ports go with the security groups, and snapshots with the volumes. */
-export type InventoryPart = "servers" | "load balancers and floating IPs" | "security groups" | "volumes";
+/** Lists that succeed or fail together. Ports belong to "security groups", and snapshots to "volumes". */
+export type InventorySection = "servers" | "load balancers and floating IPs" | "security groups" | "volumes";
 
-/** A part that could not be listed. */
+/** A section that could not be listed. */
 export interface Gap {
-  readonly part: InventoryPart;
+  readonly section: InventorySection;
   readonly cause: string;
   /** Another try may succeed. */
   readonly isTransient: boolean;
 }
 
-/** What a project holds, as far as Kubernetes may have made or be using it. */
+/** The resources of a project that Kubernetes may have created or may be using. */
 export interface Inventory {
   readonly servers: readonly Resource[];
   readonly loadBalancers: readonly LoadBalancer[];
@@ -30,9 +30,12 @@ export interface Inventory {
   readonly ports: readonly Port[];
   readonly volumes: readonly Volume[];
   readonly snapshots: readonly VolumeSnapshot[];
-  /** Their lists are empty here. So are those that depend on them, so that nothing is judged on half the facts. */
+  /**
+   * The lists of these sections are empty. So are the lists that depend on them, so that nothing is classified from
+   * incomplete data.
+   */
   readonly gaps: readonly Gap[];
-  /** A sentence for each optional service that the region lacks. That is no fault, but it may be the wrong region. */
+  /** A message for each optional service that the region lacks. This is not an error, but the region may be wrong. */
   readonly absences: readonly string[];
 }
 
@@ -41,13 +44,13 @@ const OPTIONAL_SERVICES = [
   ["volume", "volumes"],
 ] as const;
 
-/** Whether an empty list of these parts means that there is none. */
-export function isListed({ gaps }: Inventory, ...parts: InventoryPart[]): boolean {
-  return !gaps.some(({ part }) => parts.includes(part));
+/** Whether these sections were listed, so that an empty list really means that no such resource exists. */
+export function isListed({ gaps }: Inventory, ...sections: InventorySection[]): boolean {
+  return !gaps.some(({ section }) => sections.includes(section));
 }
 
-export function describeGap({ part, cause }: Gap): string {
-  return `could not check ${part}: ${cause}`;
+export function describeGap({ section, cause }: Gap): string {
+  return `could not check ${section}: ${cause}`;
 }
 
 export async function takeInventory(cloud: OpenStack): Promise<Inventory> {
@@ -55,9 +58,9 @@ export async function takeInventory(cloud: OpenStack): Promise<Inventory> {
   const lacking = OPTIONAL_SERVICES.filter(([service]) => cloud.lacks(service));
   const list = async <T>(service: Service, path: string, key: string): Promise<T[]> =>
     lacking.some(([each]) => each === service) ? [] : cloud.list<T>(service, path, key);
-  const read = <A, B>(part: InventoryPart, ...lists: [Promise<A[]>, Promise<B[]>]): Promise<[A[], B[]]> =>
+  const read = <A, B>(section: InventorySection, ...lists: [Promise<A[]>, Promise<B[]>]): Promise<[A[], B[]]> =>
     Promise.all(lists).catch((error: unknown) => {
-      gaps.push({ part, cause: (error as Error).message, isTransient: isTransient(error) });
+      gaps.push({ section, cause: (error as Error).message, isTransient: isTransient(error) });
       return [[], []];
     });
   const allServers = list<Resource>("compute", "/servers/detail", "servers");

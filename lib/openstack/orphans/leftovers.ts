@@ -1,4 +1,4 @@
-// Decides what becomes of each thing that Kubernetes made for one cluster.
+// Decides whether to delete each resource that Kubernetes created for one cluster.
 import type { FloatingIp, LoadBalancer, Resource, Volume } from "../api";
 import {
   creatorOf,
@@ -15,54 +15,58 @@ import type { Inventory } from "./inventory";
 
 export type LeftoverKind = "floating IP" | "load balancer" | "security group" | "snapshot" | "volume";
 
-export type Verdict =
+/**
+ * - `doubt`: the user may still want the resource, so it is deleted only if the user names it.
+ * - `keep`: something else uses the resource, so it is never deleted.
+ */
+export type Decision =
   | { readonly fate: "delete"; readonly reason?: undefined }
-  /** `doubt`: its owner may want it, so it goes only when named. `keep`: somebody else uses it, so it never goes. */
   | { readonly fate: "doubt" | "keep"; readonly reason: string };
 
-export type Leftover = Verdict & { readonly kind: LeftoverKind; readonly id: string; readonly name: string };
+export type Leftover = Decision & { readonly kind: LeftoverKind; readonly id: string; readonly name: string };
 
-interface Case {
-  readonly mark: string;
+interface Context {
+  readonly owner: string;
   readonly inventory: Inventory;
-  /** The verdict on an address that teardown left no note on. */
-  readonly unnotedAddress: Verdict;
+  /** The decision for a floating IP on which the teardown noted no policy. */
+  readonly unnotedAddress: Decision;
 }
 
-const DELETE: Verdict = { fate: "delete" };
-const doubt = (reason: string): Verdict => ({ fate: "doubt", reason });
-const keep = (reason: string): Verdict => ({ fate: "keep", reason });
+const DELETE: Decision = { fate: "delete" };
+const doubt = (reason: string): Decision => ({ fate: "doubt", reason });
+const keep = (reason: string): Decision => ({ fate: "keep", reason });
 
-function judgeLoadBalancer(balancer: LoadBalancer, { mark, inventory }: Case): Verdict {
-  const other = serviceTags(balancer).find((tag) => serviceOwner(tag) !== mark);
+function classifyLoadBalancer(balancer: LoadBalancer, { owner, inventory }: Context): Decision {
+  const other = serviceTags(balancer).find((tag) => serviceOwner(tag) !== owner);
   if (other) return keep(`it is shared with ${other}`);
-  // A cloud controller that is pointed at another cluster's load balancer rewrites its name and tags, but no description.
+  // A cloud controller that takes over another cluster's load balancer rewrites its name and tags, but leaves the
+  // descriptions unchanged.
   const addresses = inventory.floatingIps.filter(({ port_id: port }) => port === balancer.vip_port_id);
-  const maker = [balancer, ...addresses].map(creatorOf).find((each) => each !== undefined && each !== mark);
-  if (maker) return keep(`the cluster ${maker} made it or its floating IP`);
-  return serviceOwner(balancer.name) === mark ? DELETE : keep("this cluster used it, but did not make it");
+  const creator = [balancer, ...addresses].map(creatorOf).find((each) => each !== undefined && each !== owner);
+  if (creator) return keep(`the cluster ${creator} made it or its floating IP`);
+  return serviceOwner(balancer.name) === owner ? DELETE : keep("this cluster used it, but did not make it");
 }
 
-function judgeFloatingIp(address: FloatingIp, facts: Case): Verdict {
+function classifyFloatingIp(address: FloatingIp, context: Context): Decision {
   const { port_id: port } = address;
-  // The cloud controller deletes an address with its load balancer, unless the Service said to keep it.
+  // The cloud controller deletes a floating IP with its load balancer, unless the Service asks to keep it.
   if (!port) return doubt("it outlived its load balancer, which is what keep-floatingip asks for");
-  const balancer = facts.inventory.loadBalancers.find(({ vip_port_id: vip }) => vip === port);
-  if (!balancer || judgeLoadBalancer(balancer, facts).fate !== "delete") return keep("something else uses it");
+  const balancer = context.inventory.loadBalancers.find(({ vip_port_id: vip }) => vip === port);
+  if (!balancer || classifyLoadBalancer(balancer, context).fate !== "delete") return keep("something else uses it");
   const policy = notedPolicy(address);
-  if (policy === undefined) return facts.unnotedAddress;
+  if (policy === undefined) return context.unnotedAddress;
   return policy === "Delete" ? DELETE : doubt("its Service names it, or says to keep it");
 }
 
-function judgeSecurityGroup({ id }: Resource, { mark, inventory }: Case): Verdict {
-  const other = inventory.ports.find((port) => port.security_groups.includes(id) && terraformOwner(port) !== mark);
+function classifySecurityGroup({ id }: Resource, { owner, inventory }: Context): Decision {
+  const other = inventory.ports.find((port) => port.security_groups.includes(id) && terraformOwner(port) !== owner);
   return other ? keep(`port ${other.id} is not this cluster's, and uses it`) : DELETE;
 }
 
-function judgeVolume(volume: Volume, { mark, inventory }: Case): Verdict {
+function classifyVolume(volume: Volume, { owner, inventory }: Context): Decision {
   const { id, attachments } = volume;
   const isOurs = (server: string): boolean =>
-    inventory.servers.some((candidate) => candidate.id === server && terraformOwner(candidate) === mark);
+    inventory.servers.some((candidate) => candidate.id === server && terraformOwner(candidate) === owner);
   const other = attachments.find(({ server_id: server }) => !isOurs(server));
   if (other) return keep(`it is attached to server ${other.server_id}, which is not this cluster's`);
 
@@ -74,47 +78,58 @@ function judgeVolume(volume: Volume, { mark, inventory }: Case): Verdict {
 }
 
 function claimOf({ name, metadata = {} }: Resource): string {
-  const claim = ["namespace", "name"].map((part) => metadata[`csi.storage.k8s.io/pvc/${part}`]);
+  const claim = ["namespace", "name"].map((field) => metadata[`csi.storage.k8s.io/pvc/${field}`]);
   return claim.every(Boolean) ? claim.join("/") : (name ?? "");
 }
 
-/** With `needsNote`, an address goes only if teardown has noted that it may. Otherwise it goes with its load balancer. */
-export function findLeftovers(mark: string, inventory: Inventory, needsNote = false): Leftover[] {
+/**
+ * With `needsNote`, a floating IP is deleted only if the teardown noted Delete on it. Otherwise a floating IP without a
+ * note is deleted with its load balancer.
+ */
+export function findLeftovers(owner: string, inventory: Inventory, needsNote = false): Leftover[] {
   const unnotedAddress = needsNote ? doubt("it is unknown whether its Service says to keep it") : DELETE;
-  const facts = { mark, inventory, unnotedAddress };
-  const judged = <T extends Resource>(
+  const context = { owner, inventory, unnotedAddress };
+  const leftoversAmong = <T extends Resource>(
     kind: LeftoverKind,
     resources: readonly T[],
-    marksOf: (resource: T) => string | undefined | (string | undefined)[],
-    judge: (resource: T, facts: Case) => Verdict,
+    ownersOf: (resource: T) => string | undefined | (string | undefined)[],
+    classify: (resource: T, context: Context) => Decision,
     nameOf = (resource: T): string => resource.name ?? "",
   ): Leftover[] =>
     resources
-      .filter((resource) => [marksOf(resource)].flat().includes(mark))
-      .map((resource) => ({ kind, id: resource.id, name: nameOf(resource), ...judge(resource, facts) }));
+      .filter((resource) => [ownersOf(resource)].flat().includes(owner))
+      .map((resource) => ({ kind, id: resource.id, name: nameOf(resource), ...classify(resource, context) }));
   return [
-    ...judged("floating IP", inventory.floatingIps, floatingIpOwner, judgeFloatingIp, (ip) => ip.floating_ip_address),
-    ...judged("load balancer", inventory.loadBalancers, loadBalancerMarks, judgeLoadBalancer),
-    ...judged("security group", inventory.securityGroups, securityGroupOwner, judgeSecurityGroup),
-    ...judged("snapshot", inventory.snapshots, volumeOwner, () => doubt("it may be a backup")),
-    ...judged("volume", inventory.volumes, volumeOwner, judgeVolume, claimOf),
+    ...leftoversAmong(
+      "floating IP",
+      inventory.floatingIps,
+      floatingIpOwner,
+      classifyFloatingIp,
+      (ip) => ip.floating_ip_address,
+    ),
+    ...leftoversAmong("load balancer", inventory.loadBalancers, loadBalancerOwners, classifyLoadBalancer),
+    ...leftoversAmong("security group", inventory.securityGroups, securityGroupOwner, classifySecurityGroup),
+    ...leftoversAmong("snapshot", inventory.snapshots, volumeOwner, () => doubt("it may be a backup")),
+    ...leftoversAmong("volume", inventory.volumes, volumeOwner, classifyVolume, claimOf),
   ];
 }
 
-function loadBalancerMarks(balancer: Resource): (string | undefined)[] {
+function loadBalancerOwners(balancer: Resource): (string | undefined)[] {
   return [balancer.name, ...serviceTags(balancer)].map(serviceOwner);
 }
 
-/** Every cluster that Kubernetes made something for. */
+/** Returns the owner of every cluster for which Kubernetes created a resource. */
 export function ownersIn(inventory: Inventory): string[] {
-  const marks = [
-    ...inventory.loadBalancers.flatMap(loadBalancerMarks),
+  const owners = [
+    ...inventory.loadBalancers.flatMap(loadBalancerOwners),
     ...inventory.floatingIps.map(floatingIpOwner),
     ...inventory.securityGroups.map(securityGroupOwner),
     ...[...inventory.volumes, ...inventory.snapshots].map(volumeOwner),
   ];
-  return [...new Set(marks)].filter((mark) => mark !== undefined);
+  return [...new Set(owners)].filter((owner) => owner !== undefined);
 }
+
+export const isToDelete = ({ fate }: Decision): boolean => fate === "delete";
 
 export function describeLeftover({ kind, name, id }: Leftover): string {
   return name ? `${kind} ${name} (${id})` : `${kind} ${id}`;

@@ -1,22 +1,25 @@
-// Whose a resource is. A mark is `<name>-<cluster id>`, and is only ever compared whole.
+// Reads which cluster owns a resource. An owner is `<name>-<cluster id>`, and is always compared as a whole.
 import type { Resource } from "../api";
 
 export const NAME_KEY = "kube-cluster";
 export const ID_KEY = "kube-cluster-id";
-/** Where teardown notes a reclaim policy, for when the cluster can no longer tell it: in metadata, or in a tag `key=value`. */
+/**
+ * The metadata key, or the key of a `key=value` tag, under which the teardown notes a reclaim policy. The clean-up
+ * reads the note when the cluster is no longer there to ask.
+ */
 export const POLICY_KEY = "kube-cluster-reclaim-policy";
-/** Noted in place of a policy for a volume that no PersistentVolume names. */
+/** Noted instead of a policy for a volume that no PersistentVolume refers to. */
 export const UNCLAIMED = "Unclaimed";
 
 const CSI_KEY = "cinder.csi.openstack.org/cluster";
 const SERVICE_PREFIX = "kube_service_";
 
-/** For a load balancer's name or tag. Neither a cluster's name nor a namespace can hold an underscore. */
+/** Reads the owner from a load balancer's name or tag. Cluster names and namespaces cannot contain an underscore. */
 export function serviceOwner(text: string | null | undefined): string | undefined {
   return /^kube_service_([^_]+)_[^_]+_[^_]+$/.exec(text ?? "")?.[1];
 }
 
-/** Tags of Services, even those of a cluster whose name this library would not allow. */
+/** Returns the tags of all Services, including those of a cluster whose name this library would not allow. */
 export function serviceTags({ tags = [] }: Resource): string[] {
   return tags.filter((tag) => tag.startsWith(SERVICE_PREFIX));
 }
@@ -25,7 +28,10 @@ export function floatingIpOwner({ description }: Resource): string | undefined {
   return /^Floating IP for Kubernetes external service \S+ from cluster (\S+)$/.exec(description ?? "")?.[1];
 }
 
-/** The cluster whose cloud controller made a load balancer or a floating IP, even one that this library would not name so. */
+/**
+ * Returns the cluster whose cloud controller created a load balancer or floating IP, even if this library would not
+ * allow its name.
+ */
 export function creatorOf({ description }: Resource): string | undefined {
   return /Kubernetes external service \S+ from cluster (.+)$/.exec(description ?? "")?.[1];
 }
@@ -44,17 +50,17 @@ function valueOf({ tags = [], metadata = {} }: Resource, key: string): string | 
 }
 
 export function notedPolicy(resource: Resource): string | undefined {
-  // Of two notes, the one that keeps it wins.
+  // If there are two notes, Retain takes precedence.
   return resource.tags?.includes(`${POLICY_KEY}=Retain`) ? "Retain" : valueOf(resource, POLICY_KEY);
 }
 
-/** For what Terraform made. */
+/** Reads the owner of a resource that Terraform created. */
 export function terraformOwner(resource: Resource): string | undefined {
   const [name, id] = [valueOf(resource, NAME_KEY), valueOf(resource, ID_KEY)];
   return name && id ? `${name}-${id}` : undefined;
 }
 
-export function parseOwner(mark: string | undefined): { readonly name: string; readonly id: string } | undefined {
-  const [, name, id] = /^(.+)-([0-9a-f]{12})$/.exec(mark ?? "") ?? [];
+export function parseOwner(owner: string | undefined): { readonly name: string; readonly id: string } | undefined {
+  const [, name, id] = /^(.+)-([0-9a-f]{12})$/.exec(owner ?? "") ?? [];
   return name && id ? { name, id } : undefined;
 }

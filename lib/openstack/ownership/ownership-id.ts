@@ -1,14 +1,15 @@
-// A stamp says which of a cluster's Terraform resources something in the cloud is. It is a stored format.
-// Unlike Neutron's tags, it travels in the request that makes the resource, so nothing ever exists without it.
+// An ownership id links a resource in the cloud to its cluster and its Terraform resource. It is a stored format.
+// Unlike Neutron's tags, it is part of the create request, so the resource never exists without it.
 import type { Resource, Service } from "../api";
 
 export const OWNERSHIP_KEY = "kube-cluster-stamp";
-/** With its name, this tells a cluster's application credentials from a user's. */
+/** This description and the name together distinguish a cluster's application credentials from a user's own. */
 export const CREDENTIAL_DESCRIPTION = "For the cloud controller and Cinder's driver of a Kubernetes cluster";
 
 export interface OwnedKind {
+  /** The field that contains the ownership id. */
   readonly carrier: "description" | "name" | "tags" | "metadata";
-  /** The provider replaces the resource when the carrier changes. */
+  /** The provider replaces the resource when that field changes. */
   readonly isFixed?: true;
   readonly service: Service;
   readonly path: string;
@@ -19,7 +20,7 @@ function kind(service: Service, path: string, key: string, carrier: OwnedKind["c
   return { service, path, key, carrier };
 }
 
-/** By Terraform's name for the type. */
+/** The kinds of resource that carry an ownership id, by Terraform resource type. */
 export const OWNED_KINDS = {
   openstack_networking_network_v2: kind("network", "/networks", "networks", "description"),
   openstack_networking_subnet_v2: kind("network", "/subnets", "subnets", "description"),
@@ -49,23 +50,27 @@ export function isOwnedType(type: string): type is OwnedType {
   return Object.hasOwn(OWNED_KINDS, type);
 }
 
-/** `part` is the construct's path within its cluster. */
-export function ownershipId(clusterId: string, part: string): string {
-  return `kube-cluster:${clusterId}:${part}`;
+/** `constructPath` is relative to the cluster's construct. */
+export function ownershipId(clusterId: string, constructPath: string): string {
+  return `kube-cluster:${clusterId}:${constructPath}`;
 }
 
-export function parseOwnershipId(stamp: string): { readonly clusterId: string; readonly part: string } | undefined {
-  const [, clusterId, part = ""] = /^kube-cluster:([0-9a-f]{12}):(.*)$/s.exec(stamp) ?? [];
-  return clusterId === undefined ? undefined : { clusterId, part };
+export function parseOwnershipId(
+  text: string,
+): { readonly clusterId: string; readonly constructPath: string } | undefined {
+  const [, clusterId, constructPath = ""] = /^kube-cluster:([0-9a-f]{12}):(.*)$/s.exec(text) ?? [];
+  return clusterId === undefined ? undefined : { clusterId, constructPath };
 }
 
-/** The stack that a part of a pool names, with its colon; or "" for a part of the cluster's own stack. */
-export function stackOfPart(part: string): string {
-  return /^[^/]*:/.exec(part)?.[0] ?? "";
+/**
+ * The path of a pool in another stack starts with `<stack>:`. Returns that prefix, or "" for the cluster's own stack.
+ */
+export function stackPrefixOf(constructPath: string): string {
+  return /^[^/]*:/.exec(constructPath)?.[0] ?? "";
 }
 
-/** Which part of this cluster a resource is, if any. */
-export function partOf(item: Resource, { carrier }: OwnedKind, clusterId: string): string | undefined {
+/** Returns the construct path in a resource's ownership id, or undefined if the resource is not this cluster's. */
+export function constructPathOf(item: Resource, { carrier }: OwnedKind, clusterId: string): string | undefined {
   const texts = carrier === "metadata" ? [item.metadata?.[OWNERSHIP_KEY]] : [item[carrier]].flat();
   const prefix = ownershipId(clusterId, "");
   return texts.find((text) => text?.includes(prefix))?.split(prefix)[1];

@@ -1,4 +1,4 @@
-// How `orphans` and a destroy find their way into a cloud.
+// How the `orphans` command and a destroy choose a login, a region and an interface.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,8 +11,8 @@ import { type FakeOpenStack, PROJECT_ID, type Refusal, startFakeOpenStack } from
 import { loadBalancer, marksOf } from "../../support/leftovers";
 import { freePorts } from "../../support/loopback";
 
-const PROGRAM = join(__dirname, "../../../dist/kube-cluster.cjs");
-const MARK = "prod-0123456789ab";
+const CLI = join(__dirname, "../../../dist/kube-cluster.cjs");
+const OWNER = "prod-0123456789ab";
 const HOUR = 3600_000;
 const folder = mkdtempSync(join(tmpdir(), "clouds-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -21,8 +21,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 let one: FakeOpenStack;
 let two: FakeOpenStack;
 beforeEach(async () => {
-  one = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb-one", MARK)] });
-  two = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb-two", MARK)] });
+  one = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb-one", OWNER)] });
+  two = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb-two", OWNER)] });
 });
 afterEach(() => Promise.all([one.close(), two.close()]));
 
@@ -32,7 +32,7 @@ function addSecondRegion(): void {
   }
 }
 
-/** Only the given interface answers. */
+/** Makes only the given interface reachable. */
 async function reachableOn(kind: "public" | "internal"): Promise<void> {
   const [closed] = await freePorts(1);
   for (const entry of one.catalog) {
@@ -54,7 +54,7 @@ describe("orphans", () => {
   const own = Object.keys(process.env).filter((name) => name.startsWith("OS_"));
   const env = Object.fromEntries(own.map((name) => [name, undefined]));
   const orphans = (name: string, ...args: string[]): Promise<RunResult> =>
-    tryRun(process.execPath, [PROGRAM, "orphans", name, "--cloud", "a", ...args], { cwd: folder, env });
+    tryRun(process.execPath, [CLI, "orphans", name, "--cloud", "a", ...args], { cwd: folder, env });
 
   test("says where it found nothing", async () => {
     writeCloud();
@@ -79,10 +79,10 @@ describe("orphans", () => {
     expect([one.ids(), two.ids()]).toEqual([["lb-one"], []]);
   });
 
-  test("never judges one region's load balancers by another's servers", async () => {
+  test("never classifies one region's load balancers by another's servers", async () => {
     writeCloud();
     addSecondRegion();
-    two.holdings.servers.push({ id: "server", ...marksOf.terraform(MARK) });
+    two.resources.servers.push({ id: "server", ...marksOf.terraform(OWNER) });
     one.catalog.unshift(...one.catalog.splice(-1));
     expect(one.catalog[0]).toMatchObject({ type: "load-balancer", endpoints: [{ region_id: "two" }] });
     await orphans("prod", "--delete");
@@ -124,9 +124,16 @@ describe("orphans", () => {
 describe("a destroy", () => {
   async function balancers(provider?: ProviderSettings, frozen: Partial<CloudDestroyContext> = {}): Promise<string[]> {
     const credential = { credentialId: "id", credentialSecret: "secret" };
-    const cloud = { ...credential, markName: MARK, authUrl: one.authUrl, region: "", projectId: PROJECT_ID, ...frozen };
-    const patience = { deadline: Date.now(), log: () => undefined };
-    const project = await reachProject({ cloud, provider }, patience, { env: {}, directories: [folder] });
+    const cloud = {
+      ...credential,
+      markName: OWNER,
+      authUrl: one.authUrl,
+      region: "",
+      projectId: PROJECT_ID,
+      ...frozen,
+    };
+    const options = { deadline: Date.now(), log: () => undefined };
+    const project = await reachProject({ cloud, provider }, options, { env: {}, directories: [folder] });
     return Array.isArray(project) ? project : (await takeInventory(project)).loadBalancers.map(({ id }) => id);
   }
 
@@ -156,7 +163,7 @@ describe("a destroy", () => {
     const ca = createCa("private", HOUR);
     const tls = issuerOf(ca)({ commonName: "cloud", usages: ["server"], hosts: ["127.0.0.1"], validityMs: HOUR });
     await one.close();
-    one = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb-one", MARK)] }, tls);
+    one = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb-one", OWNER)] }, tls);
     await reachableOn("internal");
     writeCloud({}, { password: "" });
     const block = { authUrl: one.authUrl, cacertFile: ca.certificate, endpointType: "internal" };

@@ -1,9 +1,12 @@
+// How the OpenStack code behaves while a service is failing or slow.
 import { ApiError } from "../../../lib/http/errors";
 import { pauseAfter, retryAfterOf } from "../../../lib/http/retry-after";
 import { ApiClient } from "../../../lib/kube";
 import { retrying } from "../../../lib/kube/retry";
 import { OpenStack } from "../../../lib/openstack/api";
+import { deleteKubernetesResources } from "../../../lib/openstack/destroy/kubernetes-resources";
 import { reachProject } from "../../../lib/openstack/destroy/project-access";
+import { deleteOwned } from "../../../lib/openstack/destroy/untracked-resources";
 import { deleteLeftovers, type DeletionResult } from "../../../lib/openstack/orphans/delete-leftovers";
 import { isListed, takeInventory } from "../../../lib/openstack/orphans/inventory";
 import type { Leftover } from "../../../lib/openstack/orphans/leftovers";
@@ -11,7 +14,7 @@ import type { StepOptions } from "../../../lib/util/step-options";
 import { type FakeOpenStack, PROJECT_ID, type Refusal, startFakeOpenStack } from "../../support/fake-openstack";
 import { loadBalancer, volume } from "../../support/leftovers";
 
-// The clock is moved instead of waited for, so that minutes of trouble take no time.
+// Sleeping only advances a fake clock, so that an outage of minutes takes no time.
 let mockNow = 0;
 jest.mock("node:timers/promises", () => ({ setTimeout: (ms: number) => Promise.resolve(void (mockNow += ms)) }));
 
@@ -19,13 +22,13 @@ const MINUTE = 60_000;
 const NO_LOGIN = { env: {}, directories: [] };
 let fake: FakeOpenStack;
 let lines: string[];
-let patience: StepOptions;
+let options: StepOptions;
 
 beforeEach(async () => {
   mockNow = 0;
   jest.spyOn(Date, "now").mockImplementation(() => mockNow);
   lines = [];
-  patience = { deadline: 10 * MINUTE, log: (line) => void lines.push(line) };
+  options = { deadline: 10 * MINUTE, log: (line) => void lines.push(line) };
   fake = await startFakeOpenStack({ loadbalancers: [loadBalancer("lb", "prod")], volumes: [volume("disk", "prod")] });
 });
 afterEach(async () => {
@@ -33,8 +36,8 @@ afterEach(async () => {
   await fake.close();
 });
 
-/** Refuses the requests that match until a time, and gives the times at which they came. */
-function trouble(pattern: RegExp, refusal: Refusal, until = Infinity): number[] {
+/** Refuses matching requests until a given time. Returns the times at which they arrived. */
+function outage(pattern: RegExp, refusal: Refusal, until = Infinity): number[] {
   const times: number[] = [];
   fake.refuse = (request) => {
     if (!pattern.test(request)) return undefined;
@@ -44,8 +47,8 @@ function trouble(pattern: RegExp, refusal: Refusal, until = Infinity): number[] 
   return times;
 }
 
-const connect = (options?: StepOptions): Promise<OpenStack> =>
-  OpenStack.connect({ source: "the test", authUrl: fake.authUrl, auth: {}, region: "one" }, options);
+const connect = (retry?: StepOptions): Promise<OpenStack> =>
+  OpenStack.connect({ source: "the test", authUrl: fake.authUrl, auth: {}, region: "one" }, retry);
 
 describe("Retry-After", () => {
   test.each([
@@ -64,23 +67,23 @@ describe("Retry-After", () => {
   });
 
   test("of Kubernetes is honoured", async () => {
-    const times = trouble(/ports/, { status: 429, retryAfter: "20" }, 1);
+    const times = outage(/ports/, { status: 429, retryAfter: "20" }, 1);
     const client = new ApiClient({ host: new URL(fake.authUrl).origin });
-    await retrying(MINUTE, (options) => client.get("/network/v2.0/ports", options));
+    await retrying(MINUTE, (request) => client.get("/network/v2.0/ports", request));
     expect(times).toEqual([0, 20_000]);
   });
 });
 
 describe("a client", () => {
   test("with a deadline waits as long as it is asked to", async () => {
-    const times = trouble(/ports/, { status: 429, retryAfter: "90" }, 2 * MINUTE);
-    expect(await (await connect(patience)).list("network", "/ports", "ports")).toEqual([]);
+    const times = outage(/ports/, { status: 429, retryAfter: "90" }, 2 * MINUTE);
+    expect(await (await connect(options)).list("network", "/ports", "ports")).toEqual([]);
     expect(times).toEqual([0, 90_000, 180_000]);
     expect(lines).toEqual([expect.stringMatching(/HTTP 429.*trying again$/)]);
   });
 
   test.each<Refusal>([503, { status: 429, retryAfter: "30" }])("without one soon gives up on %j", async (refusal) => {
-    trouble(/tokens/, refusal);
+    outage(/tokens/, refusal);
     await expect(connect()).rejects.toThrow("cannot log in");
     expect(mockNow).toBeLessThan(3000);
   });
@@ -92,15 +95,15 @@ describe("a client", () => {
   });
 });
 
-describe("a sweep", () => {
-  const sweepAll = async (): Promise<DeletionResult> =>
+describe("deleting leftovers", () => {
+  const deleteAll = async (): Promise<DeletionResult> =>
     deleteLeftovers(
-      await connect(patience),
+      await connect(options),
       ({ loadBalancers, volumes }) => [
         ...loadBalancers.map(({ id }): Leftover => ({ kind: "load balancer", id, name: "", fate: "delete" })),
         ...volumes.map(({ id }): Leftover => ({ kind: "volume", id, name: "", fate: "delete" })),
       ],
-      patience,
+      options,
     );
 
   test.each<[RegExp, Refusal]>([
@@ -109,14 +112,14 @@ describe("a sweep", () => {
     [/servers/, 503],
     [/DELETE/, 500],
   ])("outlasts two minutes in which %s gets %s", async (pattern, refusal) => {
-    trouble(pattern, refusal, 2 * MINUTE);
-    expect(await sweepAll()).toMatchObject({ problems: [] });
+    outage(pattern, refusal, 2 * MINUTE);
+    expect(await deleteAll()).toMatchObject({ problems: [] });
     expect(fake.ids()).toEqual([]);
   });
 
-  test("leaves alone a service that asks for it, clears the others, and ends at the deadline", async () => {
-    const times = trouble(/lbaas/, { status: 429, retryAfter: "3600" });
-    const { problems } = await sweepAll();
+  test("honours one service's Retry-After, cleans up the others, and ends at the deadline", async () => {
+    const times = outage(/lbaas/, { status: 429, retryAfter: "3600" });
+    const { problems } = await deleteAll();
     expect(problems).toEqual([expect.stringMatching(/^could not check load balancers.*HTTP 429/)]);
     expect([times, fake.ids()]).toEqual([[0], ["lb"]]);
     expect(Math.round(mockNow / MINUTE)).toBe(10);
@@ -127,10 +130,64 @@ describe("a sweep", () => {
     [/DELETE.*lbaas/, 403],
     [/DELETE.*lbaas/, 401],
   ])("does not wait when %s gets %s", async (pattern, status) => {
-    trouble(pattern, status);
-    expect((await sweepAll()).problems).toEqual([expect.stringContaining(`HTTP ${status}`)]);
+    outage(pattern, status);
+    expect((await deleteAll()).problems).toEqual([expect.stringContaining(`HTTP ${status}`)]);
     expect(mockNow).toBeLessThan(1000);
   });
+});
+
+describe("deleting what Kubernetes created", () => {
+  const ID = "0123456789ab";
+  const etcdVolume = {
+    id: "etcd",
+    description: `kube-cluster:${ID}:control-plane/Default/1/volume`,
+    status: "available",
+  };
+  const run = async (graceMs: number): Promise<DeletionResult> =>
+    deleteKubernetesResources(await connect(options), ID, graceMs, options);
+
+  test.each([0, MINUTE])("lists a clean project once, with a grace period of %d ms", async (graceMs) => {
+    const listings = outage(/GET.*servers/, 503, 0);
+    await run(graceMs);
+    expect(listings).toEqual([0]);
+  });
+
+  test("does not act on a server list that became outdated while another service was retried", async () => {
+    fake.resources.loadbalancers.push(loadBalancer("ours", `prod-${ID}`));
+    let hasListedServers = false;
+    fake.refuse = (request) => {
+      if (request.includes("/volumes/detail")) hasListedServers = true;
+      if (!request.includes("lbaas")) return undefined;
+      if (!hasListedServers || mockNow < MINUTE) return 503;
+      fake.resources.servers[0] = { id: "new", description: `kube-cluster:${ID}:control-plane/Default/1/server` };
+      return undefined;
+    };
+    expect((await run(2 * MINUTE)).kept).toMatchObject([{ id: "ours" }]);
+  });
+
+  test.each([
+    [10_000, ["disk", "lb"]],
+    [Infinity, ["disk", "etcd", "lb", "ours"]],
+  ])("waits within the grace period for an etcd volume that is deleted after %d ms", async (deletedAt, remaining) => {
+    fake.resources.loadbalancers.push(loadBalancer("ours", `prod-${ID}`));
+    fake.resources.volumes.push(etcdVolume);
+    fake.refuse = () => void (mockNow >= deletedAt && fake.resources.volumes.splice(1));
+    await run(MINUTE);
+    expect(fake.ids()).toEqual(remaining);
+    expect(Math.round(mockNow / 1000)).toBe(Math.min(deletedAt, MINUTE) / 1000);
+  });
+});
+
+test.each([
+  [409, [0, 0, 1000, 2000], true],
+  [403, [0], true],
+  [404, [0], false],
+])("an untracked resource that answers %d is checked at %j ms", async (status, expected, isReported) => {
+  const times = outage(/ports/, status);
+  const port = { type: "openstack_networking_port_v2", constructPath: "port", id: "p", item: { id: "p" } } as const;
+  await deleteOwned(await connect(), [port], { ...options, deadline: 3000 });
+  expect(times).toEqual(expected);
+  expect(lines.some((line) => line.startsWith("could not delete port"))).toBe(isReported);
 });
 
 describe("an inventory", () => {
@@ -143,7 +200,7 @@ describe("an inventory", () => {
     expect(isListed(inventory, "security groups")).toBe(true);
   });
 
-  test("tells of a service that the region lacks", async () => {
+  test("reports a service that the region lacks", async () => {
     without("load-balancer");
     expect(await takeInventory(await connect())).toMatchObject({
       gaps: [],
@@ -160,30 +217,30 @@ describe("an inventory", () => {
 describe("reaching the project", () => {
   const reach = (): ReturnType<typeof reachProject> => {
     const own = { markName: "prod", region: "one", credentialId: "id", credentialSecret: "hunter2" };
-    return reachProject({ cloud: { ...own, authUrl: fake.authUrl, projectId: PROJECT_ID } }, patience, NO_LOGIN);
+    return reachProject({ cloud: { ...own, authUrl: fake.authUrl, projectId: PROJECT_ID } }, options, NO_LOGIN);
   };
 
   test("outlasts five minutes without Keystone", async () => {
-    trouble(/tokens/, 503, 5 * MINUTE);
+    outage(/tokens/, 503, 5 * MINUTE);
     expect(await reach()).toBeInstanceOf(OpenStack);
   });
 
   test("ends at the deadline, with the cause", async () => {
-    trouble(/tokens/, { status: 503, retryAfter: "3600" });
+    outage(/tokens/, { status: 503, retryAfter: "3600" });
     expect(await reach()).toEqual([expect.stringContaining("HTTP 503")]);
-    expect(mockNow).toBe(patience.deadline);
+    expect(mockNow).toBe(options.deadline);
   });
 
   test("sends a refused login once", async () => {
-    const times = trouble(/tokens/, 401);
+    const times = outage(/tokens/, 401);
     expect(await reach()).toEqual([expect.stringContaining("HTTP 401")]);
     expect([times, mockNow]).toEqual([[0], 0]);
   });
 
   test("needs only the provider's settings, and does not wait if they lead to no login", async () => {
     const env = { OS_AUTH_URL: fake.authUrl, OS_USERNAME: "ann", OS_PASSWORD: "p", OS_PROJECT_NAME: "web" };
-    expect(await reachProject({ provider: {} }, patience, { env, directories: [] })).toBeInstanceOf(OpenStack);
-    expect(await reachProject({ provider: {} }, patience, NO_LOGIN)).toEqual([expect.stringContaining("OS_CLOUD")]);
+    expect(await reachProject({ provider: {} }, options, { env, directories: [] })).toBeInstanceOf(OpenStack);
+    expect(await reachProject({ provider: {} }, options, NO_LOGIN)).toEqual([expect.stringContaining("OS_CLOUD")]);
     expect(mockNow).toBe(0);
   });
 });

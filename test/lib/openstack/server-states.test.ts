@@ -1,11 +1,11 @@
 import { chooseLogin } from "../../../lib/openstack/api";
 import { ServerStates } from "../../../lib/openstack/server-states";
-import { type FakeOpenStack, type Holdings, startFakeOpenStack } from "../../support/fake-openstack";
+import { type FakeOpenStack, type FakeResources, startFakeOpenStack } from "../../support/fake-openstack";
 
 let fake: FakeOpenStack;
 
-async function statesOf(holdings: Holdings): Promise<ServerStates> {
-  fake = await startFakeOpenStack(holdings);
+async function statesOf(resources: FakeResources): Promise<ServerStates> {
+  fake = await startFakeOpenStack(resources);
   const env = { OS_AUTH_URL: fake.authUrl, OS_USERNAME: "me", OS_PASSWORD: "secret", OS_PROJECT_NAME: "mine" };
   return new ServerStates(() => chooseLogin(undefined, { env, directories: [] }), "abc");
 }
@@ -19,7 +19,7 @@ const port = (name: string, id = "abc") => ({
 
 afterEach(() => fake.close());
 
-test("a server is down if it is gone or does not run, but not if it runs in spite of an error", async () => {
+test("a server is down if it is deleted or does not run, but not if it runs in spite of an error", async () => {
   const servers = [
     { id: "1", name: "active", status: "ACTIVE" },
     { id: "2", name: "off", status: "SHUTOFF" },
@@ -34,7 +34,7 @@ test("a server is down if it is gone or does not run, but not if it runs in spit
 
 test("a project without the cluster's ports proves nothing", async () => {
   const states = await statesOf({ ports: [port("w1", "another")] });
-  await expect(states.stoppedServers(["w1"])).rejects.toThrow("hold no port of this cluster");
+  await expect(states.stoppedServers(["w1"])).rejects.toThrow("contain no port of this cluster");
 });
 
 test("a refused password is tried once", async () => {

@@ -1,27 +1,27 @@
-// The steps of a destroy against a real API server, with faults that the lab cannot stage.
+// Runs the steps of a destroy against a real API server, with errors that the lab cannot produce.
 import { createServer } from "node:http";
-import { ApiClient } from "../../../lib/kube";
-import { openStack } from "../../../lib/openstack/cloud";
-import { cleanUp } from "../../../lib/openstack/destroy/cleanup";
-import { eraseNotes, refreshNotes } from "../../../lib/openstack/destroy/prepare";
-import { OPENSTACK } from "../../../lib/openstack/name";
-import { teardown } from "../../../lib/operations/destroy/teardown";
-import { readRecord } from "../../../lib/operations/objects/record";
-import { recordedIn } from "../../../lib/tfstate/state-contents";
-import { type ApiServer, startApiServer } from "../../support/api-server";
-import { type FakeOpenStack, PROJECT_ID, startFakeOpenStack } from "../../support/fake-openstack";
-import { floatingIp, loadBalancer, marksOf, volume } from "../../support/leftovers";
-import { freePorts, listen } from "../../support/loopback";
-import { startRelay } from "../../support/relay";
+import { ApiClient } from "../../../../lib/kube";
+import { openStack } from "../../../../lib/openstack/cloud";
+import { cleanUp } from "../../../../lib/openstack/destroy/cleanup";
+import { eraseNotes, refreshNotes } from "../../../../lib/openstack/destroy/prepare";
+import { OPENSTACK } from "../../../../lib/openstack/name";
+import { teardown } from "../../../../lib/operations/destroy/teardown";
+import { readRecord } from "../../../../lib/operations/objects/record";
+import { recordedIn } from "../../../../lib/tfstate/state-contents";
+import { type ApiServer, startApiServer } from "../../../support/api-server";
+import { type FakeOpenStack, PROJECT_ID, startFakeOpenStack } from "../../../support/fake-openstack";
+import { floatingIp, loadBalancer, marksOf, volume } from "../../../support/leftovers";
+import { freePorts, listen } from "../../../support/loopback";
+import { startRelay } from "../../../support/relay";
 
 const ID = "0123456789ab";
-const MARK = `prod-${ID}`;
-const LOOKALIKE = `${MARK}-ba9876543210`;
+const OWNER = `prod-${ID}`;
+const LOOKALIKE = `${OWNER}-ba9876543210`;
 const ALWAYS_LEFT = ["retained", "their-disk", "their-ip", "their-lb"];
 const NODE = {
   id: "node",
   status: "ACTIVE",
-  ...marksOf.terraform(MARK),
+  ...marksOf.terraform(OWNER),
   metadata: { "kube-cluster-stamp": `kube-cluster:${ID}:control-plane/Default/1/server` },
 };
 
@@ -34,7 +34,7 @@ const left = (...more: string[]) => [...more, ...ALWAYS_LEFT].sort();
 const access = (projectId = PROJECT_ID) => ({
   clusterId: ID,
   cloud: {
-    markName: MARK,
+    markName: OWNER,
     authUrl: cloud.authUrl,
     region: "one",
     projectId,
@@ -59,10 +59,10 @@ function options(timeoutMs = 60_000) {
 const clean = (projectId?: string) =>
   cleanUp({ ...access(projectId), stage: "nodes", clusterName: "prod", stamp: `kube-cluster:${ID}:` }, options());
 
-/** What Terraform does between the two steps. */
+/** Simulates what Terraform does between the two steps. */
 function deleteServers(): void {
-  cloud.holdings.servers.length = 0;
-  for (const each of cloud.holdings.volumes) each.attachments = [];
+  cloud.resources.servers.length = 0;
+  for (const each of cloud.resources.volumes) each.attachments = [];
 }
 
 async function destroy(client: ApiClient, timeoutMs?: number, projectId?: string): Promise<string> {
@@ -75,7 +75,7 @@ async function destroy(client: ApiClient, timeoutMs?: number, projectId?: string
 const setPolicy = (name: string, persistentVolumeReclaimPolicy: string) =>
   server.client.mergePatch(`/api/v1/persistentvolumes/${name}`, { spec: { persistentVolumeReclaimPolicy } });
 
-/** The API server, behind something that answers 429 to the first lists of PersistentVolumes. */
+/** Runs `work` through a proxy that answers 429 to the first requests for PersistentVolumes. */
 async function throttled(refusals: number, work: (client: ApiClient) => Promise<unknown>): Promise<void> {
   const listener = await listen(
     createServer(({ method, url = "" }, response) => {
@@ -120,19 +120,19 @@ beforeEach(async () => {
   await setPolicy("disk", "Delete");
   cloud = await startFakeOpenStack({
     servers: [NODE],
-    security_groups: [{ id: "group", ...marksOf.securityGroup(MARK) }],
-    loadbalancers: [loadBalancer("their-lb", LOOKALIKE), loadBalancer("lb-1", MARK), loadBalancer("lb-2", MARK)],
+    security_groups: [{ id: "group", ...marksOf.securityGroup(OWNER) }],
+    loadbalancers: [loadBalancer("their-lb", LOOKALIKE), loadBalancer("lb-1", OWNER), loadBalancer("lb-2", OWNER)],
     floatingips: [
       floatingIp("their-ip", LOOKALIKE, "their-lb"),
-      floatingIp("ip", MARK, "lb-1"),
-      floatingIp("kept-ip", MARK, "lb-2", { floating_ip_address: "203.0.113.7" }),
+      floatingIp("ip", OWNER, "lb-1"),
+      floatingIp("kept-ip", OWNER, "lb-2", { floating_ip_address: "203.0.113.7" }),
     ],
-    volumes: [volume("their-disk", LOOKALIKE), volume("retained", MARK), volume("disk", MARK, { server: "node" })],
+    volumes: [volume("their-disk", LOOKALIKE), volume("retained", OWNER), volume("disk", OWNER, { server: "node" })],
   });
 });
 afterEach(() => cloud.close());
 
-test("neither step deletes anything while a server stands", async () => {
+test("neither step deletes anything while a server exists", async () => {
   const before = cloud.ids();
   await teardown(server.client, connection(), options());
   await clean();
@@ -140,7 +140,7 @@ test("neither step deletes anything while a server stands", async () => {
   expect(lines).toContain("the cluster still has servers, so nothing is cleaned up");
 });
 
-test("of a live cluster only its own things go, and not those that it says to keep", async () => {
+test("only a live cluster's own resources are deleted, except those that it asks to keep", async () => {
   const log = await destroy(server.client);
   expect(cloud.ids()).toEqual(left("kept-ip"));
   expect(log).toContain("kept volume retained: its PersistentVolume says Retain");
@@ -154,14 +154,14 @@ test("a dead cluster keeps the volumes whose policy is unknown", async () => {
   expect(log).toContain(`kube-cluster orphans prod --id ${ID}`);
 });
 
-test("a cluster that is only out of reach keeps its addresses too", async () => {
+test("a cluster that is only unreachable keeps its addresses too", async () => {
   const relay = await startRelay(server.url);
   relay.behave("hang");
   await destroy(new ApiClient({ ...server.connection, host: relay.url })).finally(() => relay.close());
   expect(cloud.ids()).toEqual(left("disk", "ip", "kept-ip"));
 });
 
-test("a 429 from the cluster is waited out", async () => {
+test("a 429 from the cluster is retried", async () => {
   await throttled(2, destroy);
   expect(cloud.ids()).toEqual(left("kept-ip"));
 });
@@ -200,7 +200,7 @@ describe("after a targeted destroy", () => {
 
   test("a deploy erases them, so that a cluster that dies later keeps its volumes", async () => {
     await eraseNotes(access(), options());
-    expect(JSON.stringify(cloud.holdings)).not.toContain("reclaim-policy");
+    expect(JSON.stringify(cloud.resources)).not.toContain("reclaim-policy");
   });
 });
 
@@ -210,7 +210,7 @@ test("a service that cannot be read is reported, and the rest is still cleared",
   expect(log).toContain("could not check load balancers and floating IPs");
   expect(log).not.toContain("nothing that Kubernetes made is left");
   expect(cloud.ids()).toEqual(expect.arrayContaining(["ip", "lb-1"]));
-  expect(cloud.holdings.security_groups).toEqual([]);
+  expect(cloud.resources.security_groups).toEqual([]);
 });
 
 test.each([

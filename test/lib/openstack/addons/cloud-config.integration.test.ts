@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { cloudConfig } from "../../../lib/openstack/addons/cloud-config";
-import { CLOUD } from "../../support/addon-input";
-import { parseCloudConfigs } from "../../support/go-gcfg";
+import { cloudConfig } from "../../../../lib/openstack/addons/cloud-config";
+import { CLOUD } from "../../../support/addon-input";
+import { parseCloudConfigs } from "../../../support/go-gcfg";
 
 test("gcfg reads every secret back from cloud.conf, byte for byte", async () => {
   const unit = fc.constantFrom(..."#;\"'\\$`=[] \t\nnbté😀\b");

@@ -3,17 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
   chooseLogin,
+  type ConfigSearchPaths,
   identityUrl,
-  type KeystoneAuth,
   loginsFor,
-  OpenStack,
   providerLogin,
   readingsOf,
-} from "../../../lib/openstack/api";
-import { endpointOf } from "../../../lib/openstack/api/catalog";
-import type { ConfigSearchPaths } from "../../../lib/openstack/api/clouds-yaml";
-import { createCa, issuerOf } from "../../../lib/pki/certificate";
-import { type FakeOpenStack, startFakeOpenStack } from "../../support/fake-openstack";
+} from "../../../../lib/openstack/api";
 
 const URL = "https://cloud.invalid:5000/v3";
 const folders: string[] = [];
@@ -89,6 +84,13 @@ describe("credentials", () => {
     );
   });
 
+  test.each(["utf8", "utf16le"] as const)("a CA file in %s with a BOM is read", (encoding) => {
+    const pem = "-----BEGIN CERTIFICATE-----\n";
+    const [folder = ""] = where({ "ca.pem": Buffer.from(`\ufeff${pem}`, encoding) }).directories;
+    const env = { OS_AUTH_URL: URL, OS_AUTH_TOKEN: "t", OS_CACERT: join(folder, "ca.pem") };
+    expect(chooseLogin(undefined, where({}, env)).caCertificate).toBe(pem);
+  });
+
   test("an application credential takes no scope, whatever else is set", () => {
     const env = { OS_AUTH_URL: URL, OS_APPLICATION_CREDENTIAL_ID: "i", OS_APPLICATION_CREDENTIAL_SECRET: "s" };
     expect(chooseLogin(undefined, where({}, { ...env, OS_PROJECT_NAME: "web" })).auth).toEqual({
@@ -109,89 +111,21 @@ describe("credentials", () => {
     ["a", cloud(`${USER}, password: p`, "    cacert: /no/such.pem\n"), /cacert .*cannot read "\/no\/such.pem"/],
     ["a", 'clouds:\n  a:\n    password: "hunter2\n', /^(?!.*hunter2).*line \d+ is not valid YAML/s],
     ["a", "clouds:\n  a:\n    password: *hunter2\n", /^(?!.*hunter2).*clouds.yaml/s],
-  ])("a fault is named, and no secret with it (%#)", (name, text, message) => {
+  ])("an error names its cause but no secret (%#)", (name, text, message) => {
     expect(() => chooseLogin(name, where({ "clouds.yaml": text }))).toThrow(message);
   });
 
-  test("only logins for the same Keystone are offered, and the variables' password goes to no other entry", () => {
+  test("only logins for the same Keystone are returned, and the variables' password goes to no other entry", () => {
     const more = [
       `  b: { auth: { auth_url: "https://other.invalid", ${USER}, password: p } }`,
       `  c: { auth: { auth_url: "https://cloud.invalid:5000/", ${USER}, password: q } }`,
       `  d: { auth: { auth_url: "${URL}", ${USER} } }`,
     ];
-    const facts = where({ "clouds.yaml": cloud(USER, more.join("\n")) }, { OS_CLOUD: "a", OS_PASSWORD: "p" });
-    expect(loginsFor(URL, facts).map(({ source }) => source)).toEqual(['cloud "a"', 'cloud "c"']);
+    const paths = where({ "clouds.yaml": cloud(USER, more.join("\n")) }, { OS_CLOUD: "a", OS_PASSWORD: "p" });
+    expect(loginsFor(URL, paths).map(({ source }) => source)).toEqual(['cloud "a"', 'cloud "c"']);
   });
 
   test.each(["", "/", "/v3/", "/v2.0"])("Keystone's address may end in '%s'", (end) => {
     expect(identityUrl(`https://cloud.invalid/identity${end}`)).toBe("https://cloud.invalid/identity/v3");
-  });
-});
-
-describe("the catalog", () => {
-  const endpoints = ["one", "two"].flatMap((region) =>
-    ["public", "internal"].map((kind) => ({ region, interface: kind, url: `https://${kind}.${region}.invalid/` })),
-  );
-  const catalog = [
-    { type: "network", endpoints },
-    { type: "block-storage", endpoints: [{ interface: "public", url: "https://v1.invalid/v3/abc" }] },
-  ];
-
-  test("region and interface choose, and a missing version is added", () => {
-    expect(endpointOf(catalog, "network", { region: "two", interface: "internal" })).toBe(
-      "https://internal.two.invalid/v2.0",
-    );
-    expect(endpointOf(catalog, "volume", {})).toBe("https://v1.invalid/v3/abc");
-    expect(endpointOf(catalog, "dns", {})).toBeUndefined();
-  });
-
-  test("without a region the first endpoint is taken, as the provider does", () => {
-    expect(endpointOf(catalog, "network", {})).toBe("https://public.one.invalid/v2.0");
-  });
-});
-
-describe("the client", () => {
-  const authority = createCa("private", 3600_000);
-  let fake: FakeOpenStack;
-  let login: KeystoneAuth;
-  beforeEach(async () => {
-    const tls = issuerOf(authority)({
-      commonName: "cloud",
-      usages: ["server"],
-      hosts: ["127.0.0.1"],
-      validityMs: 3600_000,
-    });
-    fake = await startFakeOpenStack({ ports: ["a", "b", "c", "d", "e"].map((id) => ({ id })) }, tls);
-    login = {
-      source: "the test",
-      authUrl: fake.authUrl,
-      auth: byPassword("hunter2"),
-      caCertificate: authority.certificate,
-    };
-  });
-  afterEach(() => fake.close());
-
-  test("reads every page, through an expired token and a passing fault", async () => {
-    const client = await OpenStack.connect(login);
-    const refusals = [undefined, 401, undefined, 503];
-    fake.refuse = () => refusals.shift();
-    expect(await client.list("network", "/ports", "ports")).toEqual(fake.holdings.ports);
-    expect(fake.logins).toHaveLength(2);
-  });
-
-  test("sends no password to a server that it cannot verify, and does not try again", async () => {
-    const patience = { deadline: Date.now() + 60_000, log: jest.fn() };
-    const connecting = OpenStack.connect({ ...login, caCertificate: undefined }, patience);
-    await expect(connecting).rejects.toThrow("untrusted certificate");
-    expect([fake.logins, patience.log.mock.calls]).toEqual([[], []]);
-  });
-
-  test("does not repeat Keystone's echo of the password", async () => {
-    fake.refuse = () => 400;
-    await expect(OpenStack.connect(login)).rejects.toThrow(/^cannot log in with the test: POST \S+ HTTP 400$/);
-  });
-
-  test("refuses a region that the cloud does not have", async () => {
-    await expect(OpenStack.connect({ ...login, region: "tow" })).rejects.toThrow('region "tow"');
   });
 });

@@ -1,0 +1,41 @@
+import { findOrphans } from "../../../../lib/openstack/orphans/orphans";
+import { decisionsById, everything, inventory, marksOf, volume } from "../../../support/leftovers";
+
+const ID = "0123456789ab";
+const OWNER = `prod-${ID}`;
+const OTHER = "prod-ba9876543210";
+const OUR_SERVER = { id: "ours", ...marksOf.terraform(OWNER) };
+
+describe("orphans", () => {
+  const disk = volume("disk", OWNER);
+  const etcdVolume = { id: "etcd", metadata: { "kube-cluster": "prod", "kube-cluster-id": ID } };
+  const query = { name: "prod", given: ["all"] };
+
+  test.each([
+    ["a server", inventory({ volumes: [disk], servers: [OUR_SERVER] })],
+    ["only etcd's volume", inventory({ volumes: [disk, etcdVolume] })],
+    ["servers that cannot be listed", inventory({ volumes: [disk] }, ["servers"])],
+    ["volumes that cannot be listed", inventory({ volumes: [disk] }, ["volumes"])],
+  ])("a cluster with %s has none", (_, listed) => {
+    expect(decisionsById(findOrphans(query, listed))).toEqual({ disk: "keep" });
+  });
+
+  test("a new cluster of the same name does not protect the old one's", () => {
+    const listed = inventory({ ...everything(OTHER), volumes: [disk], servers: [OUR_SERVER] });
+    expect(decisionsById(findOrphans({ name: "prod" }, listed))).toEqual({
+      lb: "delete",
+      ip: "delete",
+      group: "delete",
+      disk: "keep",
+    });
+  });
+
+  test("what is in doubt is deleted when it is named, and what is in use never is", () => {
+    const listed = inventory({ volumes: [disk, volume("other", OWNER), volume("used", OWNER, { server: "theirs" })] });
+    expect(decisionsById(findOrphans({ name: "prod", given: ["disk", "used"] }, listed))).toEqual({
+      disk: "delete",
+      other: "doubt",
+      used: "keep",
+    });
+  });
+});
