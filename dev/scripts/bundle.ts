@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { build, type Plugin } from "esbuild";
+import { build, type BuildResult, type Plugin } from "esbuild";
 import { version } from "../../package.json";
 
 const ROOT = join(__dirname, "../..");
-const PROGRAM = join(ROOT, "dist", "kube-cluster.cjs");
+const CLI_FILE = join(ROOT, "dist", "kube-cluster.cjs");
 const NODE_SCRIPTS = join(ROOT, "lib", "node", "scripts");
 
 function nodeScripts(): Record<string, string> {
@@ -22,9 +22,9 @@ const withoutLegacyEncodings: Plugin = {
   },
 };
 
-/** Bundles the kube-cluster program into one file, whose bytes do not depend on where the checkout is. */
-export async function bundleProgram(): Promise<void> {
-  const { outputFiles } = await build({
+/** Bundles the kube-cluster CLI in memory. The output does not depend on where the checkout is. */
+export function buildBundle(): Promise<BuildResult<{ write: false; metafile: true }>> {
+  return build({
     absWorkingDir: ROOT,
     entryPoints: ["lib/cli/main.ts"],
     bundle: true,
@@ -35,11 +35,17 @@ export async function bundleProgram(): Promise<void> {
     plugins: [withoutLegacyEncodings],
     define: { BUNDLED_NODE_SCRIPTS: JSON.stringify(nodeScripts()), PACKAGE_VERSION: JSON.stringify(version) },
     write: false,
+    metafile: true,
   });
+}
+
+/** Writes the bundle to dist/. */
+export async function bundleProgram(): Promise<void> {
+  const { outputFiles } = await buildBundle();
   const code = outputFiles.map((file) => file.text).join("");
-  // Terraform may be running the old file, so it is swapped whole.
-  const staging = `${PROGRAM}.${randomUUID()}`;
-  await mkdir(dirname(PROGRAM), { recursive: true });
+  // Terraform may be running the old file, so the new one replaces it in one atomic rename.
+  const staging = `${CLI_FILE}.${randomUUID()}`;
+  await mkdir(dirname(CLI_FILE), { recursive: true });
   await writeFile(staging, code.startsWith("#!") ? code : `#!/usr/bin/env node\n${code}`, { mode: 0o755 });
-  await rename(staging, PROGRAM);
+  await rename(staging, CLI_FILE);
 }

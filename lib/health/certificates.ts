@@ -3,7 +3,7 @@ import type { Validity } from "../http/transport";
 import type { ApiClient } from "../kube";
 import type { CertificateReport } from "./report";
 
-/** The certificates that the endpoints served, and the one that `client` presents. */
+/** Describes the certificates that the endpoints served, and the client certificate. */
 export function reportCertificates(client: ApiClient, endpoints: readonly ApiClient[]): CertificateReport[] {
   const reports = endpoints.flatMap(({ host, servingCertificate }) =>
     servingCertificate ? describe("serving", host, servingCertificate, client.clockSkewMs) : [],

@@ -6,18 +6,21 @@ export const SYSTEM_PODS = "/api/v1/namespaces/kube-system/pods";
 const NODE_LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
 const CONTROL_PLANE_PODS = "component in (etcd,kube-apiserver,kube-controller-manager,kube-scheduler)";
 
-/** A node's last sign of life. */
+/** The last renewal of a node's lease. */
 export interface Heartbeat {
-  /** As the kubelet wrote it. */
+  /** The lease's `renewTime`, as the kubelet wrote it. */
   readonly renewTime: string;
-  /** By our clock. */
+  /** When the lease was renewed, converted to our clock. */
   readonly renewedAt: number;
-  /** By our clock. A long pass must not make the leases that it read first look old. */
+  /** When we read the lease, by our clock. Its age is measured from here, so that a slow pass does not age it. */
   readonly readAt: number;
   readonly leaseDurationMs: number;
 }
 
-/** The lists that several checks share. They are consistent reads: a cached one outlives etcd's quorum. */
+/**
+ * The lists that several checks share. They bypass the API server's cache, because the cache keeps answering after etcd
+ * has lost its quorum.
+ */
 export interface ClusterObjects {
   readonly nodes: readonly Node[] | ApiError;
   readonly heartbeats: ReadonlyMap<string, Heartbeat> | ApiError;
@@ -44,7 +47,8 @@ async function readHeartbeats(reader: Reader): Promise<Map<string, Heartbeat>> {
   for await (const page of reader.pages<Lease>(NODE_LEASES, { limit: 1000 })) {
     for (const { metadata, spec: { renewTime, leaseDurationSeconds = 40 } = {} } of page) {
       if (!renewTime) continue;
-      // A kubelet whose clock runs ahead writes a time to come. The server's own stamp, in whole seconds, caps it.
+      // A kubelet whose clock is ahead writes a time in the future. The time that the API server recorded for the
+      // write, in whole seconds, is the upper limit.
       const writes = metadata.managedFields?.map(({ time = "" }) => Date.parse(time) + 1000) ?? [];
       const renewedAt = Math.min(Date.parse(renewTime), Math.max(0, ...writes) || Infinity);
       heartbeats.set(metadata.name, {

@@ -1,14 +1,14 @@
 import { isApiError } from "../http/errors";
 import type { ApiClient, Node } from "../kube";
-import type { Reader } from "../kube/reader";
+import { isTimeout, type Reader } from "../kube/reader";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
 import { untilAborted, withSignal } from "../util/abort";
 import { abridge, oneLine } from "../util/text";
-import { CLUSTER_CHECKS, type Finding, type Pass, ruledOut, toleratedNodes } from "./checks";
-import { unreadable } from "./checks/outcome";
+import { CLUSTER_CHECKS, type Pass, skipOutcome, toleratedNodes } from "./checks";
+import { type Finding, unreadable } from "./checks/outcome";
 import { type ClusterObjects, readClusterObjects } from "./cluster-objects";
 import type { LivenessHistory } from "./liveness";
-import { type JudgedNode, judgeNodes } from "./node-state";
+import { type AssessedNode, assessNodes } from "./node-state";
 import type { CheckOutcome, NodeReport } from "./report";
 
 const NOTHING_LISTED: ClusterObjects = { nodes: [], heartbeats: new Map(), controlPlanePods: [] };
@@ -18,11 +18,11 @@ export interface ExtraCheckContext {
   /** Every registered Node, without its images and managed fields. */
   readonly nodes: readonly Node[];
   readonly nodeReports: readonly NodeReport[];
-  /** Fires when the check's time is up. Pass it to each request. */
+  /** Aborts when the check's time is up. Pass it to each request. */
   readonly signal: AbortSignal;
 }
 
-/** A check of the caller's own, made in the same pass as the others and at every level. If it throws, it has failed. */
+/** A check that the caller supplies. It runs in every pass, whatever `until` is. If it throws, it has failed. */
 export interface ExtraCheck {
   readonly name: string;
   run(context: ExtraCheckContext): CheckOutcome | Promise<CheckOutcome>;
@@ -30,13 +30,13 @@ export interface ExtraCheck {
 
 export interface ClusterFindings {
   readonly findings?: ReadonlyMap<string, Finding>;
-  readonly nodes?: readonly JudgedNode[];
+  readonly nodes?: readonly AssessedNode[];
   readonly warnings?: readonly string[];
-  /** Why there are no findings. */
-  readonly obstacle?: string;
+  /** Set when no check could run. It is then the outcome of every check. */
+  readonly pending?: Finding;
 }
 
-/** Makes the checks that look at the cluster's objects, side by side. */
+/** Runs, in parallel, the checks that read the cluster's objects. */
 export async function checkCluster(
   reader: Reader,
   request: HealthRequest,
@@ -44,22 +44,23 @@ export async function checkCluster(
   history?: LivenessHistory,
 ): Promise<ClusterFindings> {
   try {
-    const snapshot =
+    const objects =
       request.until === "api" && extraChecks.length === 0 ? NOTHING_LISTED : await readClusterObjects(reader);
-    if (isApiError(snapshot.nodes) && snapshot.nodes.kind !== "forbidden") {
-      return { obstacle: `cannot read nodes: ${snapshot.nodes.reason}` };
+    if (isApiError(objects.nodes) && objects.nodes.kind !== "forbidden") {
+      const summary = `cannot read nodes: ${objects.nodes.reason}`;
+      return { pending: { status: "pending", summary, readTimedOut: isTimeout(objects.nodes) } };
     }
-    const pass: Pass = { reader, request, snapshot, nodes: judgeNodes(reader, request, snapshot, history) };
+    const pass: Pass = { reader, request, objects, nodes: assessNodes(reader, request, objects, history) };
     const runs = [
       ...CHECK_NAMES.flatMap((name) =>
-        name === "endpoints" || ruledOut(name, request) ? [] : [named(name, CLUSTER_CHECKS[name].run(pass))],
+        name === "endpoints" || skipOutcome(name, request) ? [] : [named(name, CLUSTER_CHECKS[name].run(pass))],
       ),
       ...extraChecks.map((check) => named(check.name, runExtraCheck(check, pass))),
     ];
     const [nodes, warnings, findings] = await Promise.all([pass.nodes, nodeWarnings(pass), Promise.all(runs)]);
     return { findings: new Map(findings), nodes, warnings };
   } catch (error) {
-    return { obstacle: `unexpected answer from the API: ${oneLine(String(error))}` };
+    return { pending: { status: "pending", summary: `unexpected answer from the API: ${oneLine(String(error))}` } };
   }
 }
 
@@ -75,10 +76,10 @@ async function named(name: string, finding: Promise<Finding>): Promise<[string, 
 
 async function runExtraCheck(
   check: ExtraCheck,
-  { reader, snapshot: { nodes }, nodes: judged }: Pass,
+  { reader, objects: { nodes }, nodes: assessed }: Pass,
 ): Promise<Finding> {
   if (isApiError(nodes)) return unreadable("nodes", nodes, true);
-  const context = { client: reader.client, nodes, nodeReports: await judged };
+  const context = { client: reader.client, nodes, nodeReports: await assessed };
   return withSignal({ parents: [reader.limits.signal], timeoutMs: reader.limits.timeoutMs }, (signal) =>
     untilAborted(Promise.resolve(check.run({ ...context, signal })), signal).catch((error: unknown) => {
       throw signal.aborted ? new Error("no answer in time") : error;
@@ -89,7 +90,7 @@ async function runExtraCheck(
 async function nodeWarnings(pass: Pass): Promise<string[]> {
   const unlisted = (await pass.nodes).filter(({ listed }) => !listed);
   const tolerated = pass.request.minReadyWorkers === undefined ? [] : await toleratedNodes(pass);
-  const leasesAreHidden = isApiError(pass.snapshot.heartbeats, "forbidden") && !isApiError(pass.snapshot.nodes);
+  const leasesAreHidden = isApiError(pass.objects.heartbeats, "forbidden") && !isApiError(pass.objects.nodes);
   return [
     ...abridge(unlisted.map(({ name, state }) => `node ${name} is not among the expected nodes (${state})`)),
     ...abridge(

@@ -11,7 +11,7 @@ const HEADLINES: Readonly<Record<HealthFailure, (elapsed: string) => string>> = 
   aborted: (elapsed) => `The wait was cancelled after ${elapsed}.`,
 };
 
-/** A wait that ended without a healthy cluster. The message names each failing check, what it saw and what to try. */
+/** Thrown when a wait ends without a healthy cluster. The message names each failing check and what to try. */
 export class HealthError extends Error {
   override readonly name = "HealthError";
 

@@ -18,7 +18,10 @@ export function expectedNodes(request: HealthRequest, role: NodeRole): readonly 
   return { "control-plane": request.controlPlaneNodes, etcd: request.etcdNodes, worker: request.workerNodes }[role];
 }
 
-/** Pairs the expected nodes with the registered ones. `lastSeen` picks among Nodes that claim the same address. */
+/**
+ * Matches the expected nodes with the registered Nodes. If several Nodes have the same address, the one with the latest
+ * `lastSeen` is used.
+ */
 export function matchNodes(
   request: HealthRequest,
   nodes: readonly Node[],
@@ -49,7 +52,7 @@ function indexNodes(nodes: readonly Node[], lastSeen: (name: string) => number):
   return index;
 }
 
-/** Host names ignore case, and an IPv6 address has many spellings. */
+/** Normalizes a node's id, because host names are case-insensitive and an IPv6 address has many spellings. */
 function canonical(id: string): string {
   const url = `http://[${id}]`;
   return id.includes(":") && URL.canParse(url) ? new URL(url).hostname : id.toLowerCase();

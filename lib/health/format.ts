@@ -14,7 +14,7 @@ export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-/** While waiting, a failed check has only not passed yet. */
+/** During a wait, a failed check is shown as "waiting", because it may still pass. */
 export function statusWord(status: CheckStatus, isFinal: boolean): string {
   return status === "failed" && !isFinal ? "waiting" : status;
 }
@@ -29,7 +29,7 @@ export function formatChecks(checks: readonly CheckResult[], isFinal: boolean, m
   ]);
 }
 
-/** A whole report as tables of checks, nodes and certificates, followed by its warnings. */
+/** Formats a report as tables of checks, nodes and certificates, followed by its warnings. */
 export function formatReport({ checks, nodes, certificates, warnings }: HealthReport): string {
   const isLarge = nodes.length > MAX_TABLE_NODES;
   const shown = nodes.filter(({ role, state }) => !isLarge || role !== "worker" || state !== "ready");

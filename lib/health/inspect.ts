@@ -5,11 +5,12 @@ import { orApiError, Reader } from "../kube/reader";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
 import { withSignal } from "../util/abort";
 import { certificateWarnings, reportCertificates } from "./certificates";
-import { type Finding, ruledOut } from "./checks";
+import { skipOutcome } from "./checks";
 import { checkEndpoints, describeEndpoint, type EndpointObservation, observeEndpoint } from "./checks/endpoints";
+import type { Finding } from "./checks/outcome";
 import { checkCluster, type ExtraCheck } from "./cluster";
 import type { LivenessHistory } from "./liveness";
-import { type ComponentReports, type HealthReport, holds } from "./report";
+import { type ComponentReports, type HealthReport, isSatisfied } from "./report";
 
 export const DEFAULT_REQUEST_TIMEOUT_MS = 3000;
 const LOGIN_TIMEOUT_MS = 10_000;
@@ -17,30 +18,36 @@ const LOGIN_TIMEOUT_MS = 10_000;
 export interface InspectOptions {
   readonly extraChecks?: readonly ExtraCheck[];
   /**
-   * For each read, with its retries. A pass makes its reads side by side, in at most a few rounds.
+   * The time limit for each read, including its retries. A pass reads in parallel, in at most a few rounds.
    * @default 3 seconds
    */
   readonly requestTimeoutMs?: number;
-  /** Ends the pass early. Whatever was not seen by then has failed. */
+  /** Ends the pass early. Checks that have not finished by then fail. */
   readonly signal?: AbortSignal;
 }
 
-/** Makes every check once. It does not throw: whatever goes wrong is in the report. */
-export function inspect(
+/** Runs every check once, which is called a pass. It never throws: all failures are in the report. */
+export async function inspect(
   client: ApiClient,
   request: HealthRequest = {},
   options: InspectOptions = {},
 ): Promise<HealthReport> {
-  return runPass(client, request, options);
+  return (await runPass(client, request, options)).report;
 }
 
-/** `history` marks a pass as one of a series: it learns from earlier ones, and leaves retrying to later ones. */
+export interface PassResult {
+  readonly report: HealthReport;
+  /** The API answered, but reading a list timed out. The network is slow, or the server is busy. */
+  readonly isSlow: boolean;
+}
+
+/** A wait passes `history`. The pass then uses what earlier passes saw, and leaves retries to later passes. */
 export async function runPass(
   client: ApiClient,
   request: HealthRequest,
   { extraChecks = [], requestTimeoutMs = DEFAULT_REQUEST_TIMEOUT_MS, signal }: InspectOptions,
   history?: LivenessHistory,
-): Promise<HealthReport> {
+): Promise<PassResult> {
   const startedAt = Date.now();
   const reader = new Reader(client, { timeoutMs: requestTimeoutMs, retries: history ? 0 : 3, signal });
   const loginError = await logIn(client, history ? Infinity : LOGIN_TIMEOUT_MS, signal);
@@ -53,20 +60,27 @@ export async function runPass(
   const reachable = endpoints[0]?.reachable ?? false;
   const endpointReports = endpoints.map(({ report }) => report);
   const findings = new Map(reachable ? cluster?.findings : []);
-  // Skipping "endpoints" must not leave a request that a dead cluster satisfies.
-  findings.set("endpoints", (reachable && ruledOut("endpoints", request)) || checkEndpoints(endpointReports));
-  const pending: Finding = { status: "pending", summary: (reachable && cluster?.obstacle) || "waiting for the API" };
-  const checks = [
-    ...CHECK_NAMES.map((name) => ({ name, finding: findings.get(name) ?? ruledOut(name, request) ?? pending })),
-    ...extraChecks.map(({ name }) => ({ name, finding: findings.get(name) ?? pending })),
-  ].map(({ name, finding: { status, summary, problems, advice } }) => ({ name, status, summary, problems, advice }));
+  // "endpoints" can be skipped only while the API answers. Otherwise a dead cluster could count as healthy.
+  findings.set("endpoints", (reachable && skipOutcome("endpoints", request)) || checkEndpoints(endpointReports));
+  const pending: Finding = (reachable && cluster?.pending) || { status: "pending", summary: "waiting for the API" };
+  const results: (Finding & { name: string })[] = [
+    ...CHECK_NAMES.map((name) => ({ ...(findings.get(name) ?? skipOutcome(name, request) ?? pending), name })),
+    ...extraChecks.map(({ name }) => ({ ...(findings.get(name) ?? pending), name })),
+  ];
+  const checks = results.map(({ name, status, summary, problems, advice }) => ({
+    name,
+    status,
+    summary,
+    problems,
+    advice,
+  }));
 
   const certificates = reportCertificates(
     client,
     endpointReports.filter(({ error }) => error?.kind !== "invalid").map(({ url }) => client.at(url)),
   );
-  return {
-    healthy: checks.every(holds),
+  const report: HealthReport = {
+    healthy: checks.every(isSatisfied),
     reachable,
     checkedAt: new Date(startedAt).toISOString(),
     durationMs: Date.now() - startedAt,
@@ -84,9 +98,10 @@ export async function runPass(
       ...(cluster?.warnings ?? []),
     ],
   };
+  return { report, isSlow: results.some(({ readTimedOut }) => readTimedOut) };
 }
 
-/** Done first, so that a slow exec plugin does not use up the time of the reads. */
+/** Runs before the reads, so that a slow exec plugin does not use up their time limit. */
 async function logIn(client: ApiClient, timeoutMs: number, parent?: AbortSignal): Promise<ApiError | undefined> {
   try {
     await withSignal({ parents: [parent], timeoutMs }, (signal) => client.authenticate(signal));

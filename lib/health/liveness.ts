@@ -1,17 +1,14 @@
-import type { ApiError } from "../http/errors";
-import { isTimeout } from "../kube/reader";
+import { type ApiError, connectionFailureOf } from "../http/errors";
 import type { Heartbeat } from "./cluster-objects";
 
-const SILENCE = /refused|no route|unreachable|timeout|timed out|reset|EOF/i;
-
-/** What the passes of one wait have learned about each node's signs of life. */
+/** What the passes of one wait have seen of each node's lease and kubelet. */
 export class LivenessHistory {
   private readonly heartbeats = new Map<string, Heartbeat>();
-  /** For each node whose kubelet is silent, the lease's time when it fell silent. */
+  /** For each node whose kubelet does not answer, the lease's `renewTime` when it first failed to answer. */
   private readonly silentSince = new Map<string, string | undefined>();
   private readonly firewalled = new Set<string>();
 
-  /** A lease that changed since the last pass was renewed since then, even if its node's clock runs behind. */
+  /** Corrects for a node whose clock is behind: a lease that has changed was renewed after the previous pass. */
   correct(node: string, heartbeat: Heartbeat): Heartbeat {
     const previous = this.heartbeats.get(node);
     const earliest = previous?.renewTime === heartbeat.renewTime ? previous.renewedAt : (previous?.readAt ?? -Infinity);
@@ -25,11 +22,12 @@ export class LivenessHistory {
   }
 
   /**
-   * On a cluster that we know nothing about, a silent kubelet is either dead or behind a firewall. It counts as dead
-   * until its lease is next renewed.
+   * On a cluster that we did not create, a kubelet that does not answer is either dead or behind a firewall. It counts
+   * as dead until its lease is next renewed.
    */
-  isInDoubt(node: string, probeError: ApiError | undefined): boolean {
-    if (!probeError || !(isTimeout(probeError) || SILENCE.test(probeError.reason))) {
+  isPresumedDead(node: string, probeError: ApiError | undefined): boolean {
+    const failure = probeError && connectionFailureOf(probeError);
+    if (failure === undefined || failure === "other") {
       this.silentSince.delete(node);
       return false;
     }
@@ -41,7 +39,7 @@ export class LivenessHistory {
   }
 }
 
-/** A kubelet renews four times in each lease duration, so this allows for one missed renewal. */
+/** Whether a lease is overdue. A kubelet renews it four times per lease duration, and one renewal may be missed. */
 export function hasLapsed({ renewedAt, readAt, leaseDurationMs }: Heartbeat): boolean {
   return readAt - renewedAt > leaseDurationMs / 2 + 1000;
 }

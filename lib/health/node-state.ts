@@ -9,18 +9,18 @@ import { type MatchedNode, matchNodes } from "./expected-nodes";
 import { hasLapsed, type LivenessHistory } from "./liveness";
 import type { NodeReport, NodeState } from "./report";
 
-/** A larger cluster is judged by its leases alone, so that a pass makes no request for each node. */
+/** In a larger cluster only the leases are checked, so that a pass does not send a request for each node. */
 const MAX_PROBED_NODES = 20;
 const UNINITIALIZED_TAINT = "node.cloudprovider.kubernetes.io/uninitialized";
 /** A Ready condition that last changed within this time of registration has never been True. */
 const REGISTRATION_MS = 2000;
 
-export interface JudgedNode extends NodeReport {
-  /** Made by this deploy, or never seen Ready. */
+export interface AssessedNode extends NodeReport {
+  /** This deploy created the node, or the node has never been Ready. */
   readonly isNew: boolean;
 }
 
-interface Verdict {
+interface NodeAssessment {
   readonly state: NodeState;
   readonly detail: string;
 }
@@ -29,68 +29,70 @@ export function isAlive({ state }: Pick<NodeReport, "state">): boolean {
   return state !== "missing" && state !== "stale" && state !== "unresponsive";
 }
 
-/** Decides the state of every node. `history` is absent when there will be no further pass. */
-export function judgeNodes(
+/** Determines the state of every node. `history` is undefined when no further pass will follow. */
+export function assessNodes(
   reader: Reader,
   request: HealthRequest,
-  snapshot: ClusterObjects,
+  objects: ClusterObjects,
   history?: LivenessHistory,
-): Promise<JudgedNode[]> {
-  if (isApiError(snapshot.nodes)) return Promise.resolve([]);
-  const leasesAreVisible = !isApiError(snapshot.heartbeats);
-  const heartbeats = new Map(isApiError(snapshot.heartbeats) ? [] : snapshot.heartbeats);
+): Promise<AssessedNode[]> {
+  if (isApiError(objects.nodes)) return Promise.resolve([]);
+  const leasesAreVisible = !isApiError(objects.heartbeats);
+  const heartbeats = new Map(isApiError(objects.heartbeats) ? [] : objects.heartbeats);
   if (history) heartbeats.forEach((heartbeat, name) => heartbeats.set(name, history.correct(name, heartbeat)));
-  const matched = matchNodes(request, snapshot.nodes, (name) => heartbeats.get(name)?.renewedAt ?? 0);
+  const matched = matchNodes(request, objects.nodes, (name) => heartbeats.get(name)?.renewedAt ?? 0);
 
-  async function judge(entry: MatchedNode): Promise<Verdict> {
+  async function assess(entry: MatchedNode): Promise<NodeAssessment> {
     if (!entry.node) return { state: "missing", detail: "not registered" };
     const shouldProbe = entry.listed && matched.length <= MAX_PROBED_NODES;
     return (
-      (leasesAreVisible ? judgeLease(entry, heartbeats.get(entry.name)) : undefined) ??
-      (shouldProbe ? await judgeKubelet(reader, request, entry.name, history) : undefined) ??
-      judgeObject(entry.node, request)
+      (leasesAreVisible ? checkLease(entry, heartbeats.get(entry.name)) : undefined) ??
+      (shouldProbe ? await checkKubelet(reader, request, entry.name, history) : undefined) ??
+      checkNodeObject(entry.node, request)
     );
   }
 
   return Promise.all(
     matched.map(async (entry) => {
-      const verdict = await judge(entry);
+      const assessment = await assess(entry);
       const { name, role, listed, node } = entry;
       const addresses = [...new Set(node?.status?.addresses?.map(({ address }) => address))];
-      const isNew = madeByThisDeploy(entry, request) || verdict.state === "stale" || !node || !wasEverReady(node);
-      return { name, role, ...verdict, version: node?.status?.nodeInfo?.kubeletVersion, addresses, listed, isNew };
+      const isNew = createdByThisDeploy(entry, request) || assessment.state === "stale" || !node || !wasEverReady(node);
+      return { name, role, ...assessment, version: node?.status?.nodeInfo?.kubeletVersion, addresses, listed, isNew };
     }),
   );
 }
 
-function judgeLease({ expected }: MatchedNode, heartbeat: Heartbeat | undefined): Verdict | undefined {
+function checkLease({ expected }: MatchedNode, heartbeat: Heartbeat | undefined): NodeAssessment | undefined {
   if (!heartbeat) return { state: "unresponsive", detail: "has no lease" };
   const renewal = `lease last renewed ${heartbeat.renewTime.replace(/\.\d+/, "")}`;
   if (expected?.since && heartbeat.renewedAt < Date.parse(expected.since)) {
-    return { state: "stale", detail: `no heartbeat since its server was made (${renewal})` };
+    return { state: "stale", detail: `no heartbeat since its server was created (${renewal})` };
   }
   return hasLapsed(heartbeat) ? { state: "unresponsive", detail: `no heartbeat (${renewal})` } : undefined;
 }
 
-/** Catches a node that lost power since its last renewal. */
-async function judgeKubelet(
+/** Detects a node that has lost power since it last renewed its lease. */
+async function checkKubelet(
   reader: Reader,
   { expects }: HealthRequest,
   name: string,
   history?: LivenessHistory,
-): Promise<Verdict | undefined> {
+): Promise<NodeAssessment | undefined> {
   if (!expects?.reachableKubelets && !history?.isWorthProbing(name)) return undefined;
   const error = await reader.probe(`/api/v1/nodes/${name}/proxy/healthz`);
-  const isDown = expects?.reachableKubelets ? error && error.kind !== "forbidden" : history?.isInDoubt(name, error);
+  const isDown = expects?.reachableKubelets
+    ? error && error.kind !== "forbidden"
+    : history?.isPresumedDead(name, error);
   return isDown ? { state: "unresponsive", detail: `kubelet does not answer (${error?.reason})` } : undefined;
 }
 
-function judgeObject(node: Node, { version, until = "healthy", expects }: HealthRequest): Verdict {
+function checkNodeObject(node: Node, { version, until = "healthy", expects }: HealthRequest): NodeAssessment {
   const actual = node.status?.nodeInfo?.kubeletVersion || "an unknown version";
   if (version && !matchesVersion(actual, version)) {
     return { state: "wrong-version", detail: `runs ${actual}, not ${version}` };
   }
-  // Readiness needs a CNI, and whatever installs one may be waiting for us.
+  // A node cannot become Ready without a CNI. If the user installs the CNI, that may happen only after this wait.
   const needsReadiness = until === "healthy" && expects?.cni !== "none";
   const ready = findCondition(node, "Ready");
   if (needsReadiness && ready?.status !== "True") {
@@ -111,7 +113,7 @@ function isUninitialized(node: Node): boolean {
   return node.spec?.taints?.some(({ key }) => key === UNINITIALIZED_TAINT) ?? false;
 }
 
-function madeByThisDeploy({ expected }: MatchedNode, { deployStartedAt = "" }: HealthRequest): boolean {
+function createdByThisDeploy({ expected }: MatchedNode, { deployStartedAt = "" }: HealthRequest): boolean {
   return Date.parse(expected?.since ?? "") >= Date.parse(deployStartedAt);
 }
 

@@ -1,7 +1,10 @@
 import type { ApiErrorKind } from "../http/errors";
 import type { NodeRole } from "../model/node";
 
-/** "failed" holds for one pass and may mean "not yet". "pending" was not looked at, since the API did not answer. */
+/**
+ * "failed" applies to one pass, so a later pass may succeed. "pending" means that the check could not run, because the
+ * API did not answer.
+ */
 export type CheckStatus = "passed" | "failed" | "pending" | "skipped";
 
 export interface CheckOutcome {
@@ -23,22 +26,22 @@ export type NodeState =
   | "ready"
   /** Expected, but not registered. */
   | "missing"
-  /** The Node of a server that has been replaced. */
+  /** The Node object belongs to a server that has been replaced. */
   | "stale"
-  /** Its lease has lapsed or its kubelet does not answer, whatever its Ready condition says. */
+  /** The lease is overdue or the kubelet does not answer, whatever the Ready condition says. */
   | "unresponsive"
   | "wrong-version"
   | "not-ready"
-  /** Still waiting for the cloud provider. */
+  /** The cloud controller manager has not initialized the node yet. */
   | "uninitialized"
   | "cordoned";
 
 export interface NodeReport {
-  /** The Node's name; for a missing node, the id it was expected under. */
+  /** The Node's name. For a missing node, this is the name or address that the request gave. */
   readonly name: string;
   readonly role: NodeRole;
   readonly state: NodeState;
-  /** The state in words. */
+  /** A description of the state, for people to read. */
   readonly detail: string;
   /** The kubelet's version. */
   readonly version?: string;
@@ -48,14 +51,14 @@ export interface NodeReport {
 }
 
 export interface MemberReport {
-  /** The node that it runs on. */
+  /** The node on which the member runs. */
   readonly node: string;
   readonly ready: boolean;
   readonly detail: string;
 }
 
 export interface WorkloadReport {
-  /** Such as "DaemonSet kube-system/kube-proxy". */
+  /** The kind, namespace and name, such as "DaemonSet kube-system/kube-proxy". */
   readonly name: string;
   readonly ready: boolean;
   readonly detail: string;
@@ -82,19 +85,19 @@ export interface EndpointReport {
 
 export interface CertificateReport {
   readonly use: "serving" | "client";
-  /** The endpoint that serves it, or the client's common name. */
+  /** The endpoint that serves the certificate, or the client's common name. */
   readonly name: string;
   /** RFC 3339. */
   readonly expiresAt: string;
-  /** In the last third of its life, or past it. */
+  /** The certificate is in the last third of its lifetime, or has expired. */
   readonly expiresSoon: boolean;
 }
 
-/** What one pass saw. Plain data with no secrets. */
+/** The result of running every check once. It is plain data and contains no secrets. */
 export interface HealthReport {
   /** Every check passed or was skipped. */
   readonly healthy: boolean;
-  /** The connection's own endpoint answered and accepted the credentials, ready or not. */
+  /** The connection's own endpoint answered and accepted the credentials. It may still not be ready. */
   readonly reachable: boolean;
   /** RFC 3339. */
   readonly checkedAt: string;
@@ -105,10 +108,10 @@ export interface HealthReport {
   readonly nodes: readonly NodeReport[];
   readonly components: ComponentReports;
   readonly certificates: readonly CertificateReport[];
-  /** Worth knowing, but no reason to wait. */
+  /** Problems that do not make the cluster unhealthy. */
   readonly warnings: readonly string[];
 }
 
-export function holds({ status }: CheckOutcome): boolean {
+export function isSatisfied({ status }: CheckOutcome): boolean {
   return status === "passed" || status === "skipped";
 }

@@ -1,7 +1,7 @@
 import { formatDuration } from "../util/duration";
 import { abridge } from "../util/text";
 import { formatChecks, statusWord } from "./format";
-import { type HealthReport, holds } from "./report";
+import { type HealthReport, isSatisfied } from "./report";
 
 export interface Progress {
   readonly report: HealthReport;
@@ -11,7 +11,7 @@ export interface Progress {
   readonly isFinal: boolean;
 }
 
-/** Is told of each pass of a wait. */
+/** Receives the result of each pass of a wait. */
 export interface Reporter {
   update(progress: Progress): void;
 }
@@ -25,14 +25,14 @@ export interface Output {
 
 const HEARTBEAT_MS = 30_000;
 
-/** A live table on a terminal, and plain lines anywhere else. */
+/** Returns a reporter that draws a live table on a terminal, and prints plain lines anywhere else. */
 export function reporterFor(output: Output, env: NodeJS.ProcessEnv = process.env): Reporter {
   return output.isTTY && env.TERM !== "dumb" && !env.CI
     ? new LiveTableReporter(output)
     : new PlainLinesReporter(output);
 }
 
-/** Prints a line when something changes, and a heartbeat when nothing has for a while. */
+/** Prints a line when something changes, and a progress line when nothing has changed for a while. */
 export class PlainLinesReporter implements Reporter {
   private readonly shown = new Map<string, string>();
   private lastLineAt = 0;
@@ -49,7 +49,7 @@ export class PlainLinesReporter implements Reporter {
       this.shown.set(key, steady);
     };
 
-    // Behind a failing endpoint, pending checks are no news.
+    // While the API is down, every other check is pending, which is not worth a line.
     const apiIsUp = report.endpoints[0]?.ready;
     for (const { name, status, summary, problems = [] } of report.checks) {
       if (status === "pending" && !apiIsUp) continue;
@@ -78,7 +78,7 @@ export class LiveTableReporter implements Reporter {
       ...report.warnings.map((warning) => `Warning: ${warning}`),
       `[${wholeSeconds(elapsedMs)}] ${headline(progress)}`,
     ];
-    // A line that wraps or scrolls away could not be erased.
+    // Lines are cut to the terminal's size, because a line that wraps or scrolls away cannot be erased.
     const width = (this.output.columns || 80) - 1;
     const height = Math.max((this.output.rows || 24) - 1, 1);
     const visible = isFinal ? lines : lines.slice(-height).map((line) => line.slice(0, width));
@@ -92,7 +92,7 @@ function headline({ report, remainingMs, isFinal }: Progress): string {
   if (report.healthy) return "healthy";
   if (isFinal) return "not healthy";
   const failed = report.checks.filter(({ status }) => status === "failed");
-  const awaited = failed.length > 0 ? failed : report.checks.filter((check) => !holds(check));
+  const awaited = failed.length > 0 ? failed : report.checks.filter((check) => !isSatisfied(check));
   return `waiting for ${awaited.map(({ name }) => name).join(", ")}; ${wholeSeconds(remainingMs)} left`;
 }
 

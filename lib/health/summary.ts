@@ -1,7 +1,7 @@
 import type { CheckName, HealthRequest } from "../model/health-request";
 import { HA_REPLICAS } from "../model/managed-nodes";
 import type { NodeRole } from "../model/node";
-import { type CheckStatus, type HealthReport, holds, type NodeState } from "./report";
+import { type CheckStatus, type HealthReport, isSatisfied, type NodeState } from "./report";
 
 export interface ReadyCount {
   readonly ready: number;
@@ -11,12 +11,12 @@ export interface ReadyCount {
 /** The short form of a report. */
 export interface HealthSummary {
   readonly health: "healthy" | "degraded" | "unreachable";
-  /** The first failing check in words, or "" when healthy. */
+  /** A description of the first failing check, or "" when the cluster is healthy. */
   readonly reason: string;
-  /** The API server's, or "". */
+  /** The API server's version, or "" if it is unknown. */
   readonly version: string;
   readonly nodes: Readonly<Record<string, { role: NodeRole; state: NodeState; version: string }>>;
-  /** "absent" stands for a skipped check, and "unknown" for one that could not be made. */
+  /** "absent" means that the check was skipped, and "unknown" that it could not run. */
   readonly components: Readonly<Record<string, "ready" | "not-ready" | "absent" | "unknown">>;
   readonly apiServers: ReadyCount;
   readonly etcd: ReadyCount;
@@ -42,10 +42,10 @@ const COMPONENT_STATES: Readonly<Record<CheckStatus, HealthSummary["components"]
   pending: "unknown",
 };
 
-/** With the request, the expected counts hold even while the cluster cannot be reached. */
+/** If the request is passed, the expected counts are correct even while the cluster is unreachable. */
 export function summarize(report: HealthReport, request: HealthRequest = {}): HealthSummary {
   const { controlPlaneNodes = [], etcdNodes = [], workerNodes = [], expects = {} } = request;
-  const failure = report.checks.find((check) => !holds(check));
+  const failure = report.checks.find((check) => !isSatisfied(check));
   const components = report.checks.filter(({ name }) => COMPONENTS.some((component) => component === name));
   const workers = report.nodes.filter(({ role, listed }) => role === "worker" && listed);
   return {
@@ -70,7 +70,7 @@ function count(members: readonly { ready: boolean }[], requested: number): Ready
   return { ready: members.filter(({ ready }) => ready).length, expected: Math.max(members.length, requested) };
 }
 
-/** How many members an HA cluster should have. One that does not answer may not tell, and has at least the minimum. */
+/** How many members an HA cluster should have. An unreachable cluster may report too few, hence the minimum. */
 export function desiredReplicas({ expected }: ReadyCount): number {
   return Math.max(expected, HA_REPLICAS);
 }

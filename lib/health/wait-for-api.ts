@@ -1,13 +1,13 @@
 import type { ApiClient } from "../kube";
 import { type Reporter, type WaitOptions, waitUntilHealthy } from ".";
 
-/** Makes several waits read as one. */
+/** Wraps a reporter so that the elapsed time keeps counting across several waits. */
 export function onOneClock(reporter: Reporter | undefined): Reporter {
   const startedAt = Date.now();
   return { update: (progress) => reporter?.update({ ...progress, elapsedMs: Date.now() - startedAt }) };
 }
 
-/** The first of several waits, so it reports neither the checks that it leaves out nor its success. */
+/** Waits until the API answers. Another wait follows, so this one reports neither skipped checks nor its success. */
 export async function waitForApi(client: ApiClient, options: WaitOptions): Promise<void> {
   const reporter: Reporter = {
     update({ report, ...progress }) {

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { ApiClient } from "../kube";
 import { DEFAULT_WAIT_MS, type HealthRequest } from "../model/health-request";
 import { withSignal } from "../util/abort";
 import { InputError } from "../util/input-error";
+import { pollUntil } from "../util/poll";
 import { HealthError, type HealthFailure } from "./error";
 import { DEFAULT_REQUEST_TIMEOUT_MS, type InspectOptions, runPass } from "./inspect";
 import { LivenessHistory } from "./liveness";
@@ -21,21 +21,25 @@ export interface WaitOptions extends InspectOptions {
    * @default 10 minutes
    */
   readonly timeoutMs?: number;
-  /** In milliseconds since 1970, as from Date.now(). It wins over `timeoutMs`. */
+  /** When to give up, in milliseconds since 1970. It takes precedence over `timeoutMs`. */
   readonly deadline?: number;
   readonly reporter?: Reporter;
   /** Awaited after every pass, including the last one. Checks only read, so a caller that must write does it here. */
   readonly afterPass?: (report: HealthReport) => Promise<void>;
-  /** More "what to try" text for the error. */
+  /** Additional advice for the "What to try" section of the error. */
   readonly hint?: string;
   /**
-   * How long an untrusted certificate or rejected credentials are put down to a cluster that is still starting.
+   * How long to keep trying after an untrusted certificate or rejected credentials. A cluster that is still starting
+   * can cause both.
    * @default 20 seconds
    */
   readonly rejectionGraceMs?: number;
 }
 
-/** Repeats the checks until all hold in one pass. Throws HealthError if they do not, and InputError for a bad request. */
+/**
+ * Repeats the checks until all succeed in the same pass. Throws HealthError if they never do, and InputError if the
+ * request is invalid.
+ */
 export async function waitUntilHealthy(
   client: ApiClient,
   request: HealthRequest = {},
@@ -51,15 +55,17 @@ export async function waitUntilHealthy(
   let requestTimeoutMs = options.requestTimeoutMs ?? DEFAULT_REQUEST_TIMEOUT_MS;
   let rejectedSince: number | undefined;
   let last: HealthReport | undefined;
+  let pauseMs = MIN_PAUSE_MS;
 
-  for (;;) {
+  // Each pass tests the deadline itself, because the reporter must know which pass is the last.
+  return pollUntil({ pauseMs: () => pauseMs, signal }, async () => {
     const timeoutMs = last ? deadline - Date.now() : Infinity;
-    const { seen, wasCutShort } = await withSignal({ parents: [signal], timeoutMs }, async (passSignal) => ({
-      seen: await runPass(client, request, { extraChecks, requestTimeoutMs, signal: passSignal }, history),
+    const { pass, wasCutShort } = await withSignal({ parents: [signal], timeoutMs }, async (passSignal) => ({
+      pass: await runPass(client, request, { extraChecks, requestTimeoutMs, signal: passSignal }, history),
       wasCutShort: passSignal.aborted,
     }));
-    // A pass that was cut short would blame the API for what an earlier one could explain.
-    const report: HealthReport = wasCutShort && last ? last : seen;
+    // An interrupted pass reports only that the API did not answer. The previous pass shows the real problem.
+    const report = wasCutShort && last ? last : pass.report;
     last = report;
     await options.afterPass?.(report);
 
@@ -67,8 +73,8 @@ export async function waitUntilHealthy(
     const rejection = findRejection(report);
     rejectedSince = rejection ? (rejectedSince ?? now) : undefined;
     const isOutOfTime = wasCutShort || now + MIN_PAUSE_MS >= deadline;
-    const isHopeless = rejection && (rejection.isPermanent || now - (rejectedSince ?? now) >= rejectionGraceMs);
-    const isFinal = Boolean(report.healthy || isOutOfTime || isHopeless);
+    const isRejected = rejection && (rejection.isPermanent || now - (rejectedSince ?? now) >= rejectionGraceMs);
+    const isFinal = Boolean(report.healthy || isOutOfTime || isRejected);
     reporter?.update({ report, elapsedMs: now - startedAt, remainingMs: Math.max(deadline - now, 0), isFinal });
     if (report.healthy && !wasCutShort) return report;
     if (isFinal) {
@@ -76,30 +82,26 @@ export async function waitUntilHealthy(
       throw new HealthError(failure, report, now - startedAt, options.hint);
     }
 
-    if (isSlowButAlive(report)) {
+    if (pass.isSlow) {
       requestTimeoutMs = Math.max(requestTimeoutMs, Math.min(requestTimeoutMs * 2, MAX_REQUEST_TIMEOUT_MS));
     }
-    await sleep(Math.min(pauseAfter(report), deadline - now), undefined, { signal }).catch(() => undefined);
-  }
+    pauseMs = Math.min(pauseAfter(report), deadline - now);
+    return undefined;
+  });
 }
 
-/** Rests in step with the work that a pass gave the API. Time spent on a silent server cost it nothing. */
+/**
+ * The pause grows with the load that a pass put on the API. The number of nodes limits it, because a pass that was slow
+ * only while it waited for a dead server caused no load.
+ */
 function pauseAfter({ durationMs, nodes }: HealthReport): number {
   return Math.max(MIN_PAUSE_MS, Math.min(durationMs, nodes.length * 2, MAX_PAUSE_MS));
-}
-
-/** The API answers, yet its lists ran out of time: the link is slow, or the server is busy. */
-function isSlowButAlive({ reachable, checks }: HealthReport): boolean {
-  const timedOut = checks.some(
-    ({ summary, problems = [] }) => summary.startsWith("cannot read") && /no answer in/.test(problems[0] ?? summary),
-  );
-  return reachable && timedOut;
 }
 
 function findRejection({ endpoints }: HealthReport): { failure: HealthFailure; isPermanent: boolean } | undefined {
   for (const { error } of endpoints) {
     if (error?.kind !== "untrusted" && error?.kind !== "unauthorized") continue;
-    // ENOENT is a credential plugin that is not installed.
+    // ENOENT means that the credential plugin is not installed.
     return { failure: error.kind, isPermanent: error.code === "ENOENT" };
   }
   return undefined;

@@ -3,7 +3,7 @@ import type { Reader } from "../kube/reader";
 import type { WaitTarget } from "../model/health-request";
 import type { WorkloadReport } from "./report";
 
-/** The fields of a Deployment, DaemonSet, StatefulSet or CustomResourceDefinition that tell whether it is ready. */
+/** The fields of a Deployment, DaemonSet, StatefulSet or CustomResourceDefinition that show whether it is ready. */
 export interface WorkloadObject extends KubeObject {
   readonly spec?: {
     readonly replicas?: number;
@@ -27,19 +27,22 @@ export interface WorkloadObject extends KubeObject {
 
 export interface RolloutRules {
   /** Nodes that are down without failing a check. Their pods count neither for nor against a workload. */
-  readonly excusedNodes: ReadonlySet<string>;
-  /** A DaemonSet's status lags behind a new node, and a service scaled to zero serves nobody. */
+  readonly toleratedNodes: ReadonlySet<string>;
+  /**
+   * The fewest pods that the workload must have. Its own desired count can be too low: a DaemonSet's status lags behind
+   * a new node, and a Deployment may be scaled to zero.
+   */
   readonly minPods: number;
 }
 
-type Verdict = Omit<WorkloadReport, "name">;
+type Readiness = Omit<WorkloadReport, "name">;
 
-export async function judgeRollout(
+export async function checkRollout(
   reader: Reader,
   kind: WaitTarget["kind"],
   workload: WorkloadObject,
-  { excusedNodes, minPods }: RolloutRules,
-): Promise<Verdict> {
+  { toleratedNodes, minPods }: RolloutRules,
+): Promise<Readiness> {
   const { metadata, status } = workload;
   if (metadata.deletionTimestamp) return { ready: false, detail: "being deleted" };
   if (kind === "CustomResourceDefinition") {
@@ -52,14 +55,14 @@ export async function judgeRollout(
 
   const counts = countPods(kind, workload);
   const desired = Math.max(counts.desired, minPods);
-  const pods = excusedNodes.size > 0 && desired > 0 ? await listPods(reader, workload) : undefined;
-  const excused = pods?.filter(({ node }) => excusedNodes.has(node)).length ?? 0;
-  const readyElsewhere = pods?.filter(({ node, ready }) => ready && !excusedNodes.has(node)).length ?? Infinity;
+  const pods = toleratedNodes.size > 0 && desired > 0 ? await listPods(reader, workload) : undefined;
+  const tolerated = pods?.filter(({ node }) => toleratedNodes.has(node)).length ?? 0;
+  const readyElsewhere = pods?.filter(({ node, ready }) => ready && !toleratedNodes.has(node)).length ?? Infinity;
   const available = Math.min(counts.available, readyElsewhere);
 
-  const detail = `${available} of ${desired} pods available${excused > 0 ? `, ${excused} on unready nodes` : ""}`;
-  if (available + excused < desired || available < Math.min(desired, 1)) return { ready: false, detail };
-  if (counts.outdated > excused) return { ready: false, detail: `rolling out, ${counts.outdated} pods to replace` };
+  const detail = `${available} of ${desired} pods available${tolerated > 0 ? `, ${tolerated} on unready nodes` : ""}`;
+  if (available + tolerated < desired || available < Math.min(desired, 1)) return { ready: false, detail };
+  if (counts.outdated > tolerated) return { ready: false, detail: `rolling out, ${counts.outdated} pods to replace` };
   return { ready: true, detail };
 }
 

@@ -1,7 +1,8 @@
-import { BlockList, isIP } from "node:net";
+import { isIP } from "node:net";
+import { isValidCIDR, parse, parseCIDR } from "ipaddr.js";
 import { type Address, addressOf } from "./proxy";
 
-/** The proxy that HTTPS_PROXY and NO_PROXY choose, by the rules that kubectl and Terraform's providers follow. */
+/** Returns the proxy that HTTPS_PROXY and NO_PROXY select, by the rules of kubectl and Terraform's providers. */
 export function environmentProxy(server: URL, env: NodeJS.ProcessEnv = process.env): string | undefined {
   const proxy = server.protocol === "https:" ? env.HTTPS_PROXY || env.https_proxy : undefined;
   if (!proxy) return undefined;
@@ -13,17 +14,12 @@ export function environmentProxy(server: URL, env: NodeJS.ProcessEnv = process.e
 function covers(exception: string, { host, port }: Address): boolean {
   if (exception === "*") return true;
   const [network = "", prefix] = exception.split("/");
-  if (isIP(network)) return inNetwork(host, network, prefix);
+  const family = isIP(network);
+  if (family !== 0) {
+    const range = `${network}/${prefix ?? (family === 4 ? 32 : 128)}`;
+    return isIP(host) === family && isValidCIDR(range) && parse(host).match(parseCIDR(range));
+  }
 
   const name = exception.replace(new RegExp(`:${port}$`), "").replace(/^\*(?=\.)|^\[|\]$/g, "");
   return name !== "" && (host === name || (!isIP(host) && host.endsWith(name.startsWith(".") ? name : `.${name}`)));
-}
-
-function inNetwork(host: string, network: string, prefix?: string): boolean {
-  const [family, bits] = isIP(network) === 4 ? (["ipv4", 32] as const) : (["ipv6", 128] as const);
-  const length = prefix === undefined ? bits : /^\d+$/.test(prefix) ? Number(prefix) : Infinity;
-  if (isIP(host) !== isIP(network) || length > bits) return false;
-  const list = new BlockList();
-  list.addSubnet(network, length, family);
-  return list.check(host, family);
 }

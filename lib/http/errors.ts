@@ -1,7 +1,7 @@
 import { oneLine } from "../util/text";
 
 export type ApiErrorKind =
-  /** Refused, reset, hung, 429 or 5xx. */
+  /** A transient error: a refused or reset connection, a timeout, or HTTP 408, 429 or 5xx. */
   | "retryable"
   /** The server's certificate did not verify. */
   | "untrusted"
@@ -12,7 +12,7 @@ export type ApiErrorKind =
   | "conflict"
   /** Any other refusal of the request itself, such as 400 or 422. */
   | "invalid"
-  /** The caller's signal fired. */
+  /** The caller aborted the request. */
   | "aborted";
 
 /** Why a connection failed. A timeout counts as "unreachable". */
@@ -34,6 +34,8 @@ export interface ApiErrorDetails {
   readonly causes?: readonly string[];
   /** Set when the API server could not reach the pod or kubelet to which it was proxying the request. */
   readonly upstream?: ConnectionFailure;
+  /** The server answered that it ran out of time itself, for example while it waited for etcd. */
+  readonly serverTimedOut?: boolean;
 }
 
 /** A failed request. It keeps no header, body or underlying error, since any of them may contain a secret. */
@@ -46,6 +48,7 @@ export class ApiError extends Error implements ApiErrorDetails {
   readonly failedChecks?: readonly string[];
   readonly causes?: readonly string[];
   readonly upstream?: ConnectionFailure;
+  readonly serverTimedOut?: boolean;
 
   constructor(
     readonly kind: ApiErrorKind,
@@ -59,8 +62,8 @@ export class ApiError extends Error implements ApiErrorDetails {
 }
 
 function detailsOf(source: ApiErrorDetails): ApiErrorDetails {
-  const { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream } = source;
-  return { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream };
+  const { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream, serverTimedOut } = source;
+  return { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream, serverTimedOut };
 }
 
 /** Whether `error` is an ApiError and, if kinds are given, of one of them. */
@@ -69,7 +72,7 @@ export function isApiError(error: unknown, ...kinds: ApiErrorKind[]): error is A
 }
 
 const UNTRUSTED_CODE = /CERT|^UNABLE_TO_(VERIFY|GET_ISSUER)|^INVALID_(CA|PURPOSE)$|^HOSTNAME_MISMATCH$/;
-/** TLS alerts with which a server, or a proxy in front of it, turns down the client's certificate. */
+/** The TLS alerts with which a server, or a proxy in front of it, rejects the client's certificate. */
 const REJECTED_CODE = /ALERT_(\w*CERTIFICATE\w*|UNKNOWN_CA)$/;
 
 const NETWORK_REASONS: Readonly<Record<string, string>> = {
@@ -83,6 +86,21 @@ const NETWORK_REASONS: Readonly<Record<string, string>> = {
   EPROTO: "TLS handshake failed",
 };
 
+const CONNECTION_FAILURES: Readonly<Record<string, ConnectionFailure>> = {
+  ECONNREFUSED: "refused",
+  ECONNRESET: "reset",
+  EPIPE: "reset",
+  EHOSTUNREACH: "unreachable",
+  ENETUNREACH: "unreachable",
+  ETIMEDOUT: "unreachable",
+};
+
+/** Why a request did not reach its final target, whether our connection failed or the one that the server opened. */
+export function connectionFailureOf({ upstream, serverTimedOut, code = "" }: ApiError): ConnectionFailure | undefined {
+  return upstream ?? (serverTimedOut ? "unreachable" : CONNECTION_FAILURES[code]);
+}
+
+/** Converts any error to an ApiError whose message names `request`. */
 export function networkError(error: unknown, request: string): ApiError {
   if (error instanceof ApiError) return new ApiError(error.kind, error.reason, { ...detailsOf(error), request });
   const { code = "", message = "network error" } = error as Partial<NodeJS.ErrnoException>;

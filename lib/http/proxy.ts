@@ -1,7 +1,6 @@
-import { once } from "node:events";
-import { type IncomingMessage, request as httpRequest } from "node:http";
-import { request as httpsRequest } from "node:https";
-import { connect, isIP, type Socket } from "node:net";
+import { EventEmitter, once } from "node:events";
+import type { ClientRequest } from "node:http";
+import { connect, type Socket } from "node:net";
 import { ApiError, networkError } from "./errors";
 
 export interface Address {
@@ -17,54 +16,50 @@ export function addressOf(url: URL): Address {
   return { host: url.hostname.replace(/^\[|\]$/g, ""), port };
 }
 
-/** Opens a TCP stream to `target` through an http, https or socks5 proxy. */
+/** Opens a TCP stream to `target` through an http, https or socks5 proxy. Each proxy library loads on first use. */
 export async function openTunnel(proxy: URL, target: Address, signal: AbortSignal): Promise<Socket> {
+  // The tunnel is reused by later requests, so this request's signal may close it only while it is being opened.
+  const opening = new AbortController();
+  const abort = (): void => {
+    opening.abort();
+  };
+  signal.addEventListener("abort", abort);
   try {
-    return await (proxy.protocol.startsWith("socks") ? socksTunnel : connectTunnel)(proxy, target, signal);
+    signal.throwIfAborted();
+    return await (proxy.protocol.startsWith("socks") ? socksTunnel : connectTunnel)(proxy, target, opening.signal);
   } catch (error) {
     const { kind, reason, code } = networkError(error, "");
     throw new ApiError(kind, `proxy ${proxy.host}: ${reason}`, { code, viaProxy: true });
+  } finally {
+    signal.removeEventListener("abort", abort);
   }
 }
 
 async function connectTunnel(proxy: URL, target: Address, signal: AbortSignal): Promise<Socket> {
-  const { host, port } = addressOf(proxy);
-  const authority = `${isIP(target.host) === 6 ? `[${target.host}]` : target.host}:${target.port}`;
-  const login = Buffer.from(loginOf(proxy).join(":")).toString("base64");
-  const request = (proxy.protocol === "https:" ? httpsRequest : httpRequest)({
-    host,
-    port,
-    signal,
-    agent: false,
-    // Node would otherwise verify the proxy's certificate against the Host header.
-    servername: isIP(host) ? "" : host,
-    method: "CONNECT",
-    path: authority,
-    headers: { host: authority, ...(proxy.username && { "proxy-authorization": `Basic ${login}` }) },
-  });
-  const [{ statusCode }, socket] = (await once(request.end(), "connect")) as [IncomingMessage, Socket];
-  if (statusCode === 200) return socket;
-  socket.destroy();
+  const { HttpsProxyAgent } = await import("https-proxy-agent-v7");
+  // The password travels in a header, because the library logs the proxy's URL when DEBUG is set.
+  const login = Buffer.from(credentialsOf(proxy).join(":")).toString("base64");
+  const headers = proxy.username ? { "Proxy-Authorization": `Basic ${login}` } : {};
+  const agent = new HttpsProxyAgent(proxy.origin, { headers, signal });
+  // The agent uses a request only to emit events on it. Transport adds TLS to the tunnel itself.
+  const request = new EventEmitter() as ClientRequest;
+  const answer = once(request, "proxyConnect") as Promise<[{ statusCode: number }]>;
+  const socket = await agent.connect(request, { ...target, secureEndpoint: false });
+  const [{ statusCode }] = await answer;
+  if (statusCode === 200) return socket.resume();
   throw new ApiError(statusCode === 407 ? "unauthorized" : "retryable", `HTTP ${statusCode}`);
 }
 
 async function socksTunnel(proxy: URL, destination: Address, signal: AbortSignal): Promise<Socket> {
   const { SocksClient } = await import("socks");
-  signal.throwIfAborted();
-  const [userId, password] = loginOf(proxy);
-  const socket = connect(addressOf(proxy));
-  const abandon = (): void => void socket.destroy(new Error("abandoned"));
-  signal.addEventListener("abort", abandon);
-  try {
-    await once(socket, "connect");
-    const server = { ...addressOf(proxy), type: 5 as const, userId, password };
-    await SocksClient.createConnection({ command: "connect", proxy: server, destination, existing_socket: socket });
-    return socket;
-  } finally {
-    signal.removeEventListener("abort", abandon);
-  }
+  const [userId, password] = credentialsOf(proxy);
+  const socket = connect({ ...addressOf(proxy), signal });
+  await once(socket, "connect");
+  const server = { ...addressOf(proxy), type: 5 as const, userId, password };
+  await SocksClient.createConnection({ command: "connect", proxy: server, destination, existing_socket: socket });
+  return socket;
 }
 
-function loginOf(proxy: URL): string[] {
+function credentialsOf(proxy: URL): string[] {
   return [proxy.username, proxy.password].map(decodeURIComponent);
 }

@@ -1,11 +1,12 @@
-// The CAs that Go programs such as kubectl and Terraform's providers trust. Node has a list of its own.
+// Finds the system's CAs, which Go programs such as kubectl and Terraform's providers trust. By default, Node trusts
+// only its own built-in list.
 import { X509Certificate } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import * as tls from "node:tls";
 import { readTextFile } from "../util/text";
 
-const BUNDLES = [
+const CA_FILES = [
   "/etc/ssl/certs/ca-certificates.crt",
   "/etc/pki/tls/certs/ca-bundle.crt",
   "/etc/ssl/ca-bundle.pem",
@@ -23,16 +24,16 @@ function orNothing<T>(read: () => T[]): T[] {
   }
 }
 
-/** PEM. What cannot be read is left out, since one broken certificate would hide those after it. */
+/** Returns PEM certificates. Unreadable ones are left out, because OpenSSL would ignore all that follow them. */
 export function systemCas({ SSL_CERT_FILE: file, SSL_CERT_DIR: folders } = process.env): string[] {
   const read = (path: string): string[] => orNothing(() => [readTextFile(path)]);
-  const bundle = (file ? [file] : BUNDLES).flatMap(read).slice(0, 1);
-  const singles = (folders ? folders.split(delimiter) : FOLDERS).flatMap((folder) =>
+  const fromFile = (file ? [file] : CA_FILES).flatMap(read).slice(0, 1);
+  const fromFolders = (folders ? folders.split(delimiter) : FOLDERS).flatMap((folder) =>
     orNothing(() => readdirSync(folder)).flatMap((name) => read(join(folder, name))),
   );
-  // The stores of macOS and Windows are not files. Node reads them since 22.15.
+  // The certificate stores of macOS and Windows are not files. Node can read them since version 22.15.
   const { getCACertificates } = tls as { getCACertificates?: (type: "system") => string[] };
-  const texts = [...bundle, ...singles, ...(getCACertificates?.("system") ?? [])];
+  const texts = [...fromFile, ...fromFolders, ...(getCACertificates?.("system") ?? [])];
   const blocks = texts.flatMap(
     (text) => text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? [],
   );

@@ -9,19 +9,19 @@ import { networkError } from "./errors";
 import { addressOf, openTunnel } from "./proxy";
 import { systemCas } from "./system-cas";
 
-/** The server to talk to, and how to trust it. */
+/** The server to connect to, and how to verify it. */
 export interface Target {
   readonly url: string;
-  /** PEM. Without it, Node's CAs are trusted, and then the system's. */
+  /** The CA in PEM. If it is not set, Node's built-in CAs are trusted, and then the system's. */
   readonly caCertificate?: string;
   /** The name to verify the server's certificate against, if it is not the URL's. */
   readonly tlsServerName?: string;
   readonly insecure?: boolean;
-  /** Without it, HTTPS_PROXY and NO_PROXY apply. */
+  /** If this is not set, HTTPS_PROXY and NO_PROXY apply. */
   readonly proxyUrl?: string;
 }
 
-/** Both are PEM. */
+/** The certificate and the key are in PEM. */
 export interface ClientCertificate {
   readonly clientCertificate?: string;
   readonly clientKey?: string;
@@ -34,6 +34,8 @@ export interface Exchange {
   readonly body?: string | Uint8Array;
   readonly freshConnection?: boolean;
   readonly signal: AbortSignal;
+  /** Creates the request in place of `http.request`, for a library that takes over the connection after an upgrade. */
+  readonly createUpgradeRequest?: (options: http.RequestOptions) => http.ClientRequest;
 }
 
 export interface RawResponse {
@@ -42,8 +44,6 @@ export interface RawResponse {
   readonly text: string;
   /** When the headers arrived. */
   readonly receivedAt: number;
-  /** The connection, if the server agreed to an upgrade. The caller then owns it. */
-  readonly socket?: Duplex;
 }
 
 export interface Validity {
@@ -51,9 +51,9 @@ export interface Validity {
   readonly notAfter: Date;
 }
 
-/** HTTP with one server as one identity, over kept-alive connections. */
+/** Sends HTTP requests to one server with one client certificate, and reuses its connections. */
 export class Transport {
-  /** Of the certificate that the server presented last. */
+  /** The validity period of the certificate that the server presented last. */
   servingCertificate?: Validity;
 
   private readonly url: URL;
@@ -68,7 +68,7 @@ export class Transport {
   ) {
     this.url = new URL(target.url);
     this.secureContext = this.trusting(target.caCertificate || undefined);
-    // An agent is not given a request's signal, so that travels as an option of our own.
+    // Node does not pass a request's signal to the agent, so `send` adds it as the custom option `dialSignal`.
     const createConnection = (options: object, done: (error: unknown, socket?: Duplex) => void): void => {
       this.dial((options as { dialSignal: AbortSignal }).dialSignal).then((socket) => {
         done(null, socket);
@@ -77,7 +77,8 @@ export class Transport {
     Object.assign(this.agent, { createConnection });
   }
 
-  async send({ method, path, headers, body, freshConnection, signal }: Exchange): Promise<RawResponse> {
+  async send(exchange: Exchange): Promise<RawResponse> {
+    const { method, path, headers, body, freshConnection, signal, createUpgradeRequest } = exchange;
     if (freshConnection) this.dropIdleConnections();
     const options = {
       ...addressOf(this.url),
@@ -88,18 +89,17 @@ export class Transport {
       signal,
       dialSignal: signal,
     };
-    const request = http.request(options);
+    const request = (createUpgradeRequest ?? http.request)(options);
     request.on("error", () => undefined); // After the headers, an error reaches us through the response.
-    const answers = (headers.upgrade ? ["response", "upgrade"] : ["response"]).map((event) => once(request, event));
+    const answers = (createUpgradeRequest ? ["response", "upgrade"] : ["response"]).map((event) =>
+      once(request, event),
+    );
     request.end(body);
-    const [response, socket, head] = (await Promise.race(answers)) as [http.IncomingMessage, Duplex?, Buffer?];
+    const [response, upgraded] = (await Promise.race(answers)) as [http.IncomingMessage, Duplex?];
     const receivedAt = Date.now();
     const status = response.statusCode ?? 0;
-    if (socket) {
-      socket.on("error", () => undefined).unshift(head);
-      return { status, headers: response.headers, text: "", receivedAt, socket };
-    }
-    // Behind a balancer, a kept connection would lead the next request to the same sick server.
+    if (upgraded) return { status, headers: response.headers, text: "", receivedAt };
+    // Behind a load balancer, reusing this connection would send the next request to the same failing server.
     if (status >= 500) request.shouldKeepAlive = false;
     return { status, headers: response.headers, text: await readBody(response), receivedAt };
   }
@@ -110,7 +110,7 @@ export class Transport {
 
   private trusting(ca: string | string[] | undefined): tls.SecureContext {
     const { clientCertificate, clientKey } = this.credential;
-    // Go also accepts a given certificate that is not a root, such as an intermediate CA's.
+    // Go trusts any certificate that is configured as a CA, even an intermediate one. We do the same.
     const options = {
       ca,
       cert: clientCertificate || undefined,

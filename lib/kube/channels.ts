@@ -1,95 +1,77 @@
-// The WebSocket form of exec and port-forward, in which the first byte of each message names its channel.
-import { createHash, randomBytes } from "node:crypto";
+// The WebSocket protocol of exec and port-forward, in which the first byte of each message is its channel number.
+import type { ClientRequest, RequestOptions } from "node:http";
 import type { Duplex } from "node:stream";
+import { type ClientOptions, createWebSocketStream, WebSocket } from "ws";
 import type { ApiClient } from "./client";
 
 const PROTOCOL = "v4.channel.k8s.io";
-const ACCEPT_SUFFIX = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
-const OPCODES = { continuation: 0, binary: 2, close: 8, ping: 9, pong: 10 } as const;
-const FINAL = 0x80;
-const MASKED = 0x80;
-const LONGEST_SHORT_FRAME = 125;
-const SILENCE_MS = 120_000;
+const HANDSHAKE_TIMEOUT_MS = 30_000;
+const IDLE_TIMEOUT_MS = 120_000;
 
 export interface Message {
   readonly channel: number;
   readonly data: Buffer;
 }
 
+/** The iteration ends when the server closes the connection. Leaving it early closes the connection. */
 export interface Channels extends AsyncIterable<Message> {
-  /** At most 124 bytes. */
   send(channel: number, text: string): void;
 }
 
-function frame(opcode: number, payload: Uint8Array): Buffer {
-  if (payload.length > LONGEST_SHORT_FRAME) throw new Error("the message is too long");
-  const mask = randomBytes(4);
-  const masked = payload.map((byte, index) => byte ^ mask.readUInt8(index % 4));
-  return Buffer.concat([Buffer.of(FINAL | opcode, MASKED | payload.length), mask, masked]);
-}
-
-/** Where the first frame's payload lies, once all of it has arrived. */
-function payloadRange(bytes: Buffer): [start: number, end: number] | undefined {
-  if (bytes.length < 2) return undefined;
-  const code = bytes.readUInt8(1);
-  const start = code <= LONGEST_SHORT_FRAME ? 2 : code === 126 ? 4 : 10;
-  if (bytes.length < start) return undefined;
-  const length = start === 2 ? code : start === 4 ? bytes.readUInt16BE(2) : Number(bytes.readBigUInt64BE(2));
-  return bytes.length < start + length ? undefined : [start, start + length];
-}
-
-/** Ends with the connection, which it closes. */
-export async function* readMessages(socket: Duplex): AsyncGenerator<Message> {
-  const watchdog = setTimeout(() => socket.destroy(new Error("the node has gone silent")), SILENCE_MS);
-  let bytes = Buffer.alloc(0);
-  let channel = 0;
-  try {
-    for await (const chunk of socket) {
-      watchdog.refresh();
-      bytes = Buffer.concat([bytes, chunk as Buffer]);
-      for (let range = payloadRange(bytes); range; range = payloadRange(bytes)) {
-        const [opcode, payload] = [bytes.readUInt8(0) & 0x0f, bytes.subarray(...range)];
-        bytes = bytes.subarray(range[1]);
-        if (opcode === OPCODES.close) return;
-        if (opcode === OPCODES.ping) socket.write(frame(OPCODES.pong, payload));
-        if (opcode === OPCODES.continuation) yield { channel, data: payload };
-        if (opcode === OPCODES.binary && payload.length > 0) {
-          channel = payload.readUInt8(0);
-          yield { channel, data: payload.subarray(1) };
-        }
-      }
-    }
-  } finally {
-    clearTimeout(watchdog);
-    socket.destroy();
-  }
-}
-
-/** `path` includes its query. */
-export async function openChannels(client: ApiClient, path: string): Promise<Channels> {
-  const key = randomBytes(16).toString("base64");
-  const { socket, headers } = await client.request("GET", path, {
-    timeoutMs: 30_000,
-    headers: {
-      connection: "Upgrade",
-      upgrade: "websocket",
-      "sec-websocket-version": "13",
-      "sec-websocket-key": key,
-      "sec-websocket-protocol": PROTOCOL,
-    },
+/** `path` includes its query. The client sends the handshake, so its TLS, proxy and credentials apply. */
+export async function openChannels(
+  client: ApiClient,
+  path: string,
+  idleTimeoutMs = IDLE_TIMEOUT_MS,
+): Promise<Channels> {
+  let handshake: Handshake | undefined;
+  await client.request("GET", path, {
+    timeoutMs: HANDSHAKE_TIMEOUT_MS,
+    createUpgradeRequest: (options) => (handshake = prepareHandshake(options, idleTimeoutMs)).request,
   });
-  if (
-    !socket ||
-    headers["sec-websocket-accept"] !==
-      createHash("sha1")
-        .update(key + ACCEPT_SUFFIX)
-        .digest("base64")
-  ) {
-    socket?.destroy();
+  if (!handshake?.isAccepted) {
     throw new Error(`${client.host} did not open a WebSocket; a proxy on the way may not pass them`);
   }
+  const { stream } = handshake;
   return {
-    send: (channel, text) => void socket.write(frame(OPCODES.binary, Buffer.from([channel, ...Buffer.from(text)]))),
-    [Symbol.asyncIterator]: () => readMessages(socket),
+    send: (channel, text) => void stream.write(Buffer.concat([Buffer.of(channel), Buffer.from(text)])),
+    async *[Symbol.asyncIterator]() {
+      for await (const message of stream as AsyncIterable<Buffer | string>) {
+        if (typeof message === "string" || message.length === 0) continue;
+        yield { channel: message.readUInt8(0), data: message.subarray(1) };
+      }
+    },
   };
+}
+
+interface Handshake {
+  /** Not sent yet. */
+  readonly request: ClientRequest;
+  /** Yields whole messages, and stops reading from the socket while its consumer is behind. */
+  readonly stream: Duplex;
+  isAccepted: boolean;
+}
+
+function prepareHandshake(options: RequestOptions, idleTimeoutMs: number): Handshake {
+  let request!: ClientRequest;
+  // Only the URL's path matters: the agent in `options` chooses the server and adds TLS.
+  const webSocket = new WebSocket(`ws://localhost${options.path}`, PROTOCOL, {
+    ...(options as ClientOptions),
+    perMessageDeflate: false,
+    finishRequest: (created) => (request = created),
+  });
+  const stream = createWebSocketStream(webSocket, { readableObjectMode: true });
+  const handshake = { request, stream, isAccepted: false };
+  // The client reports a failed handshake. Later errors are thrown by the iteration.
+  stream.on("error", () => undefined);
+  webSocket.on("unexpected-response", () => undefined);
+  webSocket.on("upgrade", ({ socket }) => {
+    // ws would treat a broken connection like the regular end of the stream.
+    socket.on("error", (error) => webSocket.readyState === WebSocket.OPEN && stream.destroy(error));
+    webSocket.on("open", () => {
+      handshake.isAccepted = true;
+      socket.setTimeout(idleTimeoutMs, () => stream.destroy(new Error("the node has gone silent")));
+    });
+  });
+  return handshake;
 }

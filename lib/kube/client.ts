@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from "node:http";
 import { ApiError, networkError } from "../http/errors";
-import { type RawResponse, Transport, type Validity } from "../http/transport";
+import { type Exchange, type RawResponse, Transport, type Validity } from "../http/transport";
 import { manyListenerController, untilAborted, withSignal } from "../util/abort";
 import { formatDuration } from "../util/duration";
 import { InputError } from "../util/input-error";
@@ -16,45 +16,44 @@ export interface RequestOptions {
   readonly query?: Query;
   readonly headers?: Readonly<Record<string, string>>;
   /**
-   * For each request, from connecting to the last byte. An exec plugin's time is not counted.
+   * The time limit for each request, from connecting to the last byte. It excludes the time that an exec plugin takes.
    * @default 15 seconds
    */
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
-  /** Opens a new connection, which a balancer may lead to another server. */
+  /** Opens a new connection, which a load balancer may route to another server. */
   readonly freshConnection?: boolean;
 }
 
 export interface SendOptions extends RequestOptions {
-  /** Text and bytes are sent as they are, anything else as JSON. */
+  /** A string or a byte array is sent as it is. Anything else is sent as JSON. */
   readonly body?: unknown;
   /** @default "application/json" */
   readonly contentType?: string;
+  readonly createUpgradeRequest?: Exchange["createUpgradeRequest"];
 }
 
 export interface ApiResponse {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
   readonly text: string;
-  /** The connection, after an upgrade that the request's headers asked for. */
-  readonly socket?: RawResponse["socket"];
 }
 
 /** A Kubernetes API client. It throws ApiError for anything but a 2xx answer, and leaves retrying to its caller. */
 export class ApiClient {
-  /** The server's URL, fit to print. */
+  /** The server's URL without any user name or password, so that it is safe to print. */
   readonly host: string;
-  /** How far the server's clock is ahead of ours, to within about a second, by its last Date header. */
+  /** How far the server's clock is ahead of ours, according to its last Date header. Accurate to about a second. */
   clockSkewMs = 0;
 
-  // These hold secrets, and # keeps them out of console.log and JSON.stringify.
+  // These fields contain secrets. The # keeps them out of console.log and JSON.stringify.
   readonly #connection: Connection;
   #credentials: CredentialSource;
   #transport?: Transport;
   #closed = manyListenerController();
   readonly #siblings = new Map<string, ApiClient>();
 
-  /** Throws InputError if the connection cannot work. */
+  /** Throws InputError if the connection's settings are invalid. */
   constructor(connection: Connection) {
     const problems = connectionProblems(connection);
     if (problems.length > 0) throw new InputError(`bad connection: ${problems.join("; ")}`);
@@ -67,17 +66,20 @@ export class ApiClient {
     return !this.#connection.insecure && /^https:/i.test(this.host);
   }
 
-  /** Known once a connection has been made. */
+  /** Undefined until the first connection has been opened. */
   get servingCertificate(): Validity | undefined {
     return this.#transport?.servingCertificate;
   }
 
-  /** PEM. One from an exec plugin is known after the first request. */
+  /** The client certificate in PEM. If an exec plugin supplies it, it is undefined until the first request. */
   get clientCertificate(): string | undefined {
     return (this.#transport?.credential ?? this.#connection).clientCertificate;
   }
 
-  /** A client for another address of the same cluster, with the same trust and credentials. It closes with this one. */
+  /**
+   * Returns a client for another address of the same cluster, with the same CA and credentials. Closing this client
+   * also closes the returned one.
+   */
   at(host: string): ApiClient {
     if (host.replace(/\/+$/, "") === this.host) return this;
     const sibling = this.#siblings.get(host) ?? new ApiClient({ ...this.#connection, host });
@@ -91,7 +93,7 @@ export class ApiClient {
     return this.json<T>("GET", path, options);
   }
 
-  /** Like `get`, but gives undefined for an object that does not exist. */
+  /** Like `get`, but returns undefined if the object does not exist. */
   async find<T>(path: string, options?: RequestOptions): Promise<T | undefined> {
     try {
       return await this.get<T>(path, options);
@@ -105,7 +107,7 @@ export class ApiClient {
     return this.json<T>("PATCH", path, { ...options, body: patch, contentType: "application/merge-patch+json" });
   }
 
-  /** Yields a list page by page, so that a long one is never in memory at once. */
+  /** Yields a list page by page, so that a long list is never in memory as a whole. */
   pages<T>(path: string, options: RequestOptions = {}): AsyncGenerator<readonly T[]> {
     return listPages<T>((query) => this.get(path, { ...options, query }), options.query);
   }
@@ -131,17 +133,17 @@ export class ApiClient {
       const isAborted = options.signal?.aborted || this.#closed.signal.aborted;
       throw networkError(isAborted ? new ApiError("aborted", "cancelled") : error, description);
     });
-    if (response.socket || (response.status >= 200 && response.status < 300)) return response;
+    if (response.status === 101 || (response.status >= 200 && response.status < 300)) return response;
     if (response.status === 401) this.#credentials.invalidate();
     throw kubeResponseError(response, description);
   }
 
-  /** Obtains the credential, which can take an exec plugin much longer than any request. */
+  /** Obtains the credential in advance. An exec plugin can take much longer than any request. */
   async authenticate(signal?: AbortSignal): Promise<void> {
     await this.credential(signal);
   }
 
-  /** Ends open requests and connections. Idle connections never keep the process alive, so this is optional. */
+  /** Aborts open requests and closes connections. This is optional: idle connections do not keep the process alive. */
   close(): void {
     this.#closed.abort();
     for (const client of [this, ...this.#siblings.values()]) client.#transport?.dropIdleConnections();
@@ -152,7 +154,7 @@ export class ApiClient {
   }
 
   private async send(method: string, path: string, options: SendOptions): Promise<RawResponse> {
-    const { timeoutMs = DEFAULT_TIMEOUT_MS, freshConnection } = options;
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, freshConnection, createUpgradeRequest } = options;
     const credential = await this.credential(options.signal);
     if (this.#transport?.credential !== credential) {
       this.#transport?.dropIdleConnections();
@@ -168,7 +170,7 @@ export class ApiClient {
         "content-type": options.contentType ?? "application/json",
         "content-length": Buffer.byteLength(body),
       }),
-      // As kubectl does, keep secrets off a connection without TLS.
+      // Like kubectl, never send credentials over a connection without TLS.
       ...(/^https:/i.test(this.host) && authorization(credential)),
       ...impersonation(this.#connection),
       ...options.headers,
@@ -177,13 +179,14 @@ export class ApiClient {
     const response = await withSignal({ parents: [options.signal, this.#closed.signal], timeoutMs }, async (signal) => {
       try {
         const exchange = { method, path: path + queryString(options.query), headers, body, freshConnection, signal };
-        return await untilAborted(transport.send(exchange), signal);
+        return await untilAborted(transport.send({ ...exchange, createUpgradeRequest }), signal);
       } catch (error) {
         if (!signal.aborted) throw error;
         throw new ApiError("retryable", `no answer in ${formatDuration(timeoutMs)}`, { code: "ETIMEDOUT" });
       }
     });
-    // A proxied answer carries its origin's date. The header is cut to whole seconds, hence the half.
+    // A proxied response has the Date header of the pod or kubelet, not that of the API server. The header is rounded
+    // down to whole seconds, so half a second is added.
     const date = path.includes("/proxy/") ? NaN : Date.parse(response.headers.date ?? "");
     if (!Number.isNaN(date)) this.clockSkewMs = date + 500 - response.receivedAt;
     return response;

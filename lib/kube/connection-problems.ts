@@ -1,9 +1,9 @@
-import { createPrivateKey, X509Certificate, type KeyObject } from "node:crypto";
+import { createPrivateKey, type KeyObject, X509Certificate } from "node:crypto";
 import type { Connection } from "./connection";
 
 const PROXY_PROTOCOLS = ["http:", "https:", "socks5:", "socks5h:"];
 
-/** What would make every request over this connection fail. No problem quotes a secret. */
+/** Lists the mistakes that would make every request over this connection fail. No message quotes a secret. */
 export function connectionProblems(connection: Connection): string[] {
   const { host, proxyUrl, clusterCaCertificate, token } = connection;
   const problems: string[] = [];
@@ -14,9 +14,9 @@ export function connectionProblems(connection: Connection): string[] {
     problems.push(`the proxy "${withoutUserInfo(proxyUrl)}" is not an http://, https:// or socks5:// URL`);
   }
   if (clusterCaCertificate && !readCertificate(clusterCaCertificate)) {
-    problems.push("the certificate authority is not a PEM certificate");
+    problems.push("the CA is not a PEM certificate");
   }
-  if (token && /[^\x20-\x7e]/.test(token)) problems.push("the token holds a line break or a non-ASCII character");
+  if (token && /[^\x20-\x7e]/.test(token)) problems.push("the token contains a line break or a non-ASCII character");
   return [...problems, ...clientCertificateProblems(connection)];
 }
 

@@ -1,8 +1,8 @@
-/** Everything needed to reach one API server, as plain data. It refers to no file and holds secrets. */
+/** Everything needed to reach one API server, as plain data. It refers to no file, and it contains secrets. */
 export interface Connection {
   /** The server's URL. */
   readonly host: string;
-  /** PEM. Without it, Node's own roots are trusted. */
+  /** The cluster's CA in PEM. If it is not set, Node's built-in CAs are trusted, and then the system's. */
   readonly clusterCaCertificate?: string;
   /** PEM. */
   readonly clientCertificate?: string;
@@ -12,7 +12,7 @@ export interface Connection {
   readonly username?: string;
   readonly password?: string;
   readonly exec?: ExecPlugin;
-  /** An http, https or socks5 URL. Without it, HTTPS_PROXY and NO_PROXY apply. */
+  /** An http, https or socks5 URL. If it is not set, HTTPS_PROXY and NO_PROXY apply. */
   readonly proxyUrl?: string;
   /** The name to verify the server's certificate against, when it is not the URL's. */
   readonly tlsServerName?: string;

@@ -11,7 +11,7 @@ const EXPIRY_MARGIN_MS = 10_000;
 
 export type Credential = Pick<Connection, "token" | "username" | "password" | "clientCertificate" | "clientKey">;
 
-/** Gives a connection's credential. Runs its exec plugin, if it has one, once for all requests until the result expires. */
+/** Supplies a connection's credential. An exec plugin's result is shared by all requests until it expires. */
 export class CredentialSource {
   private current?: Promise<Credential>;
   private obtainedAt = 0;
@@ -81,7 +81,7 @@ function execInfo(exec: ExecPlugin, connection: Connection): string {
   return JSON.stringify({ apiVersion: exec.apiVersion, kind: "ExecCredential", spec });
 }
 
-/** Leaves out the arguments and standard output, which may hold secrets. Standard error is meant for the user. */
+/** Omits the arguments and standard output, which may contain secrets. Standard error is meant for the user. */
 function describeFailure(exec: ExecPlugin, error: ExecFileException, stderr: string): string {
   if (error.code === "ENOENT") return `was not found. ${oneLine(exec.installHint ?? "Install it, or put it on PATH")}`;
   if (error.killed) return "did not finish in time";

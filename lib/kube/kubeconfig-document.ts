@@ -1,15 +1,18 @@
 import { parseDocument } from "yaml";
 import { InputError } from "../util/input-error";
 
-/** A mapping of a kubeconfig, with typed access. Errors name the field and never quote it, since it may be a secret. */
+/**
+ * A YAML mapping in a kubeconfig, with typed access. Errors name a field but never quote its value, which may be a
+ * secret.
+ */
 export class Section {
   private readonly fields: Readonly<Record<string, unknown>>;
 
   constructor(
     value: unknown,
-    /** Says where this is, for errors. */
+    /** Names the file and the place in it, for error messages. */
     readonly location: string,
-    /** What relative paths start from. */
+    /** The directory against which relative paths are resolved. */
     readonly directory: string,
   ) {
     const fields = value ?? {};
@@ -66,7 +69,7 @@ export function parseKubeconfig(text: string, location: string, directory: strin
   const document = parseDocument(text, { schema: "failsafe", customTags: ["null"], merge: true });
   const [error] = document.errors.filter(({ code }) => code !== "MULTIPLE_DOCS");
   if (error) {
-    // The parser's own message quotes the line.
+    // The parser's own message is not used, because it quotes the line, which may contain a secret.
     const line = error.linePos ? ` at line ${error.linePos[0].line}` : "";
     const cause = error.code.toLowerCase().replaceAll("_", " ");
 

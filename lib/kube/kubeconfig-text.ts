@@ -2,7 +2,7 @@ import type { Connection } from "./connection";
 
 const base64 = (pem: string | undefined): string | undefined => pem && Buffer.from(pem).toString("base64");
 
-/** A kubeconfig with this one connection, which needs no other file. It is JSON, which every reader of YAML takes. */
+/** Returns a self-contained kubeconfig for one connection. It is JSON, which every YAML parser accepts. */
 export function kubeconfigOf(connection: Connection): string {
   const { token, username, password, exec } = connection;
   const cluster = {
@@ -24,7 +24,7 @@ export function kubeconfigOf(connection: Connection): string {
   return kubeconfigText(cluster, user);
 }
 
-/** Both are spelled as in the file. */
+/** `cluster` and `user` use the keys of the kubeconfig format, such as `certificate-authority-data`. */
 export function kubeconfigText(cluster: object, user: object): string {
   return JSON.stringify({
     apiVersion: "v1",

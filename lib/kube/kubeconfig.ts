@@ -9,11 +9,11 @@ import { parseKubeconfig, type Section } from "./kubeconfig-document";
 
 /** Where to find a kubeconfig. The first of `text`, `path` and `env` that is given wins. */
 export interface KubeconfigSource {
-  /** The kubeconfig itself. Relative paths in it start from the working directory. */
+  /** The kubeconfig's contents. Relative paths in it are resolved against the working directory. */
   readonly text?: string | Uint8Array;
   readonly path?: string;
   /**
-   * Supplies the KUBECONFIG list; without one, ~/.kube/config is read.
+   * The environment from which KUBECONFIG is read. If KUBECONFIG is not set, ~/.kube/config is used.
    * @default process.env
    */
   readonly env?: NodeJS.ProcessEnv;
@@ -59,7 +59,7 @@ function readKubeconfigFile(path: string): Section {
   return parseKubeconfig(readText(path, location), location, dirname(resolve(path)));
 }
 
-/** People put a file's contents where its path belongs, and those contents are secret. */
+/** Users sometimes pass a file's contents instead of its path. The contents are secret, so they are not printed. */
 function showPath(path: string): string {
   return /[\n{]|-----BEGIN|^[\w+/=]{200,}$/.test(path) ? "(contents given in place of a path)" : path;
 }
@@ -139,7 +139,7 @@ function readExec(exec: Section): ExecPlugin {
   if (!apiVersion) throw exec.error("has no apiVersion; add client.authentication.k8s.io/v1");
   return {
     apiVersion,
-    // As in kubectl, a bare name is looked up on PATH and any other relative path starts from the kubeconfig.
+    // As in kubectl, a bare name is looked up on PATH, and any other path is relative to the kubeconfig.
     command: /[/\\]/.test(command) ? resolve(exec.directory, command) : command,
     args: exec.texts("args"),
     env: Object.fromEntries(exec.sections("env").map((entry) => [entry.text("name") ?? "", entry.text("value") ?? ""])),

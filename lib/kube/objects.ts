@@ -1,4 +1,4 @@
-/** The parts of Kubernetes objects that this library reads. */
+/** The fields of Kubernetes objects that this library reads. */
 
 export interface ObjectMeta {
   readonly name: string;

@@ -5,19 +5,19 @@ import type { ApiClient, RequestOptions } from ".";
 import { listPages, type Query } from "./paging";
 
 export interface ReadLimits {
-  /** For one read, all its attempts included. */
+  /** The time limit for one read, including all of its attempts. */
   readonly timeoutMs: number;
-  /** How often a read that failed is repeated at once. */
+  /** How many times a read is retried, without a pause, after a transient error. */
   readonly retries: number;
   readonly signal?: AbortSignal;
 }
 
-/** A silent attempt is joined by another this many times, at even intervals, before the read's time is up. */
+/** While no attempt has answered, a new one starts at even intervals, up to this many within the time limit. */
 const OVERLAPPING_ATTEMPTS = 4;
 
 /**
- * Reads from an API that may sit behind a balancer with a dead or sick member. An attempt that fails or stays silent is
- * followed by another on a new connection, and the first answer wins.
+ * Reads from an API whose load balancer may still route to a dead or unhealthy server. If an attempt fails or hangs,
+ * another one starts on a new connection, and the first answer is used.
  */
 export class Reader {
   constructor(
@@ -44,7 +44,7 @@ export class Reader {
     return kept;
   }
 
-  /** Gives undefined if a health path answers with success, and otherwise the error. */
+  /** Requests a health endpoint. Returns undefined on success, and otherwise the error. */
   async probe(path: string): Promise<ApiError | undefined> {
     const outcome = await orApiError(this.read((options) => this.client.request("GET", path, options)));
     return isApiError(outcome) ? outcome : undefined;
@@ -92,7 +92,7 @@ export function isTimeout(error: { readonly code?: string } | undefined): boolea
   return error?.code === TIMED_OUT.code;
 }
 
-/** Turns a failed request into a value, for checks that decide what each kind of failure means. */
+/** Returns a request's ApiError instead of throwing it, for callers that handle each kind of failure differently. */
 export async function orApiError<T>(request: Promise<T>): Promise<T | ApiError> {
   try {
     return await request;

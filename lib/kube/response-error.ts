@@ -36,7 +36,9 @@ function explainStatus(body: string): Explanation | undefined {
     const causes = details?.causes ?? [];
     // The message of a validation error quotes the values that were sent, so only the field names are kept.
     const text = reason === "Invalid" ? causes.map((cause) => `${cause.field}: ${cause.reason}`).join(", ") : message;
-    return { text: oneLine(text), causes: causes.flatMap((cause) => cause.reason ?? []), upstream: upstreamOf(text) };
+    const upstream = upstreamOf(text);
+    const serverTimedOut = !upstream && /timeout|timed out/i.test(text);
+    return { text: oneLine(text), causes: causes.flatMap((cause) => cause.reason ?? []), upstream, serverTimedOut };
   } catch {
     return undefined;
   }

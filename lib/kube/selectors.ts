@@ -1,30 +1,9 @@
-// Kubernetes' label selectors, node selectors and tolerations.
-import type { KubeObject, Node } from ".";
+// Kubernetes' rules for label selectors, node selectors and tolerations.
+import type { NodeSelector, Toleration } from "kubernetes-types/core/v1";
+import type { LabelSelector as Selector, LabelSelectorRequirement as Requirement } from "kubernetes-types/meta/v1";
+import type { KubeObject, Node } from "./objects";
 
-interface Requirement {
-  readonly key: string;
-  readonly operator: string;
-  readonly values?: readonly string[];
-}
-
-export interface Selector {
-  readonly matchLabels?: Readonly<Record<string, string>>;
-  readonly matchExpressions?: readonly Requirement[];
-}
-
-export interface NodeSelector {
-  readonly nodeSelectorTerms?: readonly {
-    readonly matchExpressions?: readonly Requirement[];
-    readonly matchFields?: readonly Requirement[];
-  }[];
-}
-
-export interface Toleration {
-  readonly key?: string;
-  readonly operator?: string;
-  readonly value?: string;
-  readonly effect?: string;
-}
+export type { NodeSelector, Selector, Toleration };
 
 function meets(labels: Readonly<Record<string, string>>, { key, operator, values = [] }: Requirement): boolean {
   const value = Object.hasOwn(labels, key) ? labels[key] : undefined;
@@ -34,7 +13,7 @@ function meets(labels: Readonly<Record<string, string>>, { key, operator, values
   return operator === "Exists" || operator === (values.includes(value) ? "In" : "NotIn");
 }
 
-/** An empty selector selects everything, and a missing one nothing. */
+/** An empty selector matches every object, and a missing selector matches none. */
 export function selects(selector: Selector | undefined, { metadata: { labels = {} } }: KubeObject): boolean {
   if (!selector) return false;
   const { matchLabels = {}, matchExpressions = [] } = selector;
@@ -44,8 +23,8 @@ export function selects(selector: Selector | undefined, { metadata: { labels = {
   );
 }
 
-/** One term must match, and an empty term matches no node. */
-export function selectsNode({ nodeSelectorTerms = [] }: NodeSelector, { metadata }: Node): boolean {
+/** At least one term must match. An empty term matches no node. */
+export function selectsNode({ nodeSelectorTerms = [] }: Partial<NodeSelector>, { metadata }: Node): boolean {
   return nodeSelectorTerms.some(
     ({ matchExpressions = [], matchFields = [] }) =>
       matchExpressions.length + matchFields.length > 0 &&

@@ -1,11 +1,11 @@
 import { setMaxListeners } from "node:events";
 
-/** Node fires a longer timer at once. */
+/** Node fires a timer immediately if its delay is longer than this. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /**
- * Runs `work` with a signal that fires when a parent does, when time is up, or when the work has ended.
- * AbortSignal.any() is not used because it leaks on a long-lived parent.
+ * Runs `work` with a signal that aborts when a parent signal aborts, when the timeout expires, or when the work has
+ * ended. AbortSignal.any() is not used because it leaks memory on a long-lived parent.
  */
 export async function withSignal<T>(
   { parents, timeoutMs }: { readonly parents: readonly (AbortSignal | undefined)[]; readonly timeoutMs: number },
@@ -34,7 +34,7 @@ export function manyListenerController(): AbortController {
   return controller;
 }
 
-/** Settles as `promise` does, or rejects as soon as the signal fires. */
+/** Settles like `promise`, but rejects as soon as the signal aborts. */
 export function untilAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     const abort = (): void => {

@@ -1,6 +1,6 @@
-import { isIPv4 } from "node:net";
+import { IPv4 } from "ipaddr.js";
 
-/** An IPv4 range. */
+/** An IPv4 range. `first` is its network address as a 32-bit number. */
 export interface Cidr {
   readonly first: number;
   readonly size: number;
@@ -15,17 +15,17 @@ export function formatCidr({ first, prefix }: Cidr): string {
   return `${formatAddress(first)}/${prefix}`;
 }
 
-/** Reads `a.b.c.d/n`, dropping any host bits. */
+/** Parses `a.b.c.d/n` and drops any host bits. Returns undefined for invalid text. */
 export function parseCidr(text: string): Cidr | undefined {
-  const [, address = "", bits] = /^([\d.]+)\/(\d|[12]\d|3[0-2])$/.exec(text) ?? [];
-  if (!isIPv4(address)) return undefined;
-  const prefix = Number(bits);
-  const size = 2 ** (32 - prefix);
-  const value = address.split(".").reduce((sum, octet) => sum * 256 + Number(octet), 0);
-  return { first: value - (value % size), size, prefix };
+  if (!IPv4.isValidCIDR(text)) return undefined;
+  const [address, prefix] = IPv4.parseCIDR(text);
+  // The library also accepts octal, hexadecimal and shortened addresses, which Kubernetes and OpenStack reject.
+  if (text !== `${address.toString()}/${prefix}`) return undefined;
+  const first = Buffer.from(IPv4.networkAddressFromCIDR(text).toByteArray()).readUInt32BE();
+  return { first, size: 2 ** (32 - prefix), prefix };
 }
 
-/** Reads a range that a schema has already accepted. */
+/** Parses a range that has already been validated, and throws if it is invalid. */
 export function cidrOf(text: string): Cidr {
   const cidr = parseCidr(text);
   if (!cidr) throw new Error(`${JSON.stringify(text)} is not an IPv4 CIDR`);

@@ -1,4 +1,7 @@
-/** Works through the items, `limit` at a time. After a failure it starts no more, lets the rest end, and throws. */
+/**
+ * Calls `work` for each item, `limit` at a time. After a failure it starts no more calls, waits for the running ones,
+ * and throws the first error.
+ */
 export async function forEachLimited<T>(
   items: readonly T[],
   limit: number,
@@ -6,11 +9,11 @@ export async function forEachLimited<T>(
 ): Promise<void> {
   const queue = [...items];
   const failures: unknown[] = [];
-  const lane = async (): Promise<void> => {
+  const worker = async (): Promise<void> => {
     while (queue.length > 0 && failures.length === 0) {
       await work(queue.shift() as T).catch((error: unknown) => failures.push(error));
     }
   };
-  await Promise.all(Array.from({ length: Math.min(limit, queue.length) }, lane));
+  await Promise.all(Array.from({ length: Math.min(limit, queue.length) }, worker));
   if (failures.length > 0) throw failures[0];
 }

@@ -12,7 +12,7 @@ const UNIT_MS: Readonly<Record<string, number>> = {
 /** Go keeps a duration as int64 nanoseconds: about 292 years. */
 const MAX_MS = 2 ** 63 / 1e6;
 
-/** Reads a Go duration such as "90s", "1.5h" or "2h45m" as milliseconds. Malformed or negative text gives undefined. */
+/** Parses a Go duration such as "90s" or "2h45m" to milliseconds. Returns undefined if it is malformed or negative. */
 export function parseDuration(text: string): number | undefined {
   const terms = text.startsWith("+") ? text.slice(1) : text;
   if (terms === "0") return 0;
@@ -28,7 +28,7 @@ export function parseDuration(text: string): number | undefined {
   return total <= MAX_MS ? total : undefined;
 }
 
-/** Writes milliseconds as a Go duration without its zero terms: "250ms", "1.5s", "10m", "2h45m". */
+/** Formats milliseconds as a Go duration without its zero terms: "250ms", "1.5s", "10m", "2h45m". */
 export function formatDuration(ms: number): string {
   const whole = Math.max(0, Math.round(ms));
   if (whole === 0) return "0s";

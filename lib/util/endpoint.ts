@@ -1,4 +1,4 @@
-/** Reads an API's URL, or its bare `host:port`, as `https://host[:port]`. */
+/** Normalizes an API server's URL, or a bare `host:port`, to `https://host[:port]`. Returns undefined if invalid. */
 export function parseEndpoint(text: string): string | undefined {
   const withScheme = text.includes("://") ? text.trim() : `https://${text.trim()}`;
   if (!URL.canParse(withScheme)) return undefined;
@@ -7,7 +7,7 @@ export function parseEndpoint(text: string): string | undefined {
   return plain ? url.origin : undefined;
 }
 
-/** For a URL that Terraform supplied, and that synth could therefore not check. */
+/** Parses an endpoint and throws if it is invalid. Synth cannot validate an endpoint that Terraform supplies. */
 export function endpointUrl(text: string): URL {
   const endpoint = parseEndpoint(text);
   if (!endpoint) throw new Error(`endpoint: ${JSON.stringify(text)} is not an API's URL; give https://HOST:PORT`);

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 
 /**
- * Sorts keys and drops what is empty, so that a new optional prop leaves every existing hash as it was. A prop in which
- * empty and absent differ needs more: see constructs/cluster/empty-values.ts.
+ * Sorts keys and drops empty values, so that adding an optional prop changes no existing hash. If an empty value and a
+ * missing value mean different things for a prop, see constructs/cluster/empty-values.ts.
  */
 function canonical(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;

@@ -1,4 +1,7 @@
-/** Node names in short, such as `prod-web-1..500`. Each drain's configuration holds the names of all nodes. */
+/**
+ * Node names in a compact form, such as `prod-web-1..500`. Every drain's configuration contains the names of all nodes,
+ * so a plain list would be too large.
+ */
 export type NameRanges = readonly string[];
 
 export function packNames(names: readonly string[]): NameRanges {

@@ -1,4 +1,4 @@
-// Every wait for something to happen goes through this file, so that all of them treat a deadline alike.
+// All polling and retrying goes through this file, so that every wait treats its deadline in the same way.
 import { setTimeout as sleep } from "node:timers/promises";
 
 export interface PollOptions {
@@ -10,10 +10,17 @@ export interface PollOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Repeats `attempt` until it returns a value. Returns undefined if the deadline comes first. */
+type Attempt<T> = (number: number) => Promise<T | undefined>;
+
+/**
+ * Repeats `attempt` until it returns a value. Returns undefined if the deadline comes first. Without a deadline, the
+ * attempt must end the polling, by returning a value or by throwing.
+ */
+export function pollUntil<T>(options: PollOptions, attempt: Attempt<T>): Promise<T | undefined>;
+export function pollUntil<T>(options: Omit<PollOptions, "deadline">, attempt: Attempt<T>): Promise<T>;
 export async function pollUntil<T>(
-  { deadline, pauseMs, signal }: PollOptions,
-  attempt: (number: number) => Promise<T | undefined>,
+  { deadline = Infinity, pauseMs, signal }: Omit<PollOptions, "deadline"> & Partial<PollOptions>,
+  attempt: Attempt<T>,
 ): Promise<T | undefined> {
   for (let number = 1; ; number++) {
     const result = await attempt(number);

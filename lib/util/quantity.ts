@@ -5,7 +5,7 @@ const SCALES: Readonly<Record<string, number>> = {
   ...Object.fromEntries(["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].map((suffix, index) => [suffix, 1024 ** (index + 1)])),
 };
 
-/** Reads a Kubernetes quantity that is not negative, such as `4`, `500m`, `16Gi` or `1e9`. */
+/** Parses a Kubernetes quantity that is not negative, such as `4`, `500m`, `16Gi` or `1e9`. */
 export function parseQuantity(text: string): number | undefined {
   const match = /^\+?(\d+(?:\.\d*)?|\.\d+)(?:([eE][+-]?\d{1,2})|([a-zA-Z]{0,2}))$/.exec(text);
   if (!match) return undefined;
@@ -13,6 +13,6 @@ export function parseQuantity(text: string): number | undefined {
   const scale = SCALES[suffix];
   if (scale === undefined) return undefined;
   const value = Number(digits + exponent);
-  // Dividing is exact where multiplying by 0.001 is not.
+  // In floating point, dividing by 1000 is more accurate than multiplying by 0.001.
   return suffix === "m" ? value / 1000 : value * scale;
 }

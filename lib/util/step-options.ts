@@ -1,11 +1,11 @@
-/** What every long-running operation is given. */
+/** The options of every long-running operation. */
 export interface StepOptions {
   /** When to give up, in milliseconds since 1970. */
   readonly deadline: number;
   readonly log: (line: string) => void;
 }
 
-/** A log that drops a line which repeats the one before. */
+/** Wraps a log function so that it drops a line that equals the previous one. */
 export function withoutRepeats(log: StepOptions["log"]): StepOptions["log"] {
   let last: string | undefined;
   return (line) => {

@@ -11,7 +11,7 @@ export function readTextFile(path: string): string {
   return decodeText(readFileSync(path));
 }
 
-/** Makes text from elsewhere fit for a log line. */
+/** Turns text from a server or another program into one short line without control characters. */
 export function oneLine(text: string): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
   return line.length > 300 ? `${line.slice(0, 300)}...` : line;

@@ -1,4 +1,4 @@
-/** Reads `1.36`, `v1.36` or `v1.36.2`, and gives it without the `v`. */
+/** Parses `1.36`, `v1.36` or `v1.36.2`, and returns it without the `v`. */
 export function parseVersion(text: string): string | undefined {
   return /^v?(1\.[1-9]\d?(?:\.(?:0|[1-9]\d{0,2}))?)$/i.exec(text)?.[1];
 }
@@ -7,7 +7,7 @@ export function minorOf(version: string): string {
   return version.split(".").slice(0, 2).join(".");
 }
 
-/** 36 for `v1.36.2`. */
+/** Returns 36 for `v1.36.2`. */
 export function minorNumber(version: string): number {
   return Number(version.split(".")[1]);
 }
@@ -25,7 +25,7 @@ export function matchesVersion(actual: string, wanted: string): boolean {
   return have.startsWith(want) && !/\d/.test(have.charAt(want.length));
 }
 
-/** Oldest first. */
+/** A comparator that sorts the oldest version first. */
 export function compareVersions(left: string, right: string): number {
   const [a, b] = [left.split(".").map(Number), right.split(".").map(Number)];
   return a.map((part, index) => part - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;

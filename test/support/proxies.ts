@@ -4,9 +4,9 @@ import { createServer as createTlsServer } from "node:https";
 import { connect, createServer as createTcpServer, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import type { KeyPair } from "../../lib/pki/certificate";
-import { listen, splice, type Listener } from "./loopback";
+import { listen, type Listener, splice } from "./loopback";
 
-/** Both proxies demand this login, and take every host name to mean loopback. */
+/** Both proxies require these credentials. They connect to loopback, whatever host is requested. */
 export const PROXY_LOGIN = { user: "jo", password: "p@ss:word" };
 
 export function startConnectProxy(tls?: KeyPair): Promise<Listener> {

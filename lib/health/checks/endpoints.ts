@@ -5,15 +5,15 @@ import { allReady } from "./outcome";
 
 export interface EndpointObservation {
   readonly report: EndpointReport;
-  /** It answered and accepted the credentials. */
+  /** The endpoint answered and accepted the credentials. */
   readonly reachable: boolean;
 }
 
 export async function observeEndpoint(reader: Reader): Promise<EndpointObservation> {
-  // Anyone may read /readyz, so it takes /api to prove the credentials. Neither path needs more than a login.
+  // Anyone may read /readyz, so /api is read to verify the credentials. Neither path needs any RBAC permission.
   const [login, readiness] = await Promise.all([orApiError(reader.get("/api")), reader.probe("/readyz")]);
   const loginError = isApiError(login) && login.kind !== "forbidden" ? login : undefined;
-  // A gateway in front of the API may hide /readyz, but something that refuses both paths has proved nothing.
+  // A gateway in front of the API may hide /readyz. That is accepted only if /api could be read.
   const isHidden = !isApiError(login) && isApiError(readiness, "forbidden", "not-found");
   const error = loginError ?? (isHidden ? undefined : readiness);
   return { report: describeEndpoint(reader.client.host, error), reachable: !loginError };
@@ -35,7 +35,7 @@ function adviseOn(error: EndpointReport["error"]): string {
     return "Use an address that the certificate names, or set tls-server-name in the kubeconfig.";
   }
   if (error?.kind === "untrusted") {
-    return "Check that the kubeconfig's certificate authority is this cluster's, and that this machine's clock is right.";
+    return "Check that the kubeconfig's CA is this cluster's, and that this machine's clock is right.";
   }
   if (error?.kind === "unauthorized") {
     return "Check that the kubeconfig's credentials belong to this cluster and have not expired.";

@@ -1,36 +1,31 @@
 import type { Reader } from "../../kube/reader";
 import { type CheckName, HEALTH_LEVELS, type HealthLevel, type HealthRequest } from "../../model/health-request";
 import type { ClusterObjects } from "../cluster-objects";
-import type { JudgedNode } from "../node-state";
-import { type CheckOutcome, holds, type MemberReport, type WorkloadReport } from "../report";
+import type { AssessedNode } from "../node-state";
+import { type CheckOutcome, isSatisfied } from "../report";
 import type { RolloutRules } from "../workload-status";
 import { checkMembers, type Component } from "./members";
 import { checkControlPlaneNodes, checkWorkerNodes } from "./nodes";
-import { skipped } from "./outcome";
+import { type Finding, skipped } from "./outcome";
 import { checkDiscoveredWorkloads, checkNamedWorkloads, CNI, DNS, KUBE_PROXY } from "./workloads";
 
-/** What the checks of one pass share. */
+/** The data that the checks of one pass share. */
 export interface Pass {
   readonly reader: Reader;
   readonly request: HealthRequest;
-  readonly snapshot: ClusterObjects;
-  /** Still being probed when the checks start, so that a dead server's timeouts overlap. */
-  readonly nodes: Promise<readonly JudgedNode[]>;
-}
-
-export interface Finding extends CheckOutcome {
-  readonly members?: readonly MemberReport[];
-  readonly workloads?: readonly WorkloadReport[];
+  readonly objects: ClusterObjects;
+  /** The nodes are still being probed when the checks start, so that all timeouts for a dead server run in parallel. */
+  readonly nodes: Promise<readonly AssessedNode[]>;
 }
 
 interface Check {
-  /** The lowest `until` that includes it. */
+  /** The lowest `until` level that includes the check. */
   readonly level: HealthLevel;
   readonly needsCni?: boolean;
   readonly run: (pass: Pass) => Promise<Finding>;
 }
 
-/** Every check but "endpoints", which decides whether these can be made at all. */
+/** Every check except "endpoints", whose result decides whether these checks can run at all. */
 export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Check>> = {
   etcd: members("etcd"),
   "api-servers": members("kube-apiserver"),
@@ -38,11 +33,11 @@ export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Ch
   schedulers: members("kube-scheduler"),
   "control-plane-nodes": {
     level: "control-plane",
-    run: async ({ request, snapshot, nodes }) => checkControlPlaneNodes(request, snapshot, await nodes),
+    run: async ({ request, objects, nodes }) => checkControlPlaneNodes(request, objects, await nodes),
   },
   "worker-nodes": {
     level: "healthy",
-    run: async ({ request, snapshot, nodes }) => checkWorkerNodes(request, snapshot, await nodes),
+    run: async ({ request, objects, nodes }) => checkWorkerNodes(request, objects, await nodes),
   },
   "kube-proxy": {
     level: "healthy",
@@ -79,8 +74,8 @@ export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Ch
   },
 };
 
-/** The outcome of a check that the request rules out, or undefined if it is to be made. */
-export function ruledOut(name: CheckName, request: HealthRequest): CheckOutcome | undefined {
+/** Returns the "skipped" outcome if the request excludes a check, and undefined if the check must run. */
+export function skipOutcome(name: CheckName, request: HealthRequest): CheckOutcome | undefined {
   const { skip = [], until = "healthy", expects, waitFor } = request;
   if (skip.includes(name)) return skipped("on request");
   if (name === "endpoints") return undefined;
@@ -91,26 +86,29 @@ export function ruledOut(name: CheckName, request: HealthRequest): CheckOutcome 
   return isEmpty ? skipped("none named") : undefined;
 }
 
-/** The nodes that are not ready and yet fail no check: unlisted, within minReadyWorkers, or of a skipped check. */
-export async function toleratedNodes({ request, snapshot, nodes: judged }: Pass): Promise<JudgedNode[]> {
-  const nodes = await judged;
-  const workersHold = holds(ruledOut("worker-nodes", request) ?? checkWorkerNodes(request, snapshot, nodes));
-  const othersHold = ruledOut("control-plane-nodes", request) !== undefined;
+/**
+ * Returns the nodes that are not ready but fail no check, because they are unlisted, `minReadyWorkers` is met without
+ * them, or their check is skipped.
+ */
+export async function toleratedNodes({ request, objects, nodes: assessed }: Pass): Promise<AssessedNode[]> {
+  const nodes = await assessed;
+  const workersPass = isSatisfied(skipOutcome("worker-nodes", request) ?? checkWorkerNodes(request, objects, nodes));
+  const othersAreSkipped = skipOutcome("control-plane-nodes", request) !== undefined;
   return nodes.filter(
-    ({ state, listed, role }) => state !== "ready" && (!listed || (role === "worker" ? workersHold : othersHold)),
+    ({ state, listed, role }) => state !== "ready" && (!listed || (role === "worker" ? workersPass : othersAreSkipped)),
   );
 }
 
 function members(component: Component): Check {
   return {
     level: "control-plane",
-    run: ({ reader, request, snapshot, nodes }) =>
-      checkMembers(component, { reader, request, nodes, pods: snapshot.controlPlanePods }),
+    run: ({ reader, request, objects, nodes }) =>
+      checkMembers(component, { reader, request, nodes, pods: objects.controlPlanePods }),
   };
 }
 
 async function rules(pass: Pass, minPods: number): Promise<RolloutRules> {
-  // The pods of a node that is merely cordoned or behind in version still serve.
+  // A node that is only cordoned or runs an old version still runs its pods.
   const down = (await toleratedNodes(pass)).filter(({ state }) => state !== "cordoned" && state !== "wrong-version");
-  return { minPods, excusedNodes: new Set(down.map(({ name }) => name)) };
+  return { minPods, toleratedNodes: new Set(down.map(({ name }) => name)) };
 }

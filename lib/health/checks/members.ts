@@ -1,12 +1,12 @@
-import { type ApiError, isApiError } from "../../http/errors";
+import { type ApiError, connectionFailureOf, isApiError } from "../../http/errors";
 import { findCondition, type Pod } from "../../kube";
-import { isTimeout, type Reader } from "../../kube/reader";
+import type { Reader } from "../../kube/reader";
 import type { HealthRequest } from "../../model/health-request";
 import { matchesVersion } from "../../util/version";
 import { type ClusterObjects, SYSTEM_PODS } from "../cluster-objects";
 import { isAlive } from "../node-state";
-import type { CheckOutcome, MemberReport, NodeReport } from "../report";
-import { allReady, skipped, unreadable } from "./outcome";
+import type { MemberReport, NodeReport } from "../report";
+import { allReady, type Finding, skipped, unreadable } from "./outcome";
 
 const PROBES = {
   etcd: { scheme: "", port: 2381, path: "readyz" },
@@ -25,28 +25,28 @@ export interface MemberContext {
   readonly nodes: Promise<readonly NodeReport[]>;
 }
 
-type Verdict = Omit<MemberReport, "node">;
+type Readiness = Omit<MemberReport, "node">;
 
-/** Asks each member itself: a pod's Ready condition stays True for about a minute after its node loses power. */
+/** Probes each member directly, because a pod stays Ready for about a minute after its node loses power. */
 export async function checkMembers(
   component: Component,
-  { reader, request, pods: allPods, nodes: judgedNodes }: MemberContext,
-): Promise<CheckOutcome & { members?: MemberReport[] }> {
+  { reader, request, pods: allPods, nodes: assessedNodes }: MemberContext,
+): Promise<Finding> {
   const isExpected = Boolean(component === "etcd" ? request.expects?.etcdPods : request.expects?.controlPlanePods);
   if (isApiError(allPods)) return unreadable("the pods of kube-system", allPods, isExpected);
   const pods = allPods.filter(({ metadata, spec }) => metadata.labels?.component === component && spec?.nodeName);
   if (pods.length === 0 && !isExpected) return skipped(`no ${component} pods are visible`);
 
   const [nodes, probes] = await Promise.all([
-    judgedNodes,
+    assessedNodes,
     Promise.all(pods.map(async (pod) => ({ pod, probed: await probe(reader, component, pod, isExpected) }))),
   ]);
   const members = hostsOf(component, pods, nodes, isExpected).map((host): MemberReport => {
     const found = probes.find(({ pod }) => pod.spec?.nodeName === host);
     if (!found) return { node: host, ready: false, detail: `no ${component} pod` };
     const node = nodes.find(({ name }) => name === host);
-    const outdated = component === "etcd" ? undefined : judgeVersion(found.pod, request.version);
-    return { node: host, ...(outdated ?? found.probed ?? judgeByCondition(found.pod, node)) };
+    const outdated = component === "etcd" ? undefined : checkVersion(found.pod, request.version);
+    return { node: host, ...(outdated ?? found.probed ?? checkPodCondition(found.pod, node)) };
   });
   if (members.length === 0) {
     return isExpected ? { status: "failed", summary: `no ${component} pods yet` } : skipped("only on unlisted nodes");
@@ -73,13 +73,13 @@ function hostsOf(
   return [...new Set([...(isExpected || areStaticPods ? roleHosts : []), ...podHosts])];
 }
 
-/** Gives undefined when the member cannot be asked, which says nothing about its health. */
+/** Returns undefined if the member cannot be probed, which says nothing about its health. */
 async function probe(
   reader: Reader,
   component: Component,
   pod: Pod,
   isExpected: boolean,
-): Promise<Verdict | undefined> {
+): Promise<Readiness | undefined> {
   const { scheme, path } = PROBES[component];
   const port = reachablePort(component, pod) ?? (isExpected ? PROBES[component].port : undefined);
   if (port === undefined) return undefined;
@@ -90,11 +90,14 @@ async function probe(
   return isConclusive ? { ready: false, detail: error.reason } : undefined;
 }
 
-/** On someone else's cluster, a firewall may cover any port but the API's. */
+/**
+ * On a cluster that we did not create, a firewall may block any port but the API server's. So an unreachable port does
+ * not show that its component is down.
+ */
 function showsFault(component: Component, error: ApiError): boolean {
   if (error.kind !== "retryable") return false;
   if (component === "kube-apiserver") return true;
-  return !isTimeout(error) && !/no route|unreachable|timeout|timed out/.test(error.reason);
+  return connectionFailureOf(error) !== "unreachable";
 }
 
 /** kubeadm binds all but the API server to loopback by default, where the pod proxy cannot reach them. */
@@ -113,14 +116,14 @@ function flagOf(pod: Pod, name: string): string | undefined {
   return [...command, ...args].findLast((word) => word.startsWith(`--${name}=`))?.slice(name.length + 3);
 }
 
-function judgeVersion(pod: Pod, wanted: string | undefined): Verdict | undefined {
+function checkVersion(pod: Pod, wanted: string | undefined): Readiness | undefined {
   const tag = /:(v\d+\.\d+\.\d+)[^/]*$/.exec(pod.spec?.containers?.[0]?.image ?? "")?.[1];
-  // An image tag cannot spell a suffix such as "+rke2r1".
+  // An image tag cannot contain a suffix such as "+rke2r1", so the suffix is ignored.
   const isOutdated = tag && wanted && !matchesVersion(tag, wanted.replace(/[-+].*/, ""));
   return isOutdated ? { ready: false, detail: `runs ${tag}, not ${wanted}` } : undefined;
 }
 
-function judgeByCondition(pod: Pod, node: NodeReport | undefined): Verdict {
+function checkPodCondition(pod: Pod, node: NodeReport | undefined): Readiness {
   if (node && !isAlive(node)) return { ready: false, detail: `node ${node.state}: ${node.detail}` };
   if (findCondition(pod, "Ready")?.status === "True") return { ready: true, detail: "pod Ready" };
   const reason = pod.status?.containerStatuses?.[0]?.state?.waiting?.reason;

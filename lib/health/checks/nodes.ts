@@ -3,9 +3,9 @@ import type { HealthRequest } from "../../model/health-request";
 import type { NodeRole } from "../../model/node";
 import type { ClusterObjects } from "../cluster-objects";
 import { expectedNodes } from "../expected-nodes";
-import type { JudgedNode } from "../node-state";
-import type { CheckOutcome, NodeState } from "../report";
-import { allReady, skipped, unreadable } from "./outcome";
+import type { AssessedNode } from "../node-state";
+import type { NodeState } from "../report";
+import { allReady, type Finding, skipped, unreadable } from "./outcome";
 
 const BOOT_ADVICE = "Check that the server is running and can reach the API, and read its log: journalctl -u kubelet.";
 const ADVICE: Readonly<Record<NodeState, string>> = {
@@ -21,24 +21,24 @@ const ADVICE: Readonly<Record<NodeState, string>> = {
 
 export function checkControlPlaneNodes(
   request: HealthRequest,
-  snapshot: ClusterObjects,
-  nodes: readonly JudgedNode[],
-): CheckOutcome {
+  objects: ClusterObjects,
+  nodes: readonly AssessedNode[],
+): Finding {
   const members = nodes.filter(({ role, listed }) => listed && role !== "worker");
   const isRequired = namesAny(request, "control-plane") || namesAny(request, "etcd");
   return (
-    unreadableNodes(snapshot, isRequired) ??
+    unreadableNodes(objects, isRequired) ??
     (members.length > 0 ? allNodesReady(members) : skipped("no control-plane nodes are visible"))
   );
 }
 
 export function checkWorkerNodes(
   request: HealthRequest,
-  snapshot: ClusterObjects,
-  nodes: readonly JudgedNode[],
-): CheckOutcome {
+  objects: ClusterObjects,
+  nodes: readonly AssessedNode[],
+): Finding {
   const { minReadyWorkers } = request;
-  const unread = unreadableNodes(snapshot, namesAny(request, "worker") || minReadyWorkers !== undefined);
+  const unread = unreadableNodes(objects, namesAny(request, "worker") || minReadyWorkers !== undefined);
   if (unread) return unread;
   if (nodes.length === 0) return { status: "failed", summary: "no nodes are registered", advice: BOOT_ADVICE };
 
@@ -52,9 +52,9 @@ export function checkWorkerNodes(
   const unready = workers.filter(({ state }) => state !== "ready");
   if (workers.length - unready.length < needed) return { ...outcome, status: "failed", summary };
 
-  const newcomers = unready.filter(({ isNew }) => isNew);
-  if (newcomers.length === 0) return { status: "passed", summary };
-  return { ...allNodesReady(newcomers), summary: `${summary}, and every new one` };
+  const newWorkers = unready.filter(({ isNew }) => isNew);
+  if (newWorkers.length === 0) return { status: "passed", summary };
+  return { ...allNodesReady(newWorkers), summary: `${summary}, and every new one` };
 }
 
 export function neededWorkers(minimum: HealthRequest["minReadyWorkers"], total: number): number {
@@ -66,14 +66,14 @@ function namesAny(request: HealthRequest, role: NodeRole): boolean {
   return Boolean(expectedNodes(request, role)?.length);
 }
 
-/** Without the right to read leases, nodes that nobody named are judged by their conditions. */
-function unreadableNodes({ nodes, heartbeats }: ClusterObjects, isRequired: boolean): CheckOutcome | undefined {
+/** If the credentials may not read leases and the request names no nodes, the Nodes' conditions are enough. */
+function unreadableNodes({ nodes, heartbeats }: ClusterObjects, isRequired: boolean): Finding | undefined {
   if (isApiError(nodes)) return unreadable("nodes", nodes, isRequired);
   const lacksLeases = isApiError(heartbeats) && (isRequired || heartbeats.kind !== "forbidden");
   return lacksLeases ? unreadable("node leases", heartbeats, true) : undefined;
 }
 
-function allNodesReady(nodes: readonly JudgedNode[]): CheckOutcome {
+function allNodesReady(nodes: readonly AssessedNode[]): Finding {
   const advice = new Set(nodes.map(({ state }) => ADVICE[state]).filter(Boolean));
   const items = nodes.map(({ name, state, detail }) => ({ name, detail, ready: state === "ready" }));
   return allReady(items, [...advice].join(" "));

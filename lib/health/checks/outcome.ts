@@ -1,18 +1,31 @@
 import type { ApiError } from "../../http/errors";
-import type { CheckOutcome } from "../report";
+import { isTimeout } from "../../kube/reader";
+import type { CheckOutcome, MemberReport, WorkloadReport } from "../report";
+
+/** A check's outcome, with the facts that do not go into the report's list of checks. */
+export interface Finding extends CheckOutcome {
+  readonly members?: readonly MemberReport[];
+  readonly workloads?: readonly WorkloadReport[];
+  /** The objects that the check needs could not be read in time. */
+  readonly readTimedOut?: boolean;
+}
 
 export function skipped(summary: string): CheckOutcome {
   return { status: "skipped", summary };
 }
 
-/** For a check whose objects could not be read. Lacking rights skips it, unless the caller named what they hide. */
-export function unreadable(what: string, error: ApiError, isRequired: boolean): CheckOutcome {
+/**
+ * The outcome of a check whose objects could not be read. Missing permissions skip the check, unless the request
+ * explicitly expects those objects.
+ */
+export function unreadable(what: string, error: ApiError, isRequired: boolean): Finding {
   const isForbidden = error.kind === "forbidden";
   if (isForbidden && !isRequired) return skipped(`these credentials may not read ${what}`);
   return {
     status: "failed",
     summary: `cannot read ${what}`,
     problems: [error.reason],
+    readTimedOut: isTimeout(error),
     advice: isForbidden ? `Use credentials that may read ${what}, or skip this check.` : undefined,
   };
 }

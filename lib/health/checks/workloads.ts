@@ -1,11 +1,9 @@
 import { isApiError } from "../../http/errors";
 import { orApiError, type Reader } from "../../kube/reader";
 import type { WaitTarget } from "../../model/health-request";
-import type { CheckOutcome, WorkloadReport } from "../report";
-import { judgeRollout, type RolloutRules, type WorkloadObject } from "../workload-status";
-import { allReady, skipped, unreadable } from "./outcome";
-
-export type WorkloadOutcome = CheckOutcome & { readonly workloads?: readonly WorkloadReport[] };
+import type { WorkloadReport } from "../report";
+import { checkRollout, type RolloutRules, type WorkloadObject } from "../workload-status";
+import { allReady, type Finding, skipped, unreadable } from "./outcome";
 
 /** How to find a component whose name the caller has not given. */
 export interface Discovery {
@@ -42,7 +40,7 @@ export async function checkNamedWorkloads(
   reader: Reader,
   waits: readonly WaitTarget[],
   rules: RolloutRules,
-): Promise<WorkloadOutcome> {
+): Promise<Finding> {
   if (waits.length === 0) return skipped("none named");
   const workloads = await Promise.all(
     waits.map(async ({ kind, name, namespace = "default" }): Promise<WorkloadReport> => {
@@ -60,7 +58,7 @@ export async function checkDiscoveredWorkloads(
   { what, kind, namespaces, name }: Discovery,
   isExpected: boolean,
   rules: RolloutRules,
-): Promise<WorkloadOutcome> {
+): Promise<Finding> {
   const lists = await Promise.all(
     namespaces.map((namespace) =>
       orApiError(reader.list(collectionPath(kind, namespace), {}, (item: WorkloadObject) => item)),
@@ -69,7 +67,7 @@ export async function checkDiscoveredWorkloads(
   const errors = lists.filter((list) => isApiError(list));
   const found = lists
     .flatMap((list) => (isApiError(list) ? [] : list))
-    .filter((workload) => name.test(workload.metadata.name) && (isExpected || !isSwitchedOff(workload)));
+    .filter((workload) => name.test(workload.metadata.name) && (isExpected || !isDisabled(workload)));
   const error = errors.find((candidate) => candidate.kind !== "forbidden" || found.length === 0);
   if (error) return unreadable(`${kind}s`, error, isExpected);
   if (found.length === 0)
@@ -79,8 +77,8 @@ export async function checkDiscoveredWorkloads(
   return { ...allReady(workloads, ADVICE), workloads };
 }
 
-/** Managed clusters keep components that they do not use, at zero pods. */
-function isSwitchedOff({ metadata, spec, status }: WorkloadObject): boolean {
+/** Managed clusters keep unused components installed, with zero pods. */
+function isDisabled({ metadata, spec, status }: WorkloadObject): boolean {
   const isCurrent = status?.observedGeneration === metadata.generation;
   return spec?.replicas === 0 || (isCurrent && status?.desiredNumberScheduled === 0);
 }
@@ -92,8 +90,8 @@ async function describe(
   rules: RolloutRules,
 ): Promise<WorkloadReport> {
   const name = titleOf(kind, workload.metadata.namespace, workload.metadata.name);
-  const verdict = await orApiError(judgeRollout(reader, kind, workload, rules));
-  return isApiError(verdict) ? { name, ready: false, detail: verdict.reason } : { name, ...verdict };
+  const readiness = await orApiError(checkRollout(reader, kind, workload, rules));
+  return isApiError(readiness) ? { name, ready: false, detail: readiness.reason } : { name, ...readiness };
 }
 
 function titleOf(kind: WaitTarget["kind"], namespace: string | undefined, name: string): string {

@@ -26,7 +26,7 @@ const failing = async (request: HealthRequest = {}, client?: ApiClient): Promise
   return [...namesWith(report, "failed"), ...namesWith(report, "pending")];
 };
 
-test("passes a whole cluster with dedicated etcd, and notices one sick member", async () => {
+test("passes a whole cluster with dedicated etcd, and notices one unhealthy member", async () => {
   await Promise.all([
     objects().controlPlane("cp1", "192.0.2.1", { etcd: false }),
     objects().controlPlane("cp2", "192.0.2.2", { etcd: false }),
@@ -50,7 +50,7 @@ test("passes a whole cluster with dedicated etcd, and notices one sick member", 
   });
 });
 
-test("fails a control plane that lost power while its Node, lease and pods still look well", async () => {
+test("fails a control plane that lost power while its Node, lease and pods still look healthy", async () => {
   await objects().controlPlane("cp1", "192.0.2.1");
   server().nodeNetwork.states.set("192.0.2.1", "refuse");
   expect(await failing({ expects: OWN_CLUSTER })).toEqual([
@@ -62,7 +62,7 @@ test("fails a control plane that lost power while its Node, lease and pods still
   ]);
 });
 
-test("judges members bound to loopback by their pod and their node's lease", async () => {
+test("checks members bound to loopback through their pod and their node's lease", async () => {
   await objects().controlPlane("cp1", "192.0.2.1", { bindAddress: "127.0.0.1" });
   for (const port of [2381, 10257, 10259]) server().nodeNetwork.states.set(`192.0.2.1:${port}`, "refuse");
   expect(await failing()).toEqual([]);
@@ -136,7 +136,7 @@ test("needs no readiness while there is no CNI, but still a live node", async ()
   expect(await failing({ expects: { cni: "none" } })).toEqual(["worker-nodes"]);
 });
 
-test("minReadyWorkers excuses an old sick worker and its pods, and never a new one", async () => {
+test("minReadyWorkers tolerates an old unhealthy worker and its pods, and never a new one", async () => {
   const proxyPod = (node: string, ready: boolean): Promise<void> =>
     objects().pod(`kube-proxy-${node}`, node, { labels: { app: "kube-proxy" }, ready });
   await Promise.all([objects().node("w1"), objects().node("w2"), objects().node("sick", { ready: "Unknown" })]);
@@ -196,7 +196,7 @@ test("checks every endpoint", async () => {
   expect(await failing(request)).toEqual(["endpoints"]);
 });
 
-test("sees past a balancer's dead members", async () => {
+test("retries past a load balancer's dead servers", async () => {
   await objects().controlPlane("cp1", "192.0.2.1");
   const relay = await startRelay(server().url);
   relay.behave("hang", "reset", ...Array<"forward">(20).fill("forward"));
@@ -205,7 +205,7 @@ test("sees past a balancer's dead members", async () => {
   await relay.close();
 });
 
-test("reports a black hole, even with the endpoints check skipped", async () => {
+test("reports a server that never answers, even with the endpoints check skipped", async () => {
   const relay = await startRelay(server().url);
   relay.behave("hang");
   const client = new ApiClient({ ...server().connection, host: relay.url });
@@ -241,7 +241,7 @@ test("gives extra checks the nodes, and fails one that throws", async () => {
   expect(checks.slice(-2)).toMatchObject([{ summary: "w1" }, { name: "broken", status: "failed", summary: "no luck" }]);
 });
 
-test("makes no request for each worker of a large cluster", async () => {
+test("sends no request for each worker of a large cluster", async () => {
   await Promise.all(Array.from({ length: 21 }, (_, index) => objects().node(`w${index}`)));
   server().nodeNetwork.requests.length = 0;
   expect(await failing({ expects: { reachableKubelets: true } })).toEqual([]);

@@ -7,10 +7,10 @@ import { freePorts } from "../../support/loopback";
 import { type Relay, startRelay } from "../../support/relay";
 import { useApiServer } from "../../support/use-api-server";
 
-const stranger = createCa("stranger", 3600_000);
+const otherCa = createCa("otherCa", 3600_000);
 
-/** Takes each step after one more failed pass, and demands that the gate stays shut until the last has begun. */
-async function opensOnlyAfter(
+/** Runs the next step after each failed pass, and asserts that the wait does not succeed before the last step. */
+async function succeedsOnlyAfter(
   client: ApiClient,
   request: HealthRequest,
   steps: (() => unknown)[],
@@ -38,7 +38,7 @@ const idle = (): void => undefined;
 test("waits for an API that comes late, hangs and flaps, and then for its node", async () => {
   const [port] = await freePorts(1);
   let relay: Relay | undefined;
-  const reports = await opensOnlyAfter(
+  const reports = await succeedsOnlyAfter(
     clientWith({ host: `https://127.0.0.1:${port}` }),
     {},
     [
@@ -57,9 +57,9 @@ test("waits for an API that comes late, hangs and flaps, and then for its node",
   await relay?.close();
 });
 
-test("opens only when all checks hold in the same pass", async () => {
+test("succeeds only when all checks pass in the same pass", async () => {
   await Promise.all([objects().node("w1"), objects().deployment("coredns", 0, 1)]);
-  await opensOnlyAfter(server().client, {}, [
+  await succeedsOnlyAfter(server().client, {}, [
     () => objects().node("w1", { ready: "False" }),
     idle,
     () => objects().deployment("coredns", 1),
@@ -68,10 +68,10 @@ test("opens only when all checks hold in the same pass", async () => {
   ]);
 });
 
-test("takes a silent kubelet for dead until its lease is renewed", async () => {
+test("presumes a silent kubelet dead until its lease is renewed", async () => {
   await objects().node("w1", { addresses: ["192.0.2.9"] });
   server().nodeNetwork.states.set("192.0.2.9", "refuse");
-  await opensOnlyAfter(server().client, {}, [idle, idle, () => objects().renewLease("w1")]);
+  await succeedsOnlyAfter(server().client, {}, [idle, idle, () => objects().renewLease("w1")]);
 });
 
 test("waits for a CRD", async () => {
@@ -84,7 +84,7 @@ test("waits for a CRD", async () => {
     versions: [version],
   };
   const path = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
-  await opensOnlyAfter(server().client, { until: "api", waitFor: [{ kind: "CustomResourceDefinition", name }] }, [
+  await succeedsOnlyAfter(server().client, { until: "api", waitFor: [{ kind: "CustomResourceDefinition", name }] }, [
     () => server().client.json("POST", path, { body: { metadata: { name }, spec } }),
   ]);
 });
@@ -96,10 +96,10 @@ test("a timeout names the check, the node, what was seen and what to try", async
   );
 });
 
-const foreign = issuerOf(stranger)({ commonName: "admin", usages: ["client"], validityMs: 3600_000 });
+const foreign = issuerOf(otherCa)({ commonName: "admin", usages: ["client"], validityMs: 3600_000 });
 const noCertificate = { clientCertificate: undefined, clientKey: undefined };
 test.each<[string, Partial<Connection>, string]>([
-  ["a wrong CA", { clusterCaCertificate: stranger.certificate }, "untrusted"],
+  ["a wrong CA", { clusterCaCertificate: otherCa.certificate }, "untrusted"],
   [
     "another cluster's client certificate",
     { clientCertificate: foreign.certificate, clientKey: foreign.key },
@@ -113,17 +113,27 @@ test.each<[string, Partial<Connection>, string]>([
   await expect(wait).rejects.toMatchObject({ failure });
 });
 
+test("awaits afterPass after every pass, including the last", async () => {
+  const seen: boolean[] = [];
+  const afterPass = async ({ healthy }: HealthReport): Promise<void> => {
+    await objects().node("w1");
+    seen.push(healthy);
+  };
+  await waitUntilHealthy(server().client, {}, { afterPass });
+  expect(seen).toEqual([false, true]);
+});
+
 test("can be cancelled", async () => {
   await expect(waitUntilHealthy(server().client, {}, { signal: AbortSignal.timeout(300) })).rejects.toMatchObject({
     failure: "aborted",
   });
 });
 
-test("stays shut while etcd is stopped", async () => {
+test("keeps waiting while etcd is stopped", async () => {
   await objects().node("w1");
   await server().stopEtcd();
   expect(await inspect(server().client)).toMatchObject({ healthy: false });
   let restarted: Promise<void> | undefined;
-  await opensOnlyAfter(server().client, {}, [() => (restarted = server().startEtcd())]);
+  await succeedsOnlyAfter(server().client, {}, [() => (restarted = server().startEtcd())]);
   await restarted;
 });

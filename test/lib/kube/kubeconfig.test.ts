@@ -119,7 +119,7 @@ test.each<[string, string]>([
   [stringify(config({}, { "certificate-authority": "absent.crt" })), "absent.crt: no such file"],
   [stringify(config({ "client-key": `-----BEGIN ${SECRET}` })), "contents given in place of a path"],
   [stringify(config({ "client-key-data": base64(pair.key) })), "must be given together"],
-  [stringify(config({ token: `${SECRET}\nmore` })), "the token holds a line break"],
+  [stringify(config({ token: `${SECRET}\nmore` })), "the token contains a line break"],
   [stringify(config({ "auth-provider": { name: "gcp" } })), "use an exec plugin"],
   [
     stringify(
@@ -136,7 +136,7 @@ test.each<[string, string]>([
   expect(message).not.toContain(SECRET);
 });
 
-test("a damaged file gives a connection or an InputError, and no warning", () => {
+test("a damaged file results in a connection or an InputError, and no warning", () => {
   const warn = jest.spyOn(process, "emitWarning");
   const patch = fc.string({ unit: fc.constantFrom(...":-[]{}&*!|>'\"#%@? \n\ta\0"), maxLength: 4 });
   const damage = fc.property(fc.nat(yaml.length), fc.nat(5), patch, (at, cut, insert) => {

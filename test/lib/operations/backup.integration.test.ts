@@ -45,7 +45,7 @@ describe("snapshots", () => {
     expect(readFileSync(server.kubeconfigPath, "utf8")).toBe(server.kubeconfig);
   });
 
-  test("a pod that only wears etcd's labels is not asked", async () => {
+  test("a pod that only has etcd's labels is not used", async () => {
     const metadata = { name: "etcd-x", labels: { component: "etcd", tier: "control-plane" } };
     await create("/api/v1/namespaces/kube-system/pods", {
       metadata,

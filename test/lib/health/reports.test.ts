@@ -2,16 +2,11 @@ import {
   type CheckResult,
   HealthError,
   type HealthReport,
-  healthRequestProblems,
   LiveTableReporter,
   PlainLinesReporter,
   type Progress,
   summarize,
 } from "../../../lib/health";
-import { neededWorkers } from "../../../lib/health/checks/nodes";
-import { hasLapsed, LivenessHistory } from "../../../lib/health/liveness";
-import { ApiError } from "../../../lib/http/errors";
-import { matchesVersion } from "../../../lib/util/version";
 
 function reportOf(...checks: CheckResult[]): HealthReport {
   const members = { etcd: [], apiServers: [], controllerManagers: [], schedulers: [] };
@@ -72,49 +67,4 @@ test("a summary keeps the expected counts while the cluster is unreachable", () 
   };
   const none = { ready: 0, expected: 2 };
   expect(summarize(waiting, request)).toMatchObject({ health: "unreachable", apiServers: none, etcd: none });
-});
-
-test.each<[object, string]>([
-  [{ until: "ready" }, 'until: "ready" is not valid; use one of api, control-plane, healthy'],
-  [{ skip: ["coredns"] }, 'skip: "coredns"'],
-  [{ version: "1" }, 'version: "1"'],
-  [{ minReadyWorkers: "120%" }, 'minReadyWorkers: "120%"'],
-  [{ minReadyWorkers: 1.5 }, "minReadyWorkers: 1.5"],
-  [{ minReadyWorkers: 2, workerNodes: [{ id: "a" }] }, "at most the number of workers, 1"],
-  [{ endpoints: ["10.0.0.1:6443"] }, "use an https:// URL"],
-  [{ workerNodes: [{ id: "a", since: "today" }] }, 'since: "today"'],
-  [{ waitFor: [{ kind: "Pod", name: "a" }] }, 'kind: "Pod"'],
-])("refuses the request %j", (request, problem) => {
-  expect(healthRequestProblems(request)).toEqual([expect.stringContaining(problem)]);
-});
-
-test.each([
-  ["v1.34.3", "1.34", true],
-  ["v1.34.3+k3s1", "v1.34.3", true],
-  ["v1.34.3", "1.3", false],
-  ["v1.34.30", "1.34.3", false],
-])("%s against %s matches: %s", (actual, wanted, matches) => expect(matchesVersion(actual, wanted)).toBe(matches));
-
-test("a percentage of workers rounds up", () => {
-  expect([neededWorkers("50%", 3), neededWorkers("7%", 100), neededWorkers("0%", 3)]).toEqual([2, 7, 0]);
-});
-
-describe("signs of life", () => {
-  const heartbeat = { renewTime: "first", renewedAt: 0, readAt: 100_000, leaseDurationMs: 40_000 };
-
-  test("a node whose clock is behind is alive once its lease is seen to change, until it stops changing", () => {
-    const history = new LivenessHistory();
-    const lapsedAt = (readAt: number, renewTime: string): boolean =>
-      hasLapsed(history.correct("a", { ...heartbeat, readAt, renewTime }));
-    expect(lapsedAt(100_000, "first")).toBe(true);
-    expect(lapsedAt(101_000, "second")).toBe(false);
-    expect(lapsedAt(110_000, "second")).toBe(false);
-    expect(lapsedAt(125_000, "second")).toBe(true);
-  });
-
-  test("a kubelet that answers with an error is not in doubt", () => {
-    const history = new LivenessHistory();
-    history.correct("a", heartbeat);
-    expect(history.isInDoubt("a", new ApiError("retryable", "HTTP 503: x509: unknown authority"))).toBe(false);
-  });
 });
