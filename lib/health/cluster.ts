@@ -1,5 +1,5 @@
 import { isApiError } from "../http/errors";
-import type { ApiClient, Node } from "../kube";
+import type { Node } from "../kube";
 import { isTimeout, type Reader } from "../kube/reader";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
 import { untilAborted, withSignal } from "../util/abort";
@@ -13,12 +13,12 @@ import type { CheckOutcome, NodeReport } from "./report";
 
 const NOTHING_LISTED: ClusterObjects = { nodes: [], heartbeats: new Map(), controlPlanePods: [] };
 
+/** What an extra check may look at. It contains no client, so that a check cannot write to the cluster. */
 export interface ExtraCheckContext {
-  readonly client: ApiClient;
   /** Every registered Node, without its images and managed fields. */
   readonly nodes: readonly Node[];
   readonly nodeReports: readonly NodeReport[];
-  /** Aborts when the check's time is up. Pass it to each request. */
+  /** Aborts when the check's time is up. */
   readonly signal: AbortSignal;
 }
 
@@ -79,7 +79,7 @@ async function runExtraCheck(
   { reader, objects: { nodes }, nodes: assessed }: Pass,
 ): Promise<Finding> {
   if (isApiError(nodes)) return unreadable("nodes", nodes, true);
-  const context = { client: reader.client, nodes, nodeReports: await assessed };
+  const context = { nodes, nodeReports: await assessed };
   return withSignal({ parents: [reader.limits.signal], timeoutMs: reader.limits.timeoutMs }, (signal) =>
     untilAborted(Promise.resolve(check.run({ ...context, signal })), signal).catch((error: unknown) => {
       throw signal.aborted ? new Error("no answer in time") : error;

@@ -1,5 +1,5 @@
-import { EventEmitter, once } from "node:events";
-import type { ClientRequest } from "node:http";
+import { once } from "node:events";
+import { request as httpRequest } from "node:http";
 import { connect, type Socket } from "node:net";
 import { ApiError, networkError } from "./errors";
 
@@ -41,8 +41,8 @@ async function connectTunnel(proxy: URL, target: Address, signal: AbortSignal): 
   const login = Buffer.from(credentialsOf(proxy).join(":")).toString("base64");
   const headers = proxy.username ? { "Proxy-Authorization": `Basic ${login}` } : {};
   const agent = new HttpsProxyAgent(proxy.origin, { headers, signal });
-  // The agent uses a request only to emit events on it. Transport adds TLS to the tunnel itself.
-  const request = new EventEmitter() as ClientRequest;
+  // The agent needs a request on which to emit events. This request is never sent, and Transport adds TLS itself.
+  const request = httpRequest({ createConnection: () => undefined });
   const answer = once(request, "proxyConnect") as Promise<[{ statusCode: number }]>;
   const socket = await agent.connect(request, { ...target, secureEndpoint: false });
   const [{ statusCode }] = await answer;
