@@ -111,17 +111,6 @@ export function networkError(error: unknown, request: string): ApiError {
   return new ApiError("retryable", NETWORK_REASONS[code] ?? oneLine(message), details);
 }
 
-/** The error for an HTTP status other than 2xx. `explanation` must contain no secret, and may be empty. */
-export function responseError(
-  status: number,
-  explanation: string,
-  request: string,
-  details?: ApiErrorDetails,
-): ApiError {
-  const reason = explanation ? `HTTP ${status}: ${explanation}` : `HTTP ${status}`;
-  return new ApiError(kindOfStatus(status), reason, { ...details, status, request });
-}
-
 export function kindOfStatus(status: number): ApiErrorKind {
   if (status === 401) return "unauthorized";
   if (status === 403) return "forbidden";

@@ -1,5 +1,5 @@
 // The only place that interprets the body of a failed response. Other code uses the typed fields of ApiError.
-import { ApiError, type ApiErrorDetails, type ConnectionFailure, responseError } from "../http/errors";
+import { ApiError, type ApiErrorDetails, type ConnectionFailure, kindOfStatus } from "../http/errors";
 import { retryAfterOf } from "../http/retry-after";
 import type { RawResponse } from "../http/transport";
 import { oneLine } from "../util/text";
@@ -17,10 +17,12 @@ interface Explanation extends ApiErrorDetails {
 
 export function kubeResponseError({ status, headers, text: body }: RawResponse, request: string): ApiError {
   const { text, ...details } = explainHealthReport(body) ?? explainStatus(body) ?? { text: "" };
-  const error = responseError(status, text, request, { ...details, retryAfterMs: retryAfterOf(headers) });
+
   // A server that received no credentials answers 403. That must not be mistaken for a user with limited rights.
   const isAnonymous = status === 403 && text.includes('"system:anonymous"');
-  return isAnonymous ? new ApiError("unauthorized", error.reason, { status, request }) : error;
+  const kind = isAnonymous ? "unauthorized" : kindOfStatus(status);
+  const reason = text ? `HTTP ${status}: ${text}` : `HTTP ${status}`;
+  return new ApiError(kind, reason, { ...details, status, request, retryAfterMs: retryAfterOf(headers) });
 }
 
 function explainHealthReport(body: string): Explanation | undefined {
