@@ -5,10 +5,10 @@ import { type Architecture, ARCHITECTURES, newest, PINS, type Program } from "./
 export type { Architecture } from "./pinned-releases";
 export type NodeBinaries = Record<Program | "cniPlugins", Download>;
 
-/** Oldest first. */
+/** The supported Kubernetes minors, oldest first. */
 export const SUPPORTED_MINORS: readonly string[] = [...new Set(Object.keys(PINS.kubernetes).map(minorOf))];
 
-/** The newest pinned version of a minor: "1.36" gives "1.36.4". */
+/** Returns the newest pinned version of a minor, such as "1.36.4" for "1.36". */
 export function newestPatch(minor: string): string | undefined {
   return newest(Object.keys(PINS.kubernetes).filter((version) => minorOf(version) === minor));
 }
@@ -23,8 +23,8 @@ function cniPluginsUrl(architecture: Architecture): string {
 }
 
 /**
- * What a node downloads, for each architecture whose four hashes are all known.
- * `checksums`, keyed by URL without its scheme, overrides and adds to the pins.
+ * Returns the downloads of a node, for each architecture whose four hashes are all known. `checksums` is keyed by URL
+ * without the scheme, and overrides and extends the pins.
  */
 export function nodeBinaries(
   version: string,

@@ -1,4 +1,4 @@
-// What each pinned CNI needs, and how its stock manifest is fitted to a cluster.
+// What each pinned CNI needs, and how its upstream manifest is patched for a cluster.
 import type { Addon, NodeTraffic, Workload } from "../model/addon";
 import { configMap, daemonSet, deployment, environment, podPatch, SYSTEM_NAMESPACE } from "./objects";
 import type { PinnedCni } from "./pinned-releases";
@@ -6,14 +6,14 @@ import type { PinnedCni } from "./pinned-releases";
 export interface PodNetwork {
   readonly podCidr: string;
   readonly mtu: number;
-  /** Empty for a manifest whose version was not given. */
+  /** This is empty if the user gave a manifest but no version. */
   readonly version: string;
 }
 
 export interface CniType {
   readonly traffic: readonly NodeTraffic[];
   readonly workloads: readonly Workload[];
-  /** The largest MTU for pods whose packets, once in the tunnel, fit the node network. */
+  /** Returns the largest pod MTU at which tunnelled packets still fit the node network. */
   largestMtu(networkMtu: number): number;
   edits(network: PodNetwork): Pick<Addon, "patches" | "images">;
 }
@@ -29,7 +29,7 @@ const WEAVE = daemonSet("weave-net");
 
 const insideVxlan = (networkMtu: number): number => networkMtu - VXLAN_OVERHEAD;
 
-/** Flannel's `MTU` is that of the outer packets. */
+/** Flannel's `MTU` setting applies to the outer packets, so it includes the VXLAN overhead. */
 function flannelConfig({ podCidr, mtu }: PodNetwork): Record<string, string> {
   const config = { Network: podCidr, Backend: { Type: "vxlan", MTU: mtu + VXLAN_OVERHEAD } };
   return { "net-conf.json": JSON.stringify(config) };
@@ -56,11 +56,12 @@ const calico: CniType = {
       env: environment({
         CALICO_IPV4POOL_CIDR: podCidr,
         CALICO_IPV4POOL_IPIP: "Never",
-        // The stock CrossSubnet sends bare pod addresses within a subnet, and port security drops those.
+        // The default, CrossSubnet, does not tunnel within a subnet, and port security drops packets from pod
+        // addresses.
         CALICO_IPV4POOL_VXLAN: "Always",
         IP_AUTODETECTION_METHOD: "kubernetes-internal-ip",
       }),
-      // A user may give calico.yaml, whose probes also ask for BIRD, which VXLAN does not start.
+      // The user's manifest may be calico.yaml, whose probes also check BIRD. BIRD does not run in VXLAN mode.
       livenessProbe: { exec: { command: ["/bin/calico-node", "-felix-live"] } },
       readinessProbe: { exec: { command: ["/bin/calico-node", "-felix-ready"] } },
     };
@@ -85,7 +86,7 @@ const weavenet: CniType = {
     { protocol: "udp", port: 6783, endPort: 6784 },
   ],
   workloads: [WEAVE],
-  // Weave asks for a multiple of four.
+  // Weave requires a multiple of four.
   largestMtu: (networkMtu) => Math.floor((networkMtu - WEAVE_OVERHEAD) / 4) * 4,
   edits({ podCidr, mtu, version }) {
     const settings = { IPALLOC_RANGE: podCidr, WEAVE_MTU: String(mtu) };
@@ -97,7 +98,7 @@ const weavenet: CniType = {
         { name: "weave-npc", imagePullPolicy },
       ],
     };
-    // The manifest in git names the images :latest.
+    // The upstream manifest uses the tag :latest, so the images are pinned here.
     const floating = version === "" ? [] : ["rajchaudhuri/weave-kube", "rajchaudhuri/weave-npc"];
     return { patches: [podPatch(WEAVE, pods, settings)], images: floating.map((name) => ({ name, newTag: version })) };
   },

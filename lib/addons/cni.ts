@@ -1,4 +1,4 @@
-import type { Addon, NodeTraffic, Workload } from "../model/addon";
+import { type Addon, type NodeTraffic, PROTOCOL_NAMES, type Workload } from "../model/addon";
 import type { AddonSettings, CniSpec } from "../model/settings";
 import { CNI_TYPES } from "./cni-types";
 import { type CniRelease, newest, type PinnedCni, PINS } from "./pinned-releases";
@@ -17,24 +17,23 @@ export function newestCniVersion(type: PinnedCni, minor: string): string | undef
   return newest(PINS.cni[type].filter(({ minors }) => minors.includes(minor)).map(({ version }) => version));
 }
 
-/** The exact version to install; empty when there is none to know. */
+/** Returns the exact version to install, or "" if the version is unknown or there is no CNI. */
 export function resolveCniVersion({ type, version, manifest }: CniSpec, minor: string): string {
   if (!isPinnedCni(type)) return "";
   if (version !== "latest") return version;
   return manifest ? "" : (newestCniVersion(type, minor) ?? "");
 }
 
-/** False only when the catalogue knows that this version does not support the minor. */
+/** Returns false only if the pins say that this version does not support the minor. */
 export function cniSupports({ type, manifest }: CniSpec, version: string, minor: string): boolean {
   return !isPinnedCni(type) || manifest !== undefined || (pinnedRelease(type, version)?.minors.includes(minor) ?? true);
 }
 
-/** What must pass between all nodes. No rule comes twice, which Neutron would refuse. */
+/** Returns the traffic to allow between all nodes. Duplicates are removed, because Neutron would refuse them. */
 export function cniTraffic({ type, ports }: CniSpec): NodeTraffic[] {
-  const names: Readonly<Record<string, NodeTraffic["protocol"]>> = { 1: "icmp", 6: "tcp", 17: "udp" };
   const rules = [...(isPinnedCni(type) ? CNI_TYPES[type].traffic : []), ...ports];
   const key = ({ protocol, port, endPort }: NodeTraffic): string =>
-    [names[protocol] ?? protocol, port, endPort ?? port].join();
+    [PROTOCOL_NAMES[protocol] ?? protocol, port, endPort ?? port].join();
   return rules.filter((rule, index) => rules.findIndex((other) => key(other) === key(rule)) === index);
 }
 

@@ -17,7 +17,7 @@ export interface AddonInput extends AddonSettings, CloudAddonInput {
   readonly locate: (download: Download) => Download;
 }
 
-/** What the gate waits for. `ofCloud` are the workloads of the cloud's add-ons. */
+/** Returns the workloads that the gate waits for. `ofCloud` are the workloads of the cloud's add-ons. */
 export function addonWorkloads(
   { cni, ingress }: Pick<AddonSettings, "cni" | "ingress">,
   ofCloud: readonly Workload[] = [],
@@ -37,7 +37,7 @@ function manifestAddon(manifest: ManifestSpec): Addon {
   return { name, downloads: [{ url: manifest.url, sha256: manifest.sha256 }] };
 }
 
-/** In the order of installation. */
+/** Returns the add-ons in the order of installation. */
 function addons(input: AddonInput, cloud: Pick<Cloud, "addons"> | undefined): Addon[] {
   return [
     ...cniAddons(input),
@@ -48,7 +48,7 @@ function addons(input: AddonInput, cloud: Pick<Cloud, "addons"> | undefined): Ad
   ];
 }
 
-/** A control plane's files for `addons.sh`. One file compresses best, and leaves nothing stale behind. */
+/** Returns the input of `addons.sh`. It is a single file, which compresses best and leaves no stale files behind. */
 export function addonFiles(input: AddonInput, cloud?: Pick<Cloud, "addons">): NodeFile[] {
   const plan = addons(input, cloud).map((addon) => ({
     ...addon,

@@ -1,4 +1,4 @@
-// Traefik publishes a chart and no plain manifest, so these few objects are ours. They serve Ingress objects only.
+// Traefik publishes only a Helm chart, so we define its objects here. This setup serves only Ingress objects.
 import { isIP } from "node:net";
 import type { Addon } from "../model/addon";
 import { POOL_LABEL } from "../model/released-names";
@@ -7,9 +7,9 @@ import { daemonSet, literal } from "./objects";
 
 export interface IngressListener {
   readonly name: string;
-  /** On the load balancer. */
+  /** The port on the load balancer. */
   readonly port: number;
-  /** On the pool's nodes. */
+  /** The port on the pool's nodes. */
   readonly targetPort: number;
 }
 
@@ -24,7 +24,7 @@ export const TRAEFIK_IMAGE = "docker.io/library/traefik:v3.7.11";
 const RBAC = "rbac.authorization.k8s.io";
 const ROLE = "kube-cluster:traefik";
 const PING_PORT = 9000;
-/** Traefik runs unprivileged, so it listens this far above the node's ports. */
+/** Traefik runs unprivileged, so its container ports are this much higher than the host ports. */
 const PORT_OFFSET = 8000;
 
 const { name, namespace } = INGRESS_CONTROLLER;
@@ -37,10 +37,10 @@ export function ingressAddon(ingress: IngressSpec, address: string | undefined):
     metadata: { name, annotations: { "ingressclass.kubernetes.io/is-default-class": String(ingress.defaultClass) } },
     spec: { controller: "traefik.io/ingress-controller" },
   };
-  // Host ports are not allowed below this level.
+  // The stricter Pod Security levels forbid host ports.
   const labels = { "pod-security.kubernetes.io/enforce": "privileged" };
-  const home = { apiVersion: "v1", kind: "Namespace", metadata: { name: namespace, labels } };
-  return { name: "ingress", objects: [home, ...permissions(), ingressClass, controller(ingress, address)] };
+  const namespaceObject = { apiVersion: "v1", kind: "Namespace", metadata: { name: namespace, labels } };
+  return { name: "ingress", objects: [namespaceObject, ...permissions(), ingressClass, controller(ingress, address)] };
 }
 
 function permissions(): object[] {

@@ -22,7 +22,7 @@ export function secret(name: string, values: Readonly<Record<string, string>>): 
   return { apiVersion: "v1", kind: "Secret", metadata, data: Object.fromEntries(data) };
 }
 
-/** Kubernetes expands `$(NAME)` in a container's arguments and environment. */
+/** Escapes `$`, because Kubernetes expands `$(NAME)` in a container's arguments and environment. */
 export function literal(value: string): string {
   return value.replaceAll("$", () => "$$");
 }
@@ -31,7 +31,7 @@ export function environment(values: Readonly<Record<string, string>>): object[] 
   return Object.entries(values).map(([name, value]) => ({ name, value: literal(value) }));
 }
 
-/** Patches a workload's pods. They restart when `settings` changes, since they read it only as they start. */
+/** Patches a workload's pods. The pods read `settings` only at start, so a hash of it makes a change restart them. */
 export function podPatch({ kind, name, namespace }: Workload, spec: object, settings: unknown): object {
   const digest = createHash("sha256").update(JSON.stringify(settings)).digest("hex").slice(0, 16);
   const template = { metadata: { annotations: { "kube-cluster/settings": `sha256-${digest}` } }, spec };

@@ -1,4 +1,5 @@
-// pins.json only grows: clusters keep in their state what "1.36" or "latest" once meant, and look it up here.
+// Never remove an entry from pins.json. A cluster's state keeps the version that "1.36" or "latest" once resolved to,
+// and that version is looked up here.
 import type { Download } from "../model/addon";
 import { compareVersions } from "../util/version";
 import pinsFile from "./pins.json";
@@ -12,12 +13,12 @@ export type PinnedCni = "canal" | "calico" | "flannel" | "weavenet";
 
 export interface CniRelease extends Download {
   readonly version: string;
-  /** The Kubernetes minors that its makers support. */
+  /** The Kubernetes minors that the release supports. */
   readonly minors: readonly string[];
 }
 
 export interface Pins {
-  /** SHA-256 by exact version. */
+  /** The SHA-256 of each binary, by exact version. */
   readonly kubernetes: Readonly<Record<string, Record<Architecture, Record<Program, string>>>>;
   readonly cniPlugins: Readonly<Record<"version" | Architecture, string>>;
   readonly cni: Readonly<Record<PinnedCni, readonly CniRelease[]>>;

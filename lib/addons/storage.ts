@@ -1,7 +1,7 @@
 import type { Addon } from "../model/addon";
 import type { StorageClassSpec } from "../model/settings";
 
-/** Any cluster may name this driver, and its classes allow expansion by default. */
+/** Any cluster may use this driver. Its storage classes allow volume expansion by default. */
 export const CINDER_PROVISIONER = "cinder.csi.openstack.org";
 
 export function storageAddons(classes: readonly StorageClassSpec[]): Addon[] {
@@ -15,7 +15,7 @@ export function storageAddons(classes: readonly StorageClassSpec[]): Addon[] {
       },
     },
     provisioner: storageClass.provisioner,
-    // The API server stores an empty map as none, and then takes it for a change.
+    // The API server does not store an empty map, and would see one as a change at the next apply.
     parameters: Object.keys(storageClass.parameters).length > 0 ? storageClass.parameters : undefined,
     reclaimPolicy: storageClass.reclaimPolicy,
     volumeBindingMode: storageClass.volumeBindingMode,

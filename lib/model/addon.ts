@@ -1,4 +1,4 @@
-/** A file that a node downloads and checks. */
+/** A file that a node downloads and verifies. */
 export interface Download {
   readonly url: string;
   readonly sha256: string;
@@ -14,6 +14,9 @@ export interface NodeTraffic {
   readonly endPort?: number;
 }
 
+/** The IP protocol numbers that Neutron treats as the same as a name. */
+export const PROTOCOL_NAMES: Readonly<Record<string, NodeTraffic["protocol"]>> = { 1: "icmp", 6: "tcp", 17: "udp" };
+
 /** A workload that must be ready before the cluster counts as healthy. */
 export interface Workload {
   readonly kind: "Deployment" | "DaemonSet";
@@ -23,10 +26,10 @@ export interface Workload {
 
 /** One step of `addons.sh`, which reads these fields by name. */
 export interface Addon {
-  /** How errors call it. */
+  /** The name of the add-on in error messages. */
   readonly name: string;
   readonly downloads?: readonly Download[];
-  /** Strategic-merge patches for the downloads. Each must find its object. */
+  /** Strategic-merge patches for the downloads. Each patch must match an object. */
   readonly patches?: readonly object[];
   /** Image tags to set in the downloads, in kustomize's form. */
   readonly images?: readonly { readonly name: string; readonly newTag: string }[];

@@ -1,6 +1,9 @@
 import type { StepOptions } from "../util/step-options";
 
-/** All that a destroy provisioner knows. It is frozen in state when its resource is made, so it is a stored format. */
+/**
+ * The cluster's data for a destroy provisioner. It is saved in the state when the resource is created and never
+ * updated, so it is a stored format.
+ */
 export interface DestroyContext {
   readonly clusterName: string;
   readonly clusterId: string;
@@ -9,15 +12,18 @@ export interface DestroyContext {
   readonly key: string;
 }
 
-/** `closed`: the address refuses every connection. `silent`: the API may be slow, or hidden by a firewall. */
+/**
+ * `closed` means that the address refuses connections. `silent` means no answer: the API may be slow or behind a
+ * firewall.
+ */
 export type ApiState = "up" | "closed" | "silent";
 
 export interface Recorded {
   /** Whether a resource of the state has this id. */
   readonly has: (id: string) => boolean;
-  /** Whether any attribute holds this text, as that of a server holds its volume's id. */
+  /** Whether any attribute contains this text. For example, a server's attributes contain its volume's id. */
   readonly mentions: (text: string) => boolean;
-  /** `kube-cluster import` began this state, so the cluster was made by another. */
+  /** Whether `kube-cluster import` created this state, which means that another state created the cluster. */
   readonly wasImported: (clusterId: string) => boolean;
 }
 

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 
 export const DRAIN_BLOCKS = 48;
-/** Neighbours share a run of the payload program, and so have most of their dependencies in common. */
+/** This many consecutive nodes share a block. Their payloads come from one batch, so they share most dependencies. */
 const NEIGHBOURS = 25;
 
 /**
- * The block that holds a node's drain. This is a stored format: a drain that moved to another block would be
- * destroyed, and so run on a live node.
+ * Returns the block that contains a node's drain. The result must never change: Terraform would destroy a drain that
+ * moved to another block, and that would drain a live node.
  */
 export function drainBlockOf(node: string): number {
   const [, pool = node, ordinal = "1"] = /^(.*?)(\d{1,6})$/.exec(node) ?? [];

@@ -1,27 +1,30 @@
-// What a drain is told. A destroy provisioner sees only its own triggers, which are as old as its server, and literals.
+// The input of a drain. A destroy provisioner can read only literals and its own triggers, which are as old as its
+// server.
 import { type NameRanges, unpackNames } from "../util/name-ranges";
 import type { CloudLogin } from "./cloud";
 import type { DestroyContext } from "./destroy";
 import type { ManagedNodes } from "./managed-nodes";
 
-/** The texts that replace a node's server when they change, by prop. Also frozen in state, so a stored format. */
+/**
+ * For each prop, the text whose change replaces a node's server. It is saved in the state, so it is a stored format.
+ */
 export type Replacements = Readonly<
   Partial<Record<"replace.servers" | "replace.etcdVolumes" | "restore.id" | "serverIds", string>>
 >;
 
-/** What the code says today. */
+/** The settings from the current code. */
 export interface DrainSettings {
   /** The nodes of this stack. */
   readonly nodes: NameRanges;
-  /** Those that `replace` names, perhaps since an earlier deploy. */
+  /** The nodes that `replace` names, possibly since an earlier deploy. */
   readonly named: NameRanges;
-  /** The whole cluster's. */
+  /** The control planes of the whole cluster, not only of this stack. */
   readonly controlPlanes: readonly string[];
   readonly etcdMembers: readonly string[];
   readonly maxUnavailable: ManagedNodes["maxUnavailable"];
   /** The prop with which the user accepts an outage, if it is set. */
   readonly recovery?: string;
-  /** How to set that prop. */
+  /** The advice on how to set that prop, for error messages. */
   readonly recoveryAdvice: string;
   readonly healthEnabled: boolean;
   readonly addsPoolsOnly: boolean;
@@ -33,41 +36,48 @@ export interface NodeDrain {
   /** `plantimestamp()`, which all drains of one run share. */
   readonly plannedAt: string;
   readonly settings: DrainSettings;
-  /** What the code says of this node today. */
+  /** This node's replacement texts in the current code. */
   readonly replacements: Replacements;
-  /** What it said when the drain was made. Drains of the first release do not know. */
+  /** The texts when the drain was created. Drains from the first release did not store them. */
   readonly madeWith?: Replacements;
-  /** In a stack that only adds pools, a node has a drain of its own and one in a block. This is the latter. */
+  /** True for the drain in a block. In a stack that only adds pools, a node also has a separate drain. */
   readonly isInBlock?: boolean;
 }
 
-/** The props whose new text replaces the node in this run. In doubt, a text counts as new. */
+/**
+ * Returns the props whose new text replaces the node in this run. If the old text is unknown, the text counts as new.
+ */
 export function newReplacements({ replacements, madeWith, serverId }: NodeDrain): (keyof Replacements)[] {
   const before: Replacements = { ...madeWith, serverIds: serverId };
   const props = Object.keys(replacements) as (keyof Replacements)[];
   return props.filter((prop) => replacements[prop] !== before[prop]);
 }
 
-/** "unexplained" stands for a destroy, `-replace`, `taint`, a server that has vanished, and the like. */
-export function causeOf(order: NodeDrain): "removed" | "requested" | "unexplained" {
-  if (!unpackNames(order.settings.nodes).includes(order.node)) return "removed";
-  return newReplacements(order).length > 0 ? "requested" : "unexplained";
+/**
+ * Returns why a node is drained. "unexplained" covers a destroy, `-replace`, `taint`, a vanished server and the like.
+ */
+export function causeOf(drain: NodeDrain): "removed" | "requested" | "unexplained" {
+  if (!unpackNames(drain.settings.nodes).includes(drain.node)) return "removed";
+  return newReplacements(drain).length > 0 ? "requested" : "unexplained";
 }
 
-/** The prop that lets the node go undrained when the API does not answer. */
-export function consentOf(order: NodeDrain): string | undefined {
-  const { recovery, healthEnabled } = order.settings;
-  if (newReplacements(order).includes("restore.id")) return "restore is set";
+/** Returns the setting that allows removing the node without a drain when the API does not answer, if there is one. */
+export function consentOf(drain: NodeDrain): string | undefined {
+  const { recovery, healthEnabled } = drain.settings;
+  if (newReplacements(drain).includes("restore.id")) return "restore is set";
   return recovery ? `${recovery} is set` : healthEnabled ? undefined : "health.enabled is false";
 }
 
-/** The ways to the API, as far as the code gives them as literals. */
+/** The addresses of the API that the current code contains as literals. */
 export interface DrainRoutes {
   readonly endpoint?: string;
-  /** The endpoint is a Terraform value that the user can change, so the one in the triggers may be old. */
+  /**
+   * True if the endpoint is a Terraform value that the user can change, so the endpoint in the triggers may be
+   * outdated.
+   */
   readonly mayBeOld?: boolean;
   readonly otherEndpoints?: readonly string[];
-  /** A deploy writes today's endpoint into it. */
+  /** Each deploy writes the current endpoint into this kubeconfig. */
   readonly kubeconfigPath?: string;
 }
 
@@ -75,7 +85,7 @@ export interface DrainRequest extends Omit<NodeDrain, "replacements" | "madeWith
   readonly context: DestroyContext;
   readonly routes: DrainRoutes;
   readonly cloud?: Omit<CloudLogin, "clusterId">;
-  /** By node name. */
+  /** The replacement texts by node name. */
   readonly replacements: Readonly<Record<string, Replacements>>;
   readonly madeWith?: Replacements;
   readonly timeoutMs: number;

@@ -32,25 +32,28 @@ export interface ExpectedNode {
   /** The node's name or any of its addresses. */
   readonly id: string;
   /**
-   * When its server was made: RFC 3339, by the caller's clock. A Node whose lease was last renewed before then belongs
-   * to the server that this one replaced.
+   * When the node's server was created, in RFC 3339 by the caller's clock. A Node whose lease was last renewed before
+   * then belongs to the previous server.
    */
   readonly since?: string;
 }
 
-/** What the cluster is known to have. The absence of any of these means "not yet" where it would mean "skipped". */
+/**
+ * What the cluster is known to have. A check waits for an expected component that is missing, instead of being skipped.
+ */
 export interface Expectations {
   /** Each control plane runs an API server, scheduler and controller manager pod that the pod proxy can reach. */
   readonly controlPlanePods?: boolean;
   /** Each etcd node, or each control plane if there are none, runs an etcd pod with its metrics on port 2381. */
   readonly etcdPods?: boolean;
-  /** The API servers can reach the kubelets, so one that does not answer is down, whatever its lease says. */
+  /** The API servers can reach the kubelets, so a kubelet that does not answer is down even if its lease is fresh. */
   readonly reachableKubelets?: boolean;
   readonly kubeProxy?: boolean;
   readonly dns?: boolean;
   /**
-   * The CNI's workloads, or "none" while there is no CNI yet: node readiness, the CNI, DNS and add-ons are then skipped.
-   * @default well-known CNIs are looked for
+   * The CNI's workloads, or "none" if there is no CNI yet. With "none", the checks of node readiness, the CNI, DNS and
+   * add-ons are skipped.
+   * @default look for well-known CNIs
    */
   readonly cni?: readonly WaitTarget[] | "none";
   readonly addOns?: readonly WaitTarget[];
@@ -76,17 +79,14 @@ export interface HealthRequest {
   /** @default "healthy" */
   readonly until?: HealthLevel;
   readonly skip?: readonly CheckName[];
-  /**
-   * How many workers must be ready. New ones must be in any case.
-   * @default all
-   */
+  /** How many workers must be ready. New workers must always be ready. @default all */
   readonly minReadyWorkers?: number | `${number}%`;
-  /** Checked at every level. */
+  /** These targets are checked whatever `until` is. */
   readonly waitFor?: readonly WaitTarget[];
   readonly expects?: Expectations;
-  /** RFC 3339, by the caller's clock. A worker whose `since` is not before this is new. */
+  /** The start of the deploy, in RFC 3339 by the caller's clock. A worker is new unless its `since` is earlier. */
   readonly deployStartedAt?: string;
 }
 
-/** How long a gate and `kube-cluster health` wait, unless they are told otherwise. */
+/** How long a gate and `kube-cluster health` wait by default. */
 export const DEFAULT_WAIT_MS = 600_000;

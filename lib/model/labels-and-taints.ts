@@ -2,7 +2,7 @@
 import type { NodeModel, TaintSpec } from "./node";
 import { POOL_LABEL } from "./released-names";
 
-type Marked = Pick<NodeModel, "role" | "pool" | "labels" | "taints">;
+type LabelledNode = Pick<NodeModel, "role" | "pool" | "labels" | "taints">;
 
 const SELF_ASSIGNABLE = [
   /^([^/]+\.)?(kubelet|node)\.kubernetes\.io\//,
@@ -10,12 +10,12 @@ const SELF_ASSIGNABLE = [
   /^topology\.kubernetes\.io\/(zone|region)$/,
 ];
 
-/** A kubelet exits when it is told to give itself any other label. */
+/** Whether a kubelet may set this label on its own node. A kubelet exits if it is started with any other label. */
 export function kubeletMaySet(key: string): boolean {
   return !/^([^/]+\.)?(kubernetes|k8s)\.io\//.test(key) || SELF_ASSIGNABLE.some((pattern) => pattern.test(key));
 }
 
-export function labelsOf({ role, pool, labels }: Marked): Record<string, string> {
+export function labelsOf({ role, pool, labels }: LabelledNode): Record<string, string> {
   return {
     [`node-role.kubernetes.io/${role}`]: "",
     ...(role === "worker" ? {} : { "node.kubernetes.io/exclude-from-external-load-balancers": "" }),
@@ -24,7 +24,7 @@ export function labelsOf({ role, pool, labels }: Marked): Record<string, string>
   };
 }
 
-export function taintsOf({ role, taints }: Marked): readonly TaintSpec[] {
+export function taintsOf({ role, taints }: LabelledNode): readonly TaintSpec[] {
   return (
     taints ?? (role === "worker" ? [] : [{ key: `node-role.kubernetes.io/${role}`, value: "", effect: "NoSchedule" }])
   );

@@ -1,13 +1,13 @@
-// What Terraform hands to the lifecycle steps, as plain data.
+// The plain data that Terraform passes to the steps that update nodes.
 import type { NodeModel } from "./node";
 import type { ClusterModel } from "./settings";
 
-/** What the cluster keeps about itself in its record. */
+/** The fields of the record that a cluster keeps about itself. */
 export interface RecordFields {
   readonly name: string;
   readonly displayName: string;
   readonly clusterId: string;
-  /** RFC 3339. A record that already has one keeps it. */
+  /** The creation time in RFC 3339. An existing record keeps its value. */
   readonly createdAt: string;
   readonly highAvailability: boolean;
   /** Kubernetes quantities. */
@@ -20,27 +20,29 @@ export interface ManagedNodes {
   readonly model: ClusterModel;
   readonly nodes: readonly NodeModel[];
   readonly maxUnavailable: number | `${number}%`;
-  /** By node name. */
+  /** The server ids by node name. */
   readonly serverIds?: Readonly<Record<string, string>>;
-  /** The props that may be left pending. A change of one makes the gate run, and so report it. */
+  /** The values of props that may stay pending. A change to one makes the gate run and report it. */
   readonly asked?: readonly unknown[];
-  /** Lines that tell of changed props which this deploy does not apply. */
+  /** The lines that report changed props which this deploy does not apply. */
   readonly pending?: string;
-  /** Given by the cluster's own stack, and not by one that only adds a pool. */
+  /** Only the cluster's own stack sets this. A stack that only adds a pool does not. */
   readonly record?: RecordFields;
-  /** Users of `access()`, whose gates must be able to read the cluster's health. Given with `record`. */
+  /**
+   * The users of `access()`, whose gates must be able to read the cluster's health. It is set together with `record`.
+   */
   readonly observers?: readonly string[];
 }
 
 export interface PlannedNodes extends Pick<ManagedNodes, "model" | "nodes" | "maxUnavailable"> {
-  /** Also those without nodes. */
+  /** The names of all pools, including empty ones. */
   readonly pools: readonly string[];
   readonly ownsCluster: boolean;
   /** False when the gate is off, so that no running node is updated. */
   readonly updatesNodes: boolean;
   /** Nodes whose replacement the props ask for in this plan. */
   readonly requested: readonly string[];
-  /** Nodes whose drain this plan makes. The plan does not tell their etcd disks. */
+  /** Nodes whose drain resource this plan creates. Their etcd disks are not known at plan time. */
   readonly newDrains: readonly string[];
   /** A new drain means a new server, except after an import or a targeted destroy. */
   readonly drainsFollowServers: boolean;

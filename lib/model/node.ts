@@ -1,4 +1,4 @@
-// One node, and the files that are made for it.
+// The types that describe one node and its config.
 
 export type NodeRole = "control-plane" | "etcd" | "worker";
 
@@ -16,10 +16,10 @@ export interface TaintSpec {
   readonly effect: "NoSchedule" | "PreferNoSchedule" | "NoExecute";
 }
 
-/** What the user gave for one node, or for each node of a pool. */
+/** The user's settings for one node, or for each node of a pool. */
 export interface NodeOptionsSpec {
   readonly labels: Readonly<Record<string, string>>;
-  /** Without a list, a node gets the taint of its role. */
+  /** If this is undefined, the node gets the taint of its role. */
   readonly taints?: readonly TaintSpec[];
   readonly files: readonly NodeFile[];
   readonly units: readonly NodeUnit[];
@@ -30,7 +30,7 @@ export interface Member {
   readonly address: string;
 }
 
-/** An address that no DHCP server will hand out. */
+/** The network settings of a node without DHCP. */
 export interface StaticNetwork {
   readonly cidr: string;
   readonly gateway: string;
@@ -39,9 +39,12 @@ export interface StaticNetwork {
 }
 
 export interface EtcdDisk {
-  /** Every path under which the disk may show up. */
+  /** Every path at which the disk may appear. */
   readonly devices: readonly string[];
-  /** False for a disk that replaced another: it may join a cluster, but never start one. */
+  /**
+   * Whether the member may bootstrap a new etcd cluster. It is false for a replacement disk, whose member may only
+   * join.
+   */
   readonly founding: boolean;
 }
 
@@ -50,6 +53,12 @@ export interface NodeModel extends Member, NodeOptionsSpec {
   readonly pool?: string;
   readonly etcdDisk?: EtcdDisk;
   readonly staticNetwork?: StaticNetwork;
+}
+
+/** Returns the dedicated etcd nodes, or the control planes if there are none. */
+export function etcdMembersOf<Node extends Pick<NodeModel, "role">>(nodes: readonly Node[]): Node[] {
+  const dedicated = nodes.filter(({ role }) => role === "etcd");
+  return dedicated.length > 0 ? dedicated : nodes.filter(({ role }) => role === "control-plane");
 }
 
 export interface NodeFile {
@@ -64,18 +73,18 @@ export interface ConfigFragment {
   readonly units?: readonly NodeUnit[];
 }
 
-/** All that the library puts on one node. */
+/** Everything that the library puts on one node. */
 export interface NodeConfig extends Required<ConfigFragment> {
   readonly node: string;
   readonly revision: string;
   readonly sshKeys: readonly string[];
 }
 
-/** It travels in Ignition alone: a file set that reaches a running node never holds it. */
+/** A request to restore etcd. It is only ever in an Ignition payload, never in an update for a running node. */
 export interface RestoreRequest {
-  /** When it was planned, in RFC 3339. It tells one restore from another. */
+  /** When the restore was planned, in RFC 3339. It also identifies the restore. */
   readonly plannedAt: string;
-  /** The nodes that still have the volumes they had then. */
+  /** The nodes that still have the volumes that they had at that time. */
   readonly nodes: readonly string[];
   readonly url?: string;
   readonly sha256?: string;

@@ -6,8 +6,8 @@ export const PORTS = {
   etcdClient: 2379,
   etcdPeer: 2380,
   etcdMetrics: 2381,
-  /** Where a founding member says that it is still empty. */
-  etcdFounding: 2382,
-  /** On loopback, where `kube-cluster backup` gets a snapshot. */
+  /** An etcd member answers on this port while it has no data and may bootstrap a cluster. */
+  etcdBootstrap: 2382,
+  /** `kube-cluster backup` gets a snapshot from this port, which listens on loopback only. */
   snapshotExport: 2383,
 } as const;

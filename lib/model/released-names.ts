@@ -5,7 +5,10 @@
 // - Every field in settings.ts and of `NodeModel`. `revisionOf` hashes their names.
 // - The fields of `DestroyContext` and `CloudDestroyContext` (`markName`), which are frozen in triggers.
 // - The keys of `ClusterSecrets`. In `fileSetSecret` and `fileSetSigningKey`, "file set" means a node config.
-// - `stamp` and `stamps` in the JSON files that the node scripts read. They hold config hashes and a restore's time.
+// - `stamp` and `stamps` in the JSON files that the node scripts read. They contain config hashes and a restore's time.
+// - `founding` in node.json, in `EtcdDisk` and in unit names. It means that a member may bootstrap etcd.
+// - The nodes' files file-set.key, file-set.pub, inventory.json and offered.json, and the `SAID` variable. During an
+//   update, the scripts of two releases share them.
 // The exports and props keep their spelling too, such as `AuthorityOptions` and `certificates.authorities` for CAs.
 // The tests in test/released fail if any of these changes.
 
@@ -18,7 +21,7 @@ export const CONSTRUCT_IDS = {
   bootstrapVolumes: "founders",
 } as const;
 
-/** The trigger of a drain and of the teardown that holds their `DestroyContext`. */
+/** The trigger of a drain and of the teardown that contains their `DestroyContext`. */
 export const DESTROY_CONTEXT_TRIGGER = "farewell";
 
 /** The namespace through which updated node configs reach the nodes. */
@@ -36,7 +39,7 @@ export const ANNOTATIONS = {
   revision: "kube-cluster/revision",
   /** The serial number of that config. */
   serial: "kube-cluster/serial",
-  /** "STATE SERIAL DETAIL", about the latest update. */
+  /** The progress of the latest update, as "STATE SERIAL DETAIL". */
   update: "kube-cluster/update",
   /** The config hash of the container runtime. */
   runtime: "kube-cluster/runtime",
@@ -49,12 +52,12 @@ export const ANNOTATIONS = {
   // The gate and the drains write these.
   /** The keys of the labels that we set. Only these may be removed again. */
   ownedLabels: "kube-cluster/labels",
-  /** The same for taints. */
+  /** The taints that we set. Only these may be removed again. */
   ownedTaints: "kube-cluster/taints",
   /** What we did to take the node out of service, so that we undo only that. */
   cordonedByUs: "kube-cluster/withdrawn",
   /** Set from the moment that a node is sent an update until it has been checked. */
   rolling: "kube-cluster/rolling",
-  /** What a drain tells the other drains of its Terraform run. */
+  /** A drain's progress, which the other drains of the same Terraform run read. */
   leaving: "kube-cluster/leaving",
 } as const;

@@ -3,9 +3,9 @@ import type { NodeModel } from "./node";
 import type { ClusterModel } from "./settings";
 
 /**
- * Names a node's file set by its inputs, not its bytes: leaves differ on every run, and a new release of the library
- * must roll nothing by itself. Labels and taints are left out because they are set through the API.
- * The names of the fields are hashed too, so renaming one would roll every user's nodes.
+ * Returns the revision of a node's config. It hashes the inputs and not the files, because certificates differ on every
+ * run and a new release of the library must not update nodes by itself. Labels and taints are left out because they are
+ * set through the API. Field names are hashed too, so renaming one would update every user's nodes.
  */
 export function revisionOf({ shared, controlPlane }: ClusterModel, node: NodeModel): string {
   const { cloud, ...addons } = controlPlane?.addons ?? {};

@@ -102,7 +102,7 @@ export interface AddonSettings {
   /** The address or host name that the status of each Ingress shows. */
   readonly ingressAddress?: string;
   readonly cloud?: CloudControllerSettings;
-  /** The keys of the taints that the user gave the control planes. The cloud's add-ons must tolerate them. */
+  /** The keys of the taints that the user set on the control planes. The cloud's add-ons must tolerate them. */
   readonly controlPlaneTaints?: readonly string[];
 }
 
@@ -114,7 +114,7 @@ export interface ControlPlaneSettings {
   readonly backup?: BackupSpec;
   readonly etcd: {
     readonly members: readonly Member[];
-    /** Keeps the members of two clusters apart, even at the same addresses. */
+    /** Prevents the members of two clusters from joining each other, even if they have the same addresses. */
     readonly token: string;
   };
   readonly addons: AddonSettings;
@@ -125,6 +125,6 @@ export type FullControlPlane = ControlPlaneSettings & { readonly secrets: Contro
 export interface ClusterModel {
   readonly shared: SharedSettings;
   readonly secrets: WorkerSecrets;
-  /** Left out where only workers are built, so that the stack of a pool never holds these secrets. */
+  /** This is undefined where only workers are built, so that a pool's stack never contains these secrets. */
   readonly controlPlane?: FullControlPlane;
 }

@@ -1,13 +1,13 @@
-// How a request travels through Terraform. Its literal part goes as base64, which Terraform neither interpolates nor
-// normalizes; what Terraform supplies goes beside it, and is put back in place here.
+// The encoding of a request that passes through Terraform. The literals are sent as base64, which Terraform neither
+// interpolates nor normalizes. The Terraform values are sent beside them, and `decodeDocument` puts them back in place.
 
 export const DOCUMENT = "kube_cluster_document";
 export const VALUES = "kube_cluster_values";
-/** Stands for one of the values. */
+/** The key of a placeholder for one of the values. */
 export const VALUE_AT = "kube_cluster_value";
-/** Stands for a text made of literals and values. */
+/** The key of a placeholder for a text that is joined from literals and values. */
 export const JOINED = "kube_cluster_joined";
-/** The gzipped request of a provisioner, in numbered pieces that fit any system's limit on one variable. */
+/** A provisioner's gzipped request is split over numbered variables, so that each fits any system's size limit. */
 export const ENVIRONMENT_PREFIX = "KUBE_CLUSTER_REQUEST_";
 
 type Json = Record<string, unknown>;
@@ -25,7 +25,7 @@ function fill(template: unknown, values: readonly unknown[]): unknown {
   return mapChildren(template, (child) => fill(child, values));
 }
 
-/** Terraform's null means "not set". */
+/** Decodes every document inside `value`. Terraform's null becomes undefined. */
 export function decodeDocument(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value ?? undefined;
   const { [DOCUMENT]: text, [VALUES]: values } = value as Json;

@@ -1,4 +1,4 @@
-// What each step that Terraform runs is given.
+// The input of each step that Terraform runs.
 import type { Connection, KubeconfigSource } from "../kube";
 import type { KeyPair } from "../pki/certificate";
 import type { ClientIdentity } from "../pki/clients";
@@ -18,7 +18,7 @@ export interface Expectation extends Omit<HealthRequest, "controlPlaneNodes" | "
   readonly controlPlaneNodes?: readonly string[];
   readonly etcdNodes?: readonly string[];
   readonly workerNodes?: readonly string[];
-  /** When each node's server was made. */
+  /** When each node's server was created. */
   readonly since?: Readonly<Record<string, string>>;
 }
 
@@ -42,7 +42,7 @@ export interface Queries {
   };
   ignition: { readonly model: ClusterModel; readonly groups: readonly NodeGroup[]; readonly restore?: RestoreRequest };
   connection: { readonly kubeconfig: KubeconfigSource; readonly keepExec: boolean };
-  /** Without `login`, the cluster is not asked. */
+  /** Without `login`, the step does not contact the cluster. */
   status: { readonly login?: KubeAuth; readonly expectation: Expectation; readonly highAvailability?: boolean };
   /** Without `planned`, the plan changes no running cluster. */
   preview: {
@@ -63,7 +63,7 @@ export interface Actions {
     readonly login: KubeAuth;
     readonly timeoutMs: number;
     readonly deployStartedAt: string;
-    /** For a cluster whose cloud may hold the notes of an unfinished destroy. */
+    /** Set if the cloud may contain what `prepareDestroy` recorded for an unfinished destroy. */
     readonly cloud?: CloudLogin;
   };
   drain: DrainRequest;

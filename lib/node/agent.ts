@@ -1,16 +1,23 @@
-// The part of a node that receives its later file sets.
+// The agent, which receives config updates on a running node.
 import { createHmac, createPublicKey } from "node:crypto";
 import type { ConfigFragment } from "../model/node";
 import type { WorkerSecrets } from "../pki/secrets";
 import { CONFIG_DIR, lines, publicFile, SCRIPT_DIR, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
 
-/** It opens this node's file sets, and tells nothing of any other node's key. */
+const UPDATE_SERVICE = `\
+[Unit]
+StartLimitIntervalSec=0
+[Service]
+ExecStart=/usr/bin/bash ${SCRIPT_DIR}/update.sh
+`;
+
+/** Returns the key that decrypts one node's config updates. The keys of other nodes cannot be derived from it. */
 export function nodeConfigKey({ fileSetSecret }: WorkerSecrets, node: string): string {
   return createHmac("sha256", fileSetSecret).update(node).digest("hex");
 }
 
-export function agentPart(secrets: WorkerSecrets, node: string): ConfigFragment {
+export function agentFragment(secrets: WorkerSecrets, node: string): ConfigFragment {
   const verifier = createPublicKey(secrets.fileSetSigningKey).export({ type: "spki", format: "pem" }).toString();
   return {
     files: [
@@ -21,17 +28,10 @@ export function agentPart(secrets: WorkerSecrets, node: string): ConfigFragment 
     units: [
       {
         name: "kube-cluster-agent.service",
+        // The description keeps its released wording, because a unit's text is hashed.
         contents: scriptUnit("Watch for a new file set", "agent.sh", "[Install]", "WantedBy=multi-user.target"),
       },
-      {
-        name: "kube-cluster-update.service",
-        contents: lines(
-          "[Unit]",
-          "StartLimitIntervalSec=0",
-          "[Service]",
-          `ExecStart=/usr/bin/bash ${SCRIPT_DIR}/update.sh`,
-        ),
-      },
+      { name: "kube-cluster-update.service", contents: UPDATE_SERVICE },
     ],
   };
 }

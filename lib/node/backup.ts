@@ -1,37 +1,43 @@
-// An etcd member's part in backups and restores.
+// The files and units with which an etcd member takes and restores snapshots.
 import type { ConfigFragment, NodeModel, RestoreRequest } from "../model/node";
 import { PORTS } from "../model/ports";
 import type { BackupSpec, FullControlPlane, SharedSettings } from "../model/settings";
 import { CONFIG_DIR, json, lines, SCRIPT_DIR, secretFile } from "./layout";
 import { script } from "./scripts";
 
-const LONGEST_TICK_SECONDS = 300;
+const MAX_TICK_SECONDS = 300;
+
+const EXPORT_SOCKET = `\
+[Socket]
+ListenStream=127.0.0.1:${PORTS.snapshotExport}
+Accept=yes
+TriggerLimitIntervalSec=0
+`;
+
+const EXPORT_SERVICE = `\
+[Unit]
+CollectMode=inactive-or-failed
+[Service]
+StandardInput=socket
+StandardError=journal
+ExecStart=/usr/bin/bash ${SCRIPT_DIR}/snapshot-export.sh
+`;
+
+const BACKUP_SERVICE = `\
+[Service]
+Type=oneshot
+TimeoutStartSec=1h
+Nice=10
+ExecStart=/usr/bin/bash ${SCRIPT_DIR}/backup.sh
+`;
 
 // boot.sh starts the socket and the timer, once etcd runs.
-const EXPORT: Required<ConfigFragment>["units"] = [
-  {
-    name: "kube-cluster-export.socket",
-    contents: lines(
-      "[Socket]",
-      `ListenStream=127.0.0.1:${PORTS.snapshotExport}`,
-      "Accept=yes",
-      "TriggerLimitIntervalSec=0",
-    ),
-  },
-  {
-    name: "kube-cluster-export@.service",
-    contents: lines(
-      "[Unit]",
-      "CollectMode=inactive-or-failed",
-      "[Service]",
-      "StandardInput=socket",
-      "StandardError=journal",
-      `ExecStart=/usr/bin/bash ${SCRIPT_DIR}/snapshot-export.sh`,
-    ),
-  },
+const EXPORT_UNITS: Required<ConfigFragment>["units"] = [
+  { name: "kube-cluster-export.socket", contents: EXPORT_SOCKET },
+  { name: "kube-cluster-export@.service", contents: EXPORT_SERVICE },
 ];
 
-/** What the scripts read. `owner` sets this cluster's objects apart from all others in the bucket. */
+/** Returns the contents of backup.json. `owner` distinguishes this cluster's objects from all others in the bucket. */
 export function backupSettings({ every, keep, bucket }: BackupSpec, owner: string): object {
   const swift = bucket?.swift && { ...bucket.swift, authUrl: bucket.swift.authUrl.replace(/(\/v3)?\/*$/, "/v3") };
   return {
@@ -42,8 +48,8 @@ export function backupSettings({ every, keep, bucket }: BackupSpec, owner: strin
   };
 }
 
-function schedulePart(backup: BackupSpec, owner: string): ConfigFragment {
-  const tick = Math.min(Math.round(backup.every / 4000), LONGEST_TICK_SECONDS);
+function scheduleFragment(backup: BackupSpec, owner: string): ConfigFragment {
+  const tick = Math.min(Math.round(backup.every / 4000), MAX_TICK_SECONDS);
   return {
     files: [
       secretFile(`${CONFIG_DIR}/backup.json`, json(backupSettings(backup, owner))),
@@ -54,43 +60,34 @@ function schedulePart(backup: BackupSpec, owner: string): ConfigFragment {
         name: "kube-cluster-backup.timer",
         contents: lines("[Timer]", `OnActiveSec=${tick}`, `OnUnitInactiveSec=${tick}`, "AccuracySec=1"),
       },
-      {
-        name: "kube-cluster-backup.service",
-        contents: lines(
-          "[Service]",
-          "Type=oneshot",
-          "TimeoutStartSec=1h",
-          "Nice=10",
-          `ExecStart=/usr/bin/bash ${SCRIPT_DIR}/backup.sh`,
-        ),
-      },
+      { name: "kube-cluster-backup.service", contents: BACKUP_SERVICE },
     ],
   };
 }
 
-function restorePart(
+function restoreFragment(
   { plannedAt, url, sha256, object, node, snapshot }: RestoreRequest,
   { etcd }: FullControlPlane,
 ): ConfigFragment {
   const from = url ? "url" : object ? "bucket" : etcd.members.find(({ name }) => name === node)?.address;
-  const order = { stamp: Math.floor(Date.parse(plannedAt) / 1000), from, url, sha256, object, snapshot };
+  const request = { stamp: Math.floor(Date.parse(plannedAt) / 1000), from, url, sha256, object, snapshot };
   return {
-    files: [secretFile(`${CONFIG_DIR}/restore.json`, json(order)), ...["snapshots.sh", "restore.sh"].map(script)],
+    files: [secretFile(`${CONFIG_DIR}/restore.json`, json(request)), ...["snapshots.sh", "restore.sh"].map(script)],
   };
 }
 
-export function backupParts(
+export function backupFragments(
   shared: SharedSettings,
   controlPlane: FullControlPlane,
   node: NodeModel,
   restore?: RestoreRequest,
 ): ConfigFragment[] {
   const { backup, etcd } = controlPlane;
-  // The token differs for a cluster that replaced another, whose last snapshots must not be aged out.
+  // A cluster that replaces another has a new token, so it never prunes the last snapshots of the old cluster.
   const owner = `${shared.name}-${etcd.token.replace(/[^0-9a-z]/gi, "")}`;
   return [
-    { files: [script("snapshot-export.sh")], units: EXPORT },
-    ...(backup ? [schedulePart(backup, owner)] : []),
-    ...(restore?.nodes.includes(node.name) ? [restorePart(restore, controlPlane)] : []),
+    { files: [script("snapshot-export.sh")], units: EXPORT_UNITS },
+    ...(backup ? [scheduleFragment(backup, owner)] : []),
+    ...(restore?.nodes.includes(node.name) ? [restoreFragment(restore, controlPlane)] : []),
   ];
 }

@@ -1,15 +1,19 @@
-// A stamp changes when its program has to restart. Leaves are new in every file set, so only their renewal counts.
+// A config hash changes when its program has to restart. Certificates are issued anew for every node config, so the
+// hashes cover the renewal period instead of the certificates.
 import type { NodeConfig } from "../model/node";
 import type { SharedSettings } from "../model/settings";
 import { fingerprint } from "../util/fingerprint";
 import { allFiles } from "./installed-files";
 import { CONFIG_DIR, KUBERNETES_DIR } from "./layout";
 
-/** In a static pod's environment: it makes the kubelet replace the pod, and lets a script find the new process. */
-const STAMP_VARIABLE = "KUBE_CLUSTER_STAMP";
+/**
+ * A static pod has its config hash in this variable. A new value makes the kubelet replace the pod, and lets a script
+ * find the new process.
+ */
+const HASH_VARIABLE = "KUBE_CLUSTER_STAMP";
 
 const CONTAINERD_FILES = ["/etc/containerd/config.toml", `${CONFIG_DIR}/proxy.env`, "/etc/systemd/system/containerd."];
-/** Not its unit and configuration themselves: they hold labels and taints, which count only when it registers. */
+/** The kubelet's unit and config file are left out, because their labels and taints matter only at registration. */
 const KUBELET_FILES = [`${KUBERNETES_DIR}/kubelet.conf`, "/etc/systemd/system/kubelet.service.d/"];
 
 export interface PodConfigHash {
@@ -22,11 +26,11 @@ export function podConfigHash(
   pod: string,
   inputs: unknown,
 ): PodConfigHash {
-  return { name: STAMP_VARIABLE, value: `${pod}-${fingerprint([renewalPeriod, validityMs, inputs])}` };
+  return { name: HASH_VARIABLE, value: `${pod}-${fingerprint([renewalPeriod, validityMs, inputs])}` };
 }
 
-export function unitConfigHashes(shared: SharedSettings, set: NodeConfig): { containerd: string; kubelet: string } {
-  const files = allFiles(set);
+export function unitConfigHashes(shared: SharedSettings, config: NodeConfig): { containerd: string; kubelet: string } {
+  const files = allFiles(config);
   const below = (prefixes: readonly string[]): unknown =>
     files.filter(({ path }) => prefixes.some((prefix) => path.startsWith(prefix)));
   const { version, renewalPeriod, validityMs, trustedCas, kubelet } = shared;

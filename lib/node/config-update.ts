@@ -1,4 +1,5 @@
-// A file set as it travels through the API, where many add-ons may read and write it. receive.sh opens it.
+// Encrypts and signs a node config, because it passes through a Secret that many add-ons may read and write. receive.sh
+// verifies and decrypts it.
 import { createCipheriv, pbkdf2Sync, randomBytes, sign } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { NodeConfig } from "../model/node";
@@ -9,11 +10,14 @@ import { allFiles, installedFilesOf } from "./installed-files";
 export interface NodeConfigUpdate {
   readonly set: NodeConfig;
   readonly serial: number;
-  /** False to have the node only download what the set needs. */
+  /** If false, the node only downloads what the config needs. */
   readonly install: boolean;
 }
 
-/** The format of `openssl enc -pbkdf2`, which keeps the key off the node's command lines. A random key needs no stretching. */
+/**
+ * Uses the format of `openssl enc -pbkdf2`, so that the node can read the key from a file and not from a command line.
+ * The key is random, so one iteration is enough.
+ */
 function encrypt(plain: Buffer, password: string): Buffer {
   const salt = randomBytes(8);
   const derived = pbkdf2Sync(password, salt, 1, 48, "sha256");
@@ -21,18 +25,20 @@ function encrypt(plain: Buffer, password: string): Buffer {
   return Buffer.concat([Buffer.from("Salted__"), salt, cipher.update(plain), cipher.final()]);
 }
 
-/** Gives a Secret's data. The signature covers the serial, the node's name and the ciphertext. */
+/** Returns the data of a Secret. The signature covers the serial, the node's name and the ciphertext. */
 export function encryptAndSign(
-  { set, serial, install }: NodeConfigUpdate,
+  { set: config, serial, install }: NodeConfigUpdate,
   secrets: WorkerSecrets,
 ): { set: string; signature: string } {
-  const files = allFiles(set).map(({ path, mode, contents }) => {
+  const files = allFiles(config).map(({ path, mode, contents }) => {
     return { path, mode: mode.toString(8), data: Buffer.from(contents).toString("base64") };
   });
-  const plain = gzipSync(JSON.stringify({ ...installedFilesOf(set, serial), install, files, sshKeys: set.sshKeys }));
+  const plain = gzipSync(
+    JSON.stringify({ ...installedFilesOf(config, serial), install, files, sshKeys: config.sshKeys }),
+  );
   const signed = Buffer.concat([
-    Buffer.from(`${serial} ${set.node}\n`),
-    encrypt(plain, nodeConfigKey(secrets, set.node)),
+    Buffer.from(`${serial} ${config.node}\n`),
+    encrypt(plain, nodeConfigKey(secrets, config.node)),
   ]);
   return {
     set: signed.toString("base64"),

@@ -8,9 +8,20 @@ const HOSTS_DIR = "/etc/containerd/certs.d";
 const PROXY_FILE = `${CONFIG_DIR}/proxy.env`;
 const CRI = 'plugins."io.containerd.grpc.v1.cri"';
 
+/** This replaces Flatcar's file, so it must define the runtime again. Version 2 works with containerd 1.7 and 2. */
+const CONFIG_TOML = `\
+version = 2
+[${CRI}.containerd.runtimes.runc]
+runtime_type = "io.containerd.runc.v2"
+[${CRI}.containerd.runtimes.runc.options]
+SystemdCgroup = true
+[${CRI}.registry]
+config_path = "${HOSTS_DIR}"
+`;
+
 function registryMirror([registry, mirror]: [string, string]): NodeFile {
   const url = mirror.replace(/\/+$/, "");
-  // A mirror below a project path, as Harbor has them, spells out the API's own /v2.
+  // A mirror below a project path, as in Harbor, already has /v2 in its URL, so containerd must not add it.
   const hasApiPath = /\/v2(\/|$)/.test(url);
   return secretFile(
     `${HOSTS_DIR}/${registry}/hosts.toml`,
@@ -18,24 +29,12 @@ function registryMirror([registry, mirror]: [string, string]): NodeFile {
   );
 }
 
-export function containerdPart(shared: SharedSettings): ConfigFragment {
+export function containerdFragment(shared: SharedSettings): ConfigFragment {
   const proxy = Object.entries(proxyEnvironment(shared) ?? {});
   const proxyLines = proxy.map(([name, value]) => `${name}="${value.replace(/["\\`$]/g, "\\$&")}"`);
   return {
     files: [
-      // This replaces Flatcar's file, so it repeats the runtime. Format 2 suits containerd 1.7 and 2.
-      publicFile(
-        CONFIG,
-        lines(
-          "version = 2",
-          `[${CRI}.containerd.runtimes.runc]`,
-          'runtime_type = "io.containerd.runc.v2"',
-          `[${CRI}.containerd.runtimes.runc.options]`,
-          "SystemdCgroup = true",
-          `[${CRI}.registry]`,
-          `config_path = "${HOSTS_DIR}"`,
-        ),
-      ),
+      publicFile(CONFIG, CONFIG_TOML),
       ...Object.entries(shared.mirrors.images).map(registryMirror),
       ...(proxy.length > 0 ? [secretFile(PROXY_FILE, lines(...proxyLines))] : []),
     ],

@@ -19,8 +19,8 @@ export type Issuers = Readonly<Record<CaName, Issuer>>;
 
 const KUBELET_CLIENT = "kube-apiserver-kubelet-client";
 /**
- * Terraform must read a cluster's dependents before it can recover or destroy it, so the API's own certificate outlasts
- * the other leaves. That gives nothing away: its key lies beside the authority's.
+ * The API server's certificate is valid this much longer than the others, because Terraform must read a cluster's
+ * dependents before it can recover or destroy the cluster. This adds no risk: the CA's key is on the same node.
  */
 const API_GRACE_MS = 365 * 24 * 3600_000;
 const SERVICE_NAMES = [
@@ -53,7 +53,7 @@ function credentials(model: ClusterModel, controlPlane: FullControlPlane, node: 
   ];
   const { serviceAccountKey, etcdCertificate, frontProxyCertificate } = controlPlane.secrets;
   return [
-    // The one authority key on any node: the controller manager signs CSRs with it.
+    // This is the only CA key on any node. The controller manager signs CSRs with it.
     secretFile(`${PKI_DIR}/ca.key`, secrets.clusterKey),
     publicFile(`${PKI_DIR}/etcd/ca.crt`, etcdCertificate),
     publicFile(`${PKI_DIR}/front-proxy-ca.crt`, frontProxyCertificate),
@@ -75,7 +75,7 @@ function credentials(model: ClusterModel, controlPlane: FullControlPlane, node: 
   ];
 }
 
-export function controlPlanePart(
+export function controlPlaneFragment(
   model: ClusterModel,
   controlPlane: FullControlPlane,
   node: NodeModel,

@@ -2,7 +2,7 @@ import type { Download } from "../model/addon";
 import type { SharedSettings } from "../model/settings";
 import { hostOf } from "../util/endpoint";
 
-/** Points a download at its mirror, and at the hash that the user gave for it. */
+/** Applies the user's mirror and checksum to a download. */
 export function mirrored(download: Download, mirror: string | undefined, checksums: Record<string, string>): Download {
   const hostAndPath = download.url.replace(/^https?:\/\//, "");
   const onMirror = mirror !== undefined && !download.url.startsWith(mirror.replace(/\/*$/, "/"));
@@ -12,7 +12,7 @@ export function mirrored(download: Download, mirror: string | undefined, checksu
   };
 }
 
-/** The variables that send outside traffic through the proxy, and none of the cluster's own. */
+/** Returns the variables that send outside traffic through the proxy. Traffic within the cluster bypasses it. */
 export function proxyEnvironment(shared: SharedSettings): Record<string, string> | undefined {
   if (!shared.proxy) return undefined;
   const direct = new Set([

@@ -39,8 +39,8 @@ function configuration({ etcd }: FullControlPlane, { name, address }: NodeModel)
   };
 }
 
-/** The static pod, less its image: the node asks kubeadm which etcd goes with its Kubernetes. */
-function pod({ address }: NodeModel, stamp: PodConfigHash): object {
+/** Returns the static pod without its image. The node asks kubeadm which etcd image matches its Kubernetes version. */
+function pod({ address }: NodeModel, configHash: PodConfigHash): object {
   const probe = (path: string, periodSeconds: number, failureThreshold: number): object => ({
     httpGet: { host: address, port: PORTS.etcdMetrics, path },
     timeoutSeconds: 15,
@@ -61,7 +61,7 @@ function pod({ address }: NodeModel, stamp: PodConfigHash): object {
         {
           name: "etcd",
           command: ["etcd", `--config-file=${LIVE_CONFIG_DIR}/config.json`],
-          env: [stamp],
+          env: [configHash],
           resources: { requests: { cpu: "100m", memory: "100Mi" } },
           readinessProbe: probe("/readyz", 1, 3),
           livenessProbe: { ...probe("/livez", 10, 8), initialDelaySeconds: 120 },
@@ -74,26 +74,28 @@ function pod({ address }: NodeModel, stamp: PodConfigHash): object {
   };
 }
 
-/** Tells its peers the cluster's token for as long as this member holds no data. etcd.sh starts it. */
-const FOUNDING_UNITS: readonly NodeUnit[] = [
+const BOOTSTRAP_SERVICE = `\
+[Unit]
+CollectMode=inactive-or-failed
+[Service]
+StandardOutput=socket
+StandardError=journal
+ExecStart=/usr/bin/bash -c "test -d ${DATA_DIR}/member/wal || cat /run/kube-cluster/founding"
+`;
+
+/**
+ * While this member has no data, these units send the cluster's token to any peer that connects. etcd.sh starts the
+ * socket, and bootstraps etcd only when all peers answer.
+ */
+const BOOTSTRAP_UNITS: readonly NodeUnit[] = [
   {
     name: "kube-cluster-founding.socket",
-    contents: lines("[Socket]", `ListenStream=0.0.0.0:${PORTS.etcdFounding}`, "Accept=yes"),
+    contents: lines("[Socket]", `ListenStream=0.0.0.0:${PORTS.etcdBootstrap}`, "Accept=yes"),
   },
-  {
-    name: "kube-cluster-founding@.service",
-    contents: lines(
-      "[Unit]",
-      "CollectMode=inactive-or-failed",
-      "[Service]",
-      "StandardOutput=socket",
-      "StandardError=journal",
-      `ExecStart=/usr/bin/bash -c "test -d ${DATA_DIR}/member/wal || cat /run/kube-cluster/founding"`,
-    ),
-  },
+  { name: "kube-cluster-founding@.service", contents: BOOTSTRAP_SERVICE },
 ];
 
-export function etcdPart(
+export function etcdFragment(
   shared: SharedSettings,
   controlPlane: FullControlPlane,
   node: NodeModel,
@@ -113,6 +115,6 @@ export function etcdPart(
       script("etcd-disk.sh"),
       script("etcd.sh"),
     ],
-    units: FOUNDING_UNITS,
+    units: BOOTSTRAP_UNITS,
   };
 }

@@ -10,36 +10,31 @@ function staticNetwork({ address, staticNetwork: network }: NodeModel): NodeFile
   if (!network) return [];
   const { gateway, dnsServers, mtu } = network;
   const withPrefix = `${address}/${cidrOf(network.cidr).prefix}`;
+  const networkd = `\
+[Match]
+Name=eth0 en*
+[Link]
+MTUBytes=${mtu}
+[Network]
+Address=${withPrefix}
+Gateway=${gateway}
+${dnsServers.map((server) => `DNS=${server}\n`).join("")}`;
+  const networkManager = `\
+[connection]
+id=static
+type=ethernet
+[match]
+interface-name=eth0;en*;
+[ethernet]
+mtu=${mtu}
+[ipv4]
+method=manual
+address1=${withPrefix},${gateway}
+dns=${dnsServers.join(";")};
+`;
   return [
-    publicFile(
-      "/etc/systemd/network/10-static.network",
-      lines(
-        "[Match]",
-        "Name=eth0 en*",
-        "[Link]",
-        `MTUBytes=${mtu}`,
-        "[Network]",
-        `Address=${withPrefix}`,
-        `Gateway=${gateway}`,
-        ...dnsServers.map((server) => `DNS=${server}`),
-      ),
-    ),
-    secretFile(
-      "/etc/NetworkManager/system-connections/static.nmconnection",
-      lines(
-        "[connection]",
-        "id=static",
-        "type=ethernet",
-        "[match]",
-        "interface-name=eth0;en*;",
-        "[ethernet]",
-        `mtu=${mtu}`,
-        "[ipv4]",
-        "method=manual",
-        `address1=${withPrefix},${gateway}`,
-        `dns=${dnsServers.join(";")};`,
-      ),
-    ),
+    publicFile("/etc/systemd/network/10-static.network", networkd),
+    secretFile("/etc/NetworkManager/system-connections/static.nmconnection", networkManager),
   ];
 }
 
@@ -52,7 +47,9 @@ function timeServers(servers: readonly string[]): NodeFile[] {
   ];
 }
 
-/** A unit whose drop-in changes is restarted, and so reads its new servers. */
+/**
+ * The drop-in contains only a comment. When it changes, the node restarts the unit, which then reads the new servers.
+ */
 function timeServices(servers: readonly string[]): NodeUnit[] {
   const dropins = [{ name: "10-kube-cluster.conf", contents: lines(`# ${servers.join(" ")}`) }];
   return servers.length === 0
@@ -60,7 +57,7 @@ function timeServices(servers: readonly string[]): NodeUnit[] {
     : ["systemd-timesyncd", "chronyd"].map((name) => ({ name: `${name}.service`, dropins }));
 }
 
-export function hostPart(shared: SharedSettings, node: NodeModel): ConfigFragment {
+export function hostFragment(shared: SharedSettings, node: NodeModel): ConfigFragment {
   const kernel = ["ipv4.ip_forward", "bridge.bridge-nf-call-iptables", "bridge.bridge-nf-call-ip6tables"];
   return {
     files: [
@@ -68,21 +65,21 @@ export function hostPart(shared: SharedSettings, node: NodeModel): ConfigFragmen
       publicFile("/etc/hostname", lines(node.name)),
       publicFile("/etc/modules-load.d/kube-cluster.conf", lines("overlay", "br_netfilter")),
       publicFile("/etc/sysctl.d/90-kube-cluster.conf", lines(...kernel.map((setting) => `net.${setting} = 1`))),
-      // By default both systems reboot for an update whenever they like, all nodes at once.
+      // By default both systems reboot for an update at any time, possibly on all nodes at once.
       publicFile("/etc/flatcar/update.conf", lines("REBOOT_STRATEGY=off")),
       publicFile("/etc/zincati/config.d/90-kube-cluster.toml", lines("[updates]", "enabled = false")),
       publicFile(
         "/etc/NetworkManager/conf.d/kube-cluster.conf",
         lines("[keyfile]", `unmanaged-devices=${CNI_LINKS.map((name) => `interface-name:${name}`).join(";")}`),
       ),
-      // udev would give the tunnel another address than the one that flannel has announced.
+      // udev would otherwise replace the MAC address that flannel has announced for the tunnel.
       publicFile(
         "/etc/systemd/network/50-flannel.link",
         lines("[Match]", "OriginalName=flannel*", "[Link]", "MACAddressPolicy=none"),
       ),
       ...shared.trustedCas
-        // OpenSSL's index takes one certificate from each file.
-        .flatMap((bundle) => bundle.split(/(?=-----BEGIN CERTIFICATE-----)/))
+        // OpenSSL indexes only one certificate in each file.
+        .flatMap((pems) => pems.split(/(?=-----BEGIN CERTIFICATE-----)/))
         .map((pem, index) => publicFile(`${CONFIG_DIR}/trusted/kube-cluster-${index}.pem`, pem)),
       ...timeServers(shared.ntpServers),
       ...staticNetwork(node),

@@ -1,11 +1,11 @@
 import { gzipSync } from "node:zlib";
 import type { NodeConfig, NodeFile } from "../model/node";
 
-/** Nova takes 65,535 characters of base64. */
+/** Nova accepts 65,535 characters of base64 as user data. */
 export const MAX_PAYLOAD_BYTES = 49_149;
-/** The newest that every supported Flatcar channel and Ignition release reads without question. */
+/** The newest config version that every supported Flatcar channel and Ignition release accepts. */
 export const IGNITION_VERSION = "3.3.0";
-/** Below this, gzip's header costs more than it saves. */
+/** For smaller files, gzip's header costs more than compression saves. */
 const WORTH_COMPRESSING_BYTES = 300;
 
 interface Resource {
@@ -33,8 +33,8 @@ function compact(text: string): Resource {
     : { ...plain(gzipSync(text, { level: 9 })), compression: "gzip" };
 }
 
-/** Keeps text legible to gzip, which base64 does not. Ignition refuses most punctuation in a data URL. */
-function legible(text: string): Resource {
+/** Percent-encodes text, which compresses much better than base64. Ignition refuses most punctuation in a data URL. */
+function percentEncoded(text: string): Resource {
   const escaped = Buffer.from(text)
     .toString("latin1")
     .replace(/[^\w./=+-]/g, (byte) => `%${byte.charCodeAt(0).toString(16).padStart(2, "0")}`);
@@ -56,50 +56,52 @@ function render({ files, units, sshKeys }: NodeConfig, encode: Encode): string {
   });
 }
 
-/** Terraform would otherwise normalize the Unicode in units, paths and keys. */
+/** Escapes non-ASCII characters, because Terraform would normalize the Unicode in units, paths and keys. */
 function asciiOnly(json: string): string {
   return json.replace(/[^\p{ASCII}]+/gu, (text) =>
     Array.from({ length: text.length }, (_, at) => `\\u${text.charCodeAt(at).toString(16).padStart(4, "0")}`).join(""),
   );
 }
 
-function fitted(set: NodeConfig, encode: Encode): string {
-  const flat = asciiOnly(render(set, encode));
+function renderWithinLimit(config: NodeConfig, encode: Encode): string {
+  const flat = asciiOnly(render(config, encode));
   if (flat.length <= MAX_PAYLOAD_BYTES) return flat;
-  // Harder to read, but compressing all files together leaves much more room.
+  // A nested config is harder to read, but compressing all files together makes the payload much smaller.
   const packed = JSON.stringify({
-    ignition: { version: IGNITION_VERSION, config: { merge: [compact(render(set, legible))] } },
+    ignition: { version: IGNITION_VERSION, config: { merge: [compact(render(config, percentEncoded))] } },
   });
-  if (packed.length > MAX_PAYLOAD_BYTES) throw new PayloadTooLargeError(set.node, packed.length);
+  if (packed.length > MAX_PAYLOAD_BYTES) throw new PayloadTooLargeError(config.node, packed.length);
   return packed;
 }
 
-/** A file set as an Ignition config that needs no network. */
-export function toIgnition(set: NodeConfig): string {
-  return fitted(set, compact);
+/** Returns a node config as an Ignition config that needs no network. */
+export function toIgnition(config: NodeConfig): string {
+  return renderWithinLimit(config, compact);
 }
 
-/** The field of the `ignition` step's answer that holds the common text. No node has such a name. */
+/**
+ * The field of the `ignition` step's result that contains the files common to all nodes. No node can have this name.
+ */
 export const COMMON_FIELD = "_common";
 
-/** Stands for the common text in a payload. JSON on one line has no line break of its own. */
+/** Replaces the common files in a payload. It is unambiguous, because compact JSON contains no line break. */
 export const COMMON_PLACEHOLDER = "\n";
 
 /**
- * Payloads by node, less the files that all of them have. Terraform keeps the program's answer in its state and writes
- * that anew after each resource, so its size decides how long an apply takes.
+ * Returns the payload of each node, with the files that all nodes share factored out. Terraform keeps the step's result
+ * in its state and rewrites the state after each resource, so a smaller result makes an apply faster.
  */
-export function toIgnitionBatch(sets: readonly NodeConfig[]): { common: string; payloads: Map<string, string> } {
+export function toIgnitionBatch(configs: readonly NodeConfig[]): { common: string; payloads: Map<string, string> } {
   const isIn = ({ files }: NodeConfig, { path, mode, contents }: NodeFile): boolean =>
     files.some((file) => file.path === path && file.mode === mode && file.contents === contents);
-  const commonFiles = (sets[0]?.files ?? []).filter((file) => sets.every((set) => isIn(set, file)));
+  const commonFiles = (configs[0]?.files ?? []).filter((file) => configs.every((config) => isIn(config, file)));
   const commonPaths = new Set(commonFiles.map(({ path }) => path));
   const encoded = new Map(commonFiles.map(({ contents }) => [contents, compact(contents)]));
   const encode: Encode = (text) => encoded.get(text) ?? compact(text);
   const common = asciiOnly(JSON.stringify(entries(commonFiles, encode))).slice(1, -1);
-  const payloadOf = (set: NodeConfig): [string, string] => {
-    const files = [...commonFiles, ...set.files.filter(({ path }) => !commonPaths.has(path))];
-    return [set.node, fitted({ ...set, files }, encode).replace(common, COMMON_PLACEHOLDER)];
+  const payloadOf = (config: NodeConfig): [string, string] => {
+    const files = [...commonFiles, ...config.files.filter(({ path }) => !commonPaths.has(path))];
+    return [config.node, renderWithinLimit({ ...config, files }, encode).replace(common, COMMON_PLACEHOLDER)];
   };
-  return { common, payloads: new Map(sets.map(payloadOf)) };
+  return { common, payloads: new Map(configs.map(payloadOf)) };
 }

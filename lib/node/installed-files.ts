@@ -1,20 +1,19 @@
-// What a node remembers of its file set, so that it can move to the next one. install.sh reads this format.
+// What a node records about its installed config, so that it can move to the next one. install.sh reads this format.
 import type { NodeConfig, NodeFile, NodeUnit } from "../model/node";
 import { fingerprint } from "../util/fingerprint";
-import { CONFIG_DIR } from "./layout";
+import { CONFIG_DIR, UNIT_DIR } from "./layout";
 
-const UNIT_DIR = "/etc/systemd/system";
 export const INSTALLED_FILES = `${CONFIG_DIR}/inventory.json`;
 
 export interface InstalledFiles {
-  /** A node takes only a set with a higher one. */
+  /** A node accepts only a config with a higher serial. */
   readonly serial: number;
   readonly paths: readonly string[];
   readonly units: readonly (Pick<NodeUnit, "name" | "enabled" | "mask"> & { own?: true; hash: string })[];
   readonly sshKeysHash: string;
 }
 
-/** A set's files, with its units where Ignition would write them. */
+/** Returns the files of a config, including its units at the paths where Ignition would write them. */
 export function allFiles({ files, units }: NodeConfig): NodeFile[] {
   const unitFiles = units.flatMap(({ name, contents, mask, dropins = [] }) => [
     ...(contents && !mask ? [{ path: `${UNIT_DIR}/${name}`, contents }] : []),
@@ -26,14 +25,14 @@ export function allFiles({ files, units }: NodeConfig): NodeFile[] {
   ];
 }
 
-export function installedFilesOf(set: NodeConfig, serial: number): InstalledFiles {
+export function installedFilesOf(config: NodeConfig, serial: number): InstalledFiles {
   return {
     serial,
-    paths: allFiles(set).map(({ path }) => path),
-    units: set.units.map((unit) => {
+    paths: allFiles(config).map(({ path }) => path),
+    units: config.units.map((unit) => {
       const { name, enabled, mask, contents } = unit;
       return { name, enabled, mask, own: contents ? true : undefined, hash: fingerprint(unit) };
     }),
-    sshKeysHash: fingerprint(set.sshKeys),
+    sshKeysHash: fingerprint(config.sshKeys),
   };
 }

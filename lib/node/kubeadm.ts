@@ -7,19 +7,22 @@ import { proxyEnvironment } from "./downloads";
 import { isEtcdMember } from "./etcd";
 import { CONFIG_DIR, json, PKI_DIR, publicFile, secretFile, VOLUME_PLUGIN_DIR } from "./layout";
 
-// These lie below pki/, which kubeadm already mounts into the API server.
+// These files are below pki/, which kubeadm already mounts into the API server.
 const ENCRYPTION = `${PKI_DIR}/encryption.json`;
 const AUDIT_POLICY = `${PKI_DIR}/audit-policy.yaml`;
 const OIDC_CA = `${PKI_DIR}/oidc-ca.crt`;
 const AUDIT_DIR = "/var/log/kubernetes";
 
-/** An API server that is told to stop goes on serving until a load balancer has seen three failed checks. */
-const HANDOVER_ARGS = {
+/** A stopping API server keeps serving until the load balancer has seen three failed checks. */
+const GRACEFUL_SHUTDOWN_ARGS = {
   "shutdown-delay-duration": "10s",
   "shutdown-watch-termination-grace-period": "2s",
 };
 
-/** The controllers start one by one, each after making its service account. At the default of 20 that takes seconds. */
+/**
+ * The controllers start one by one, and each first creates its service account. At the default of 20 requests per
+ * second, that takes several seconds.
+ */
 const CONTROLLER_RATE = { "kube-api-qps": "100", "kube-api-burst": "200" };
 
 const DEFAULT_AUDIT_POLICY = json({
@@ -51,9 +54,9 @@ function apiServer(
     extraArgs: pairs({
       "encryption-provider-config": ENCRYPTION,
       "kubelet-certificate-authority": `${PKI_DIR}/ca.crt`,
-      // Open watches would otherwise hold a stopping server until it is killed.
+      // Open watches would otherwise keep a stopping server alive until it is killed.
       "shutdown-send-retry-after": "true",
-      ...(etcd.members.length > 1 && HANDOVER_ARGS),
+      ...(etcd.members.length > 1 && GRACEFUL_SHUTDOWN_ARGS),
       "oidc-issuer-url": oidc?.issuerUrl,
       "oidc-client-id": oidc?.clientId,
       "oidc-username-claim": oidc?.usernameClaim,
@@ -80,9 +83,9 @@ function apiServer(
 function configuration(shared: SharedSettings, controlPlane: FullControlPlane, node: NodeModel): string {
   const apiVersion = "kubeadm.k8s.io/v1beta4";
   const endpoint = endpointUrl(shared.internalEndpoint);
-  // With its own member alone, an API server is untouched when another control plane loses power.
+  // An API server uses only its local etcd member, so that it is unaffected when another control plane loses power.
   const etcdHosts = isEtcdMember(controlPlane, node) ? ["127.0.0.1"] : controlPlane.etcd.members.map((m) => m.address);
-  // The gate probes these through the pod proxy, which cannot reach the loopback address.
+  // The gate probes the controller manager and scheduler through the pod proxy, which cannot reach loopback.
   const reachable = { "bind-address": "0.0.0.0" };
   const init = {
     apiVersion,
@@ -106,21 +109,21 @@ function configuration(shared: SharedSettings, controlPlane: FullControlPlane, n
       },
     },
   };
-  const stamped = (name: string, component: Component, readsAtStart?: unknown): Component => ({
+  const withHash = (name: string, component: Component, readsAtStart?: unknown): Component => ({
     ...component,
     extraEnvs: [...(component.extraEnvs ?? []), podConfigHash(shared, name, [cluster, component, readsAtStart])],
   });
   const components = {
-    apiServer: stamped("kube-apiserver", apiServer(shared, controlPlane), [controlPlane.apiServer, shared.trustedCas]),
-    controllerManager: stamped("kube-controller-manager", {
+    apiServer: withHash("kube-apiserver", apiServer(shared, controlPlane), [controlPlane.apiServer, shared.trustedCas]),
+    controllerManager: withHash("kube-controller-manager", {
       extraArgs: pairs({ ...reachable, ...CONTROLLER_RATE, "flex-volume-plugin-dir": VOLUME_PLUGIN_DIR }),
     }),
-    scheduler: stamped("kube-scheduler", { extraArgs: pairs(reachable) }),
+    scheduler: withHash("kube-scheduler", { extraArgs: pairs(reachable) }),
   };
   return `${json(init)}---\n${json({ ...cluster, ...components })}`;
 }
 
-/** kubeadm's configuration, and the files that its flags name. */
+/** Returns kubeadm's configuration, and the files that its flags refer to. */
 export function kubeadmFiles(shared: SharedSettings, controlPlane: FullControlPlane, node: NodeModel): NodeFile[] {
   const { oidc, auditLog } = controlPlane.apiServer;
   const providers = [

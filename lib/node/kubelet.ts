@@ -21,7 +21,7 @@ import { quoteArgument } from "./systemd";
 
 const KUBECONFIG = `${KUBERNETES_DIR}/kubelet.conf`;
 
-/** A control plane uses its own API server: not every load balancer lets a member reach itself. */
+/** A control plane uses its own API server, because not every load balancer lets a member reach itself. */
 export function apiUrlFor(shared: SharedSettings, node: NodeModel): string {
   return node.role === "control-plane"
     ? `https://${node.address}:${PORTS.api}`
@@ -42,7 +42,7 @@ function configuration(shared: SharedSettings, node: NodeModel): object {
     clusterDNS: [addressAt(shared.serviceCidr, 10)],
     clusterDomain: "cluster.local",
     resolvConf: "/run/kube-cluster/resolv.conf",
-    // Static pods start before the API. Their mirror pods, which the gate probes, appear only at the next sync.
+    // Static pods start before the API, and their mirror pods appear only at the next sync. The gate waits for those.
     syncFrequency: node.role === "worker" ? undefined : "5s",
     registerWithTaints: taintsOf(node),
     ...shared.kubelet.config,
@@ -61,23 +61,23 @@ function unit(shared: SharedSettings, node: NodeModel): string {
     ...shared.kubelet.extraArgs,
   };
   const words = Object.entries(flags).map(([name, value]) => quoteArgument(`--${name}=${value}`));
-  // Not enabled: boot.sh starts it, once the binaries and etcd's disk are in place.
-  return lines(
-    "[Unit]",
-    "Description=Kubernetes node agent",
-    "Wants=containerd.service",
-    "After=containerd.service",
-    "StartLimitIntervalSec=0",
-    "[Service]",
-    "SyslogIdentifier=kubelet",
-    // On some Fedora CoreOS releases, SELinux does not let systemd itself start a program in /opt.
-    `ExecStart=/usr/bin/env /opt/bin/kubelet ${words.join(" ")}`,
-    "Restart=always",
-    "RestartSec=2",
-  );
+  // The unit has no [Install] section. boot.sh starts it once the binaries and etcd's disk are in place.
+  // It runs through env, because on some Fedora CoreOS releases SELinux does not let systemd start a program in /opt.
+  return `\
+[Unit]
+Description=Kubernetes node agent
+Wants=containerd.service
+After=containerd.service
+StartLimitIntervalSec=0
+[Service]
+SyslogIdentifier=kubelet
+ExecStart=/usr/bin/env /opt/bin/kubelet ${words.join(" ")}
+Restart=always
+RestartSec=2
+`;
 }
 
-export function kubeletPart({ shared, secrets }: ClusterModel, node: NodeModel, issue: Issuer): ConfigFragment {
+export function kubeletFragment({ shared, secrets }: ClusterModel, node: NodeModel, issue: Issuer): ConfigFragment {
   const { validityMs } = shared;
   const identity = { commonName: `system:node:${node.name}`, organizations: ["system:nodes"], validityMs };
   const user = { "client-certificate": `${PKI_DIR}/kubelet-client.crt`, "client-key": `${PKI_DIR}/kubelet-client.key` };

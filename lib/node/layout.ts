@@ -1,4 +1,4 @@
-// Where files lie on a node. The scripts in scripts/ use the same paths.
+// The paths of files on a node. The scripts in scripts/ use the same paths.
 import type { NodeFile } from "../model/node";
 import type { KeyPair } from "../pki/certificate";
 
@@ -6,8 +6,9 @@ export const CONFIG_DIR = "/etc/kube-cluster";
 export const SCRIPT_DIR = "/opt/kube-cluster";
 export const KUBERNETES_DIR = "/etc/kubernetes";
 export const PKI_DIR = `${KUBERNETES_DIR}/pki`;
+export const UNIT_DIR = "/etc/systemd/system";
 export const KUBELET_CONFIG = "/var/lib/kubelet/config.yaml";
-/** Kubernetes' default lies under /usr, which is read-only. */
+/** Kubernetes' default directory is under /usr, which is read-only. */
 export const VOLUME_PLUGIN_DIR = "/var/lib/kubelet/volume-plugins";
 
 export const publicFile = (path: string, contents: string): NodeFile => ({ path, contents, mode: 0o644 });

@@ -6,21 +6,23 @@ import { revisionOf } from "../model/revision";
 import type { ClusterModel } from "../model/settings";
 import { issuerOf } from "../pki/certificate";
 import { endpointUrl } from "../util/endpoint";
-import { agentPart } from "./agent";
-import { backupParts } from "./backup";
+import { agentFragment } from "./agent";
+import { backupFragments } from "./backup";
 import { unitConfigHashes } from "./config-hashes";
-import { containerdPart } from "./containerd";
-import { controlPlanePart } from "./control-plane";
+import { containerdFragment } from "./containerd";
+import { controlPlaneFragment } from "./control-plane";
 import { mirrored, proxyEnvironment } from "./downloads";
-import { etcdPart, isEtcdMember } from "./etcd";
-import { hostPart } from "./host";
+import { etcdFragment, isEtcdMember } from "./etcd";
+import { hostFragment } from "./host";
 import { INSTALLED_FILES, installedFilesOf } from "./installed-files";
-import { apiUrlFor, kubeletPart } from "./kubelet";
+import { apiUrlFor, kubeletFragment } from "./kubelet";
 import { CONFIG_DIR, json, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
 
-/** What the scripts read, as JSON, so that no user's text is ever part of a shell script. */
-function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel, set: NodeConfig): object {
+/**
+ * Returns the contents of node.json. The scripts read their settings from it, so user input never becomes shell code.
+ */
+function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel, config: NodeConfig): object {
   const { binaries: mirror, checksums } = shared.mirrors;
   const binaries = Object.entries(nodeBinaries(shared.version, checksums)).map(([architecture, downloads]) => [
     architecture,
@@ -32,8 +34,8 @@ function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel,
     role: node.role,
     address: node.address,
     version: shared.version,
-    revision: set.revision,
-    stamps: unitConfigHashes(shared, set),
+    revision: config.revision,
+    stamps: unitConfigHashes(shared, config),
     api: apiUrlFor(shared, node),
     apis: [...new Set([apiUrlFor(shared, node), endpointUrl(shared.internalEndpoint).origin])],
     binaries: Object.fromEntries(binaries) as object,
@@ -47,7 +49,7 @@ function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel,
   };
 }
 
-function bootPart(): ConfigFragment {
+function bootFragment(): ConfigFragment {
   const install = ["RemainAfterExit=yes", "[Install]", "WantedBy=multi-user.target"];
   return {
     files: ["common.sh", "boot.sh", "host.sh", "binaries.sh", "delete-stale-node.sh"].map(script),
@@ -57,7 +59,7 @@ function bootPart(): ConfigFragment {
   };
 }
 
-/** A later unit of the same name adds to an earlier one. */
+/** Merges units of the same name. The later unit's fields and drop-ins override the earlier unit's. */
 function mergeUnits(units: readonly NodeUnit[]): NodeUnit[] {
   const byName = new Map<string, NodeUnit>();
   for (const unit of units) {
@@ -73,12 +75,15 @@ function mergeUnits(units: readonly NodeUnit[]): NodeUnit[] {
   }));
 }
 
-/** Adds the two files that tell of the others. With the time as its serial, no earlier set can be replayed to it. */
-function withSelfDescription(model: ClusterModel, node: NodeModel, set: NodeConfig): NodeConfig {
-  const files = [...set.files, secretFile(`${CONFIG_DIR}/node.json`, json(scriptSettings(model, node, set)))];
+/**
+ * Adds node.json (settings for the scripts) and inventory.json (the paths we manage). The serial is the current time,
+ * so the node rejects older updates.
+ */
+function withMetadataFiles(model: ClusterModel, node: NodeModel, config: NodeConfig): NodeConfig {
+  const files = [...config.files, secretFile(`${CONFIG_DIR}/node.json`, json(scriptSettings(model, node, config)))];
   return {
-    ...set,
-    files: [...files, secretFile(INSTALLED_FILES, json(installedFilesOf({ ...set, files }, Date.now())))],
+    ...config,
+    files: [...files, secretFile(INSTALLED_FILES, json(installedFilesOf({ ...config, files }, Date.now())))],
   };
 }
 
@@ -88,7 +93,7 @@ export interface BuildOptions {
   readonly restore?: RestoreRequest;
 }
 
-/** Gives a function that makes any node's file set, with new leaves each time. */
+/** Returns a function that builds the config of any node. Each call issues new certificates. */
 export function nodeConfigBuilder(
   model: ClusterModel,
   { cloud, restore }: BuildOptions = {},
@@ -96,41 +101,41 @@ export function nodeConfigBuilder(
   const { shared, secrets, controlPlane } = model;
   const cluster = issuerOf({ certificate: secrets.clusterCertificate, key: secrets.clusterKey });
 
-  const roleParts = (node: NodeModel): ConfigFragment[] => {
+  const roleFragments = (node: NodeModel): ConfigFragment[] => {
     if (node.role === "worker") return [];
-    if (!controlPlane) throw new Error(`${node.name} is no worker, but only a worker's secrets were given`);
+    if (!controlPlane) throw new Error(`${node.name} is not a worker, but only a worker's secrets were given`);
     const own = controlPlane.secrets;
     const etcd = issuerOf({ certificate: own.etcdCertificate, key: own.etcdKey });
     const frontProxy = issuerOf({ certificate: own.frontProxyCertificate, key: own.frontProxyKey });
     return [
       ...(isEtcdMember(controlPlane, node)
-        ? [etcdPart(shared, controlPlane, node, etcd), ...backupParts(shared, controlPlane, node, restore)]
+        ? [etcdFragment(shared, controlPlane, node, etcd), ...backupFragments(shared, controlPlane, node, restore)]
         : []),
       ...(node.role === "etcd"
         ? []
-        : [controlPlanePart(model, controlPlane, node, { cluster, etcd, frontProxy }, cloud)]),
+        : [controlPlaneFragment(model, controlPlane, node, { cluster, etcd, frontProxy }, cloud)]),
     ];
   };
 
   return (node) => {
     if (!isIPv4(node.address)) throw new Error(`${node.name}: address ${JSON.stringify(node.address)} is not IPv4`);
-    // The user's own come last, so that they win.
-    const parts = [
-      hostPart(shared, node),
-      containerdPart(shared),
-      kubeletPart(model, node, cluster),
-      bootPart(),
-      agentPart(secrets, node.name),
-      ...roleParts(node),
+    // The user's files and units come last, so that they override the library's.
+    const fragments = [
+      hostFragment(shared, node),
+      containerdFragment(shared),
+      kubeletFragment(model, node, cluster),
+      bootFragment(),
+      agentFragment(secrets, node.name),
+      ...roleFragments(node),
       shared,
       node,
     ];
-    return withSelfDescription(model, node, {
+    return withMetadataFiles(model, node, {
       node: node.name,
       revision: revisionOf(model, node),
       sshKeys: [...new Set(shared.sshKeys.map((key) => key.trim()))],
-      files: [...new Map(parts.flatMap((part) => part.files).map((file) => [file.path, file])).values()],
-      units: mergeUnits(parts.flatMap((part) => part.units ?? [])),
+      files: [...new Map(fragments.flatMap((fragment) => fragment.files).map((file) => [file.path, file])).values()],
+      units: mergeUnits(fragments.flatMap((fragment) => fragment.units ?? [])),
     });
   };
 }

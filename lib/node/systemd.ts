@@ -1,4 +1,4 @@
-/** One word of a systemd setting, with nothing in it expanded. */
+/** Quotes one word of a systemd setting, so that systemd expands nothing in it. */
 export function quoteSetting(word: string): string {
   const escaped = word
     .replace(/[\\"]/g, "\\$&")
@@ -7,7 +7,7 @@ export function quoteSetting(word: string): string {
   return `"${escaped}"`;
 }
 
-/** One argument of an `Exec` line, where systemd also expands variables. */
+/** Quotes one argument of an `Exec` line, where systemd would also expand variables. */
 export function quoteArgument(word: string): string {
   return quoteSetting(word).replace(/\$/g, "$$$$");
 }

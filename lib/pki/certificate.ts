@@ -11,7 +11,7 @@ export interface KeyPair {
 export interface CertificateRequest {
   readonly commonName: string;
   readonly organizations?: readonly string[];
-  /** What a leaf may be used for. An authority has none. */
+  /** What the certificate may be used for. An empty list creates a CA. */
   readonly usages: readonly ("server" | "client")[];
   /** DNS names and IP addresses. */
   readonly hosts?: readonly string[];
@@ -26,7 +26,7 @@ interface Signer {
   readonly keyId: string | undefined;
 }
 
-/** A new server's clock can be hours off until it has asked for the time. */
+/** A new server's clock can be hours off until it has synchronized, so certificates are valid from this long ago. */
 export const BACKDATE_MS = 24 * 3600_000;
 
 const { UNIVERSAL, CONTEXT_SPECIFIC } = asn1.Class;
@@ -58,19 +58,22 @@ const yes = (): asn1.Asn1 => primitive(asn1.Type.BOOLEAN, "\xff");
 const children = (value: asn1.Asn1 | undefined): asn1.Asn1[] => (Array.isArray(value?.value) ? value.value : []);
 
 function decode(bytes: string): asn1.Asn1 {
-  // Left on, node-forge takes key bytes that happen to look like ASN.1 for a structure.
+  // By default, node-forge decodes key bytes that happen to look like ASN.1.
   return (asn1.fromDer as (bytes: string, options: unknown) => asn1.Asn1)(bytes, { decodeBitStrings: false });
 }
 
-/** Makes any bytes a positive, minimally encoded integer, which Go insists on. */
+/** Turns random bytes into a positive, minimally encoded integer, as Go's parser requires. */
 export function serialNumber(random: Buffer): Buffer {
   return Buffer.concat([Buffer.of(((random[0] ?? 0) & 0x3f) | 0x40), random.subarray(1)]);
 }
 
 function distinguishedName({ commonName, organizations = [] }: CertificateRequest): asn1.Asn1 {
-  const part = (id: string, value: string): asn1.Asn1 =>
+  const attribute = (id: string, value: string): asn1.Asn1 =>
     asn1.create(UNIVERSAL, asn1.Type.SET, true, [sequence(oid(id), primitive(asn1.Type.UTF8, util.encodeUtf8(value)))]);
-  return sequence(...organizations.map((name) => part(OID.organization, name)), part(OID.commonName, commonName));
+  return sequence(
+    ...organizations.map((name) => attribute(OID.organization, name)),
+    attribute(OID.commonName, commonName),
+  );
 }
 
 function time(milliseconds: number): asn1.Asn1 {
@@ -107,13 +110,13 @@ function extensions(request: CertificateRequest, keyId: string, signer: Signer):
   return tagged(3, [sequence(...all)]);
 }
 
-// node-forge lays out the certificate; node:crypto makes the key and the signature, some 100 times faster.
-function build(request: CertificateRequest, authority: Signer | undefined, now: number): KeyPair {
+// node-forge encodes the certificate. node:crypto creates the key and the signature, which is about 100 times faster.
+function build(request: CertificateRequest, ca: Signer | undefined, now: number): KeyPair {
   const { privateKey, publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   const publicInfo = publicKey.export({ type: "spki", format: "der" });
   const keyId = createHash("sha256").update(publicInfo).digest().subarray(0, 20).toString("binary");
   const subject = distinguishedName(request);
-  const signer = authority ?? { name: subject, key: privateKey, keyId: undefined };
+  const signer = ca ?? { name: subject, key: privateKey, keyId: undefined };
   const algorithm =
     signer.key.asymmetricKeyType === "rsa"
       ? sequence(oid(OID.rsaSha256), primitive(asn1.Type.NULL, ""))
@@ -123,7 +126,8 @@ function build(request: CertificateRequest, authority: Signer | undefined, now: 
     primitive(asn1.Type.INTEGER, serialNumber(randomBytes(16)).toString("binary")),
     algorithm,
     signer.name,
-    // A short-lived certificate is backdated less, so that "the last third of its life" keeps its meaning.
+    // A short-lived certificate is backdated less, so that backdating does not shift the time at which it is renewed
+    // much.
     sequence(time(now - Math.min(BACKDATE_MS, request.validityMs / 10)), time(now + request.validityMs)),
     subject,
     decode(publicInfo.toString("binary")),
@@ -141,15 +145,15 @@ export function createCa(commonName: string, validityMs: number, now = Date.now(
   return build({ commonName, usages: [], validityMs }, undefined, now);
 }
 
-/** Issues leaves under an RSA or ECDSA authority. */
-export function issuerOf(authority: KeyPair, now = Date.now()): Issuer {
-  const fields = children(children(decode(pki.pemToDer(authority.certificate).getBytes()))[0]);
+/** Returns a function that issues certificates signed by an RSA or ECDSA CA. */
+export function issuerOf(ca: KeyPair, now = Date.now()): Issuer {
+  const fields = children(children(decode(pki.pemToDer(ca.certificate).getBytes()))[0]);
   const name = fields[5];
-  if (!name) throw new Error("The authority's certificate is not X.509 version 3");
+  if (!name) throw new Error("The CA certificate is not X.509 version 3");
   const keyIdExtension = children(children(fields.at(-1))[0])
     .map(children)
     .find(([id]) => id && der(id) === der(oid(OID.subjectKeyId)));
   const keyId = keyIdExtension && (decode(keyIdExtension.at(-1)?.value as string).value as string);
-  const signer = { name, key: createPrivateKey(authority.key), keyId };
+  const signer = { name, key: createPrivateKey(ca.key), keyId };
   return (request) => build(request, signer, now);
 }

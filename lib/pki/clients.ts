@@ -1,14 +1,14 @@
 import { issuerOf, type KeyPair } from "./certificate";
 
-/** Who a client certificate stands for. */
+/** The user and groups that a client certificate authenticates. */
 export interface ClientIdentity {
   readonly user: string;
   readonly groups: readonly string[];
 }
 
-/** In `system:masters`, so that it works before any RBAC object exists and after one was broken. */
+/** The admin is in `system:masters`, so it works before any RBAC object exists, and when RBAC is broken. */
 export const ADMIN: ClientIdentity = { user: "kubernetes-admin", groups: ["system:masters"] };
 
-export function issueClient(authority: KeyPair, { user, groups }: ClientIdentity, validityMs: number): KeyPair {
-  return issuerOf(authority)({ commonName: user, organizations: groups, usages: ["client"], validityMs });
+export function issueClient(ca: KeyPair, { user, groups }: ClientIdentity, validityMs: number): KeyPair {
+  return issuerOf(ca)({ commonName: user, organizations: groups, usages: ["client"], validityMs });
 }

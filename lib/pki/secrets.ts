@@ -1,13 +1,19 @@
-import { createPrivateKey, generateKeyPairSync, randomBytes, X509Certificate } from "node:crypto";
+import {
+  createPrivateKey,
+  generateKeyPairSync,
+  type KeyPairKeyObjectResult,
+  randomBytes,
+  X509Certificate,
+} from "node:crypto";
 import { createCa, type KeyPair } from "./certificate";
 
 export const CA_NAMES = ["cluster", "etcd", "frontProxy"] as const;
 export type CaName = (typeof CA_NAMES)[number];
 
-/** What issuing a worker's files takes. */
+/** The secrets that are needed to build a worker's config. */
 export const WORKER_SECRETS = ["clusterCertificate", "clusterKey", "fileSetSecret", "fileSetSigningKey"] as const;
 
-/** What only control planes and etcd members need besides. */
+/** The additional secrets that are needed for control planes and etcd members. */
 export const CONTROL_PLANE_SECRETS = [
   "etcdCertificate",
   "etcdKey",
@@ -20,19 +26,22 @@ export const CONTROL_PLANE_SECRETS = [
 export type WorkerSecrets = Readonly<Record<(typeof WORKER_SECRETS)[number], string>>;
 export type ControlPlaneSecrets = Readonly<Record<(typeof CONTROL_PLANE_SECRETS)[number], string>>;
 
-/** Made once and frozen in Terraform state under these keys, so they are a stored format. */
+/** The secrets are created once and kept in the Terraform state under these keys, so the keys are a stored format. */
 export type ClusterSecrets = WorkerSecrets &
   ControlPlaneSecrets & {
-    /** Tells this cluster's cloud resources from those of any other, whatever their names. Not secret. */
+    /**
+     * Distinguishes this cluster's cloud resources from those of any other cluster, even of the same name. It is not
+     * secret.
+     */
     readonly clusterId: string;
-    /** Where the calendar of certificate renewals starts. Not secret. */
+    /** The start of the first renewal period. It is not secret. */
     readonly createdAt: string;
   };
 
 const CA_VALIDITY_MS = 30 * 365 * 24 * 3600_000;
 const COMMON_NAMES = { cluster: "kubernetes", etcd: "etcd-ca", frontProxy: "front-proxy-ca" };
 
-/** Says what is wrong with an authority that a user brings, if anything. */
+/** Returns what is wrong with a user's own CA, if anything. */
 export function caFault({ certificate, key }: KeyPair): string | undefined {
   try {
     const parsed = new X509Certificate(certificate);
@@ -49,7 +58,7 @@ export function caFault({ certificate, key }: KeyPair): string | undefined {
 }
 
 export function createSecrets(given: Partial<Record<CaName, KeyPair>> = {}): ClusterSecrets {
-  const authority = (name: CaName): KeyPair => {
+  const caOf = (name: CaName): KeyPair => {
     const own = given[name];
     if (!own) return createCa(COMMON_NAMES[name], CA_VALIDITY_MS);
     const fault = caFault(own);
@@ -59,8 +68,8 @@ export function createSecrets(given: Partial<Record<CaName, KeyPair>> = {}): Clu
       key: createPrivateKey(own.key).export({ type: "pkcs8", format: "pem" }).toString(),
     };
   };
-  const [cluster, etcd, frontProxy] = [authority("cluster"), authority("etcd"), authority("frontProxy")];
-  const pemOf = ({ privateKey }: ReturnType<typeof newSigningKey>): string =>
+  const [cluster, etcd, frontProxy] = [caOf("cluster"), caOf("etcd"), caOf("frontProxy")];
+  const pemOf = ({ privateKey }: KeyPairKeyObjectResult): string =>
     privateKey.export({ type: "pkcs8", format: "pem" }).toString();
   return {
     clusterId: randomBytes(6).toString("hex"),
@@ -71,14 +80,10 @@ export function createSecrets(given: Partial<Record<CaName, KeyPair>> = {}): Clu
     etcdKey: etcd.key,
     frontProxyCertificate: frontProxy.certificate,
     frontProxyKey: frontProxy.key,
-    // RSA, because many outside verifiers of service-account tokens know only RS256.
+    // The key is RSA, because many external verifiers of service-account tokens support only RS256.
     serviceAccountKey: pemOf(generateKeyPairSync("rsa", { modulusLength: 2048 })),
     encryptionKey: randomBytes(32).toString("base64"),
     fileSetSecret: randomBytes(32).toString("base64"),
-    fileSetSigningKey: pemOf(newSigningKey()),
+    fileSetSigningKey: pemOf(generateKeyPairSync("ec", { namedCurve: "P-256" })),
   };
-}
-
-function newSigningKey(): { privateKey: ReturnType<typeof createPrivateKey> } {
-  return generateKeyPairSync("ec", { namedCurve: "P-256" });
 }

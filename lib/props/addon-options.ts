@@ -1,34 +1,34 @@
 import type { Download, NodeTraffic } from "../model/addon";
 
-/** The pod network. */
+/** The pod network (CNI). */
 export interface CniOptions {
   /**
-   * `"none"` installs nothing, for a CNI that a dependent installs. `"custom"` applies `manifest` as it is.
+   * The CNI to install. `"none"` installs nothing, so that you can install a CNI yourself. `"custom"` applies
+   * `manifest` unchanged.
    * @default "canal"
    */
   readonly type?: "canal" | "calico" | "flannel" | "weavenet" | "weave" | "none" | "custom";
   /**
-   * A pinned release, such as `"3.32.1"`, or `"latest"`: the newest one that supports the cluster's minor.
+   * A release that the library has pinned, such as `"3.32.1"`. `"latest"` is the newest pinned release that supports
+   * the cluster's Kubernetes minor version.
    * @default "latest"
    */
   readonly version?: string;
   /**
-   * The manifest of a release that is not pinned; it is patched like a pinned one. Required for `"custom"`.
+   * The manifest of a release that the library has not pinned. It is patched like a pinned manifest. With the type
+   * `"custom"` it is required, and is not patched.
    * @default the pinned manifest
    */
   readonly manifest?: Download;
-  /**
-   * Traffic to allow between nodes, besides what the type is known to need.
-   * @default []
-   */
+  /** Extra traffic to allow between nodes. The ports of a built-in CNI are already allowed. @default [] */
   readonly ports?: readonly NodeTraffic[];
   /**
-   * The MTU of pods. Not for `"none"` or `"custom"`.
-   * @default the node network's MTU, less the tunnel's overhead
+   * The MTU of pods. It cannot be set with the types `"none"` and `"custom"`.
+   * @default the MTU of the node network, minus the tunnel's overhead
    */
   readonly mtu?: number;
   /**
-   * Workloads that the gate waits for, besides those that the type is known to have.
+   * Extra workloads that the health gate waits for. It already waits for the workloads of a built-in CNI.
    * @default []
    */
   readonly workloads?: readonly CniWorkload[];
@@ -54,43 +54,34 @@ export interface StorageClassOptions {
   /** @default "WaitForFirstConsumer" */
   readonly volumeBindingMode?: "WaitForFirstConsumer" | "Immediate";
   /**
-   * Whether claims that name no class get this one. At most one class may say so.
-   * @default true for the only class, otherwise false
+   * Whether claims that name no storage class get this class. At most one class can be the default.
+   * @default true if this is the only class, otherwise false
    */
   readonly default?: boolean;
 }
 
-/** Objects of your own. Give either `inline`, or `url` and `sha256`. */
+/** Your own Kubernetes objects. Set either `inline`, or `url` and `sha256`. */
 export interface ManifestOptions {
-  /** How errors call it. */
+  /** The name of the manifest in error messages. */
   readonly name: string;
-  /** YAML or JSON, in which Terraform values may stand. It counts toward the size of a control plane's user data. */
+  /**
+   * YAML or JSON text, which may contain Terraform values. It counts toward the size limit of a control plane's user
+   * data.
+   */
   readonly inline?: string;
-  /** Where the control planes download it. */
+  /** The URL from which the control planes download the manifest. */
   readonly url?: string;
   readonly sha256?: string;
 }
 
-/** Traefik, on ports 80 and 443 of a pool's nodes. */
+/** The Traefik ingress controller, which listens on ports 80 and 443 of its nodes. */
 export interface IngressOptions {
-  /**
-   * The node pool that runs it. Its taints are tolerated.
-   * @default every node without a taint
-   */
+  /** The node pool that runs Traefik. Traefik tolerates the pool's taints. @default every node without a taint */
   readonly pool?: string;
-  /**
-   * Another image of Traefik 3.
-   * @default "docker.io/library/traefik:v3.7.11"
-   */
+  /** The container image, which must be Traefik 3. @default "docker.io/library/traefik:v3.7.11" */
   readonly image?: string;
-  /**
-   * Whether Ingresses that name no class get this one, which is called `traefik`.
-   * @default true
-   */
+  /** Whether Ingresses that name no class get Traefik's class, `traefik`. @default true */
   readonly defaultClass?: boolean;
-  /**
-   * More arguments for Traefik, such as `"--accesslog=true"`.
-   * @default []
-   */
+  /** Extra arguments for Traefik, such as `"--accesslog=true"`. @default [] */
   readonly args?: readonly string[];
 }

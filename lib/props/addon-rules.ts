@@ -1,4 +1,4 @@
-// The checks that span several add-on props.
+// The rules that compare several add-on props.
 import { SUPPORTED_MINORS } from "../addons/binaries";
 import { cniSupports, isPinnedCni, newestCniVersion } from "../addons/cni";
 import { PINS } from "../addons/pinned-releases";
@@ -12,7 +12,7 @@ export interface AddonChoices {
   readonly storageClasses: readonly StorageClassSpec[];
   readonly manifests: readonly ManifestSpec[];
   readonly ingress?: IngressSpec;
-  /** Whether the OpenStack integration is on. */
+  /** Whether the cloud's CSI driver is installed. */
   readonly cloudController: boolean;
 }
 
@@ -45,7 +45,7 @@ function cniProblems({ type, version, manifest, mtu }: CniSpec, minor: string): 
     if (version !== "latest" && !pinned.includes(version)) {
       refuse("version", `"${version}" is not a pinned release of ${type}; use "${pinned.join('", "')}", or ${byHash}`);
     }
-    // An unsupported minor is reported once, as the cluster's version.
+    // An unsupported minor is already reported as a problem of the cluster's `version`.
     if (version === "latest" && SUPPORTED_MINORS.includes(minor) && !newestCniVersion(type, minor)) {
       refuse("version", `"latest" finds no release of ${type} for Kubernetes ${minor}; ${byHash}`);
     }

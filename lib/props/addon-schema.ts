@@ -1,22 +1,20 @@
-// For synth only: the deploy-time program must import nothing but types from here.
+// The schemas of the add-on props.
 import { z } from "zod";
 import type { Download, NodeTraffic, Workload } from "../model/addon";
 import type { ManifestSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
 import { manifestFault } from "./manifest-syntax";
-import * as is from "./values";
+import * as v from "./values";
 
-export { addonProblems, addonWarnings, type AddonChoices } from "./addon-rules";
-
-const downloadSchema: is.Schema<Download> = is.object({ url: is.orToken(is.httpUrl), sha256: is.sha256 });
+const downloadSchema: v.Schema<Download> = v.object({ url: v.orToken(v.httpUrl), sha256: v.sha256 });
 
 const PORT_PROTOCOLS: readonly NodeTraffic["protocol"][] = ["tcp", "udp", 6, 17, 132];
 
-const trafficSchema: is.Schema<NodeTraffic> = is
+const trafficSchema: v.Schema<NodeTraffic> = v
   .object({
-    protocol: z.union([is.oneOf("tcp", "udp", "icmp"), is.integer(1, 255)]),
-    port: is.port.optional(),
-    endPort: is.port.optional(),
+    protocol: z.union([v.oneOf("tcp", "udp", "icmp"), v.integer(1, 255)]),
+    port: v.port.optional(),
+    endPort: v.port.optional(),
   })
   .superRefine(({ protocol, port, endPort }, context) => {
     if (port !== undefined && !PORT_PROTOCOLS.includes(protocol)) {
@@ -29,55 +27,55 @@ const trafficSchema: is.Schema<NodeTraffic> = is
     }
   });
 
-const workloadSchema: is.Schema<Workload> = is.object({
-  kind: is.oneOf("Deployment", "DaemonSet"),
-  name: is.objectName,
-  namespace: is.shortName(63).default("kube-system"),
+const workloadSchema: v.Schema<Workload> = v.object({
+  kind: v.oneOf("Deployment", "DaemonSet"),
+  name: v.objectName,
+  namespace: v.shortName(63).default("kube-system"),
 });
 
-export const cniSchema = is
+export const cniSchema = v
   .object({
-    type: is
+    type: v
       .oneOf("canal", "calico", "flannel", "weavenet", "weave", "none", "custom")
       .transform((type) => (type === "weave" ? "weavenet" : type))
       .default("canal"),
-    version: is
+    version: v
       .parsed(
         (value) => /^(?:v(?=\d))?(latest|\d+\.\d+\.\d+)$/.exec(value.toLowerCase())?.[1],
         'is not a version; give "latest" or a release such as "3.32.1"',
       )
       .default("latest"),
     manifest: downloadSchema.optional(),
-    ports: is.list(trafficSchema, 32).default([]),
-    mtu: is.integer(576, 9216).optional(),
-    workloads: is.list(workloadSchema, 32).default([]),
+    ports: v.list(trafficSchema, 32).default([]),
+    mtu: v.integer(576, 9216).optional(),
+    workloads: v.list(workloadSchema, 32).default([]),
   })
   .prefault({});
 
-export const provisionerSchema = is.matching(
+export const provisionerSchema = v.matching(
   /^(?:[a-z0-9][a-z0-9.-]*\/)?[a-z0-9](?:[\w.-]{0,61}[a-z0-9])?$/i,
   'is not a provisioner; give a CSI driver\'s name, such as "nfs.csi.k8s.io"',
 );
 
 export const storageClassShape = {
-  name: is.objectName,
+  name: v.objectName,
   provisioner: provisionerSchema,
-  parameters: z.record(is.matching(/./, "is empty; give a name"), is.text).default({}),
-  reclaimPolicy: is.oneOf("Delete", "Retain").default("Delete"),
+  parameters: z.record(v.matching(/./, "is empty; give a name"), v.text).default({}),
+  reclaimPolicy: v.oneOf("Delete", "Retain").default("Delete"),
   allowVolumeExpansion: z.boolean().optional(),
-  volumeBindingMode: is.oneOf("WaitForFirstConsumer", "Immediate").default("WaitForFirstConsumer"),
+  volumeBindingMode: v.oneOf("WaitForFirstConsumer", "Immediate").default("WaitForFirstConsumer"),
   default: z.boolean().optional(),
 };
-const storageClassSchema = is.object(storageClassShape);
+const storageClassSchema = v.object(storageClassShape);
 
-export const storageClassesSchema = is.list(storageClassSchema, 64).default([]);
+export const storageClassesSchema = v.list(storageClassSchema, 64).default([]);
 
-const manifestSchema = is
+const manifestSchema = v
   .object({
-    name: is.objectName,
-    inline: is.text.optional(),
-    url: is.orToken(is.httpUrl).optional(),
-    sha256: is.sha256.optional(),
+    name: v.objectName,
+    inline: v.text.optional(),
+    url: v.orToken(v.httpUrl).optional(),
+    sha256: v.sha256.optional(),
   })
   .transform(({ name, inline, url, sha256 }, context): ManifestSpec => {
     const refuse = (path: string[], input: unknown, message: string): never => {
@@ -92,18 +90,18 @@ const manifestSchema = is
     return refuse([], name, "needs exactly one source; give either inline, or url and sha256");
   });
 
-export const manifestsSchema = is.list(manifestSchema, 64).default([]);
+export const manifestsSchema = v.list(manifestSchema, 64).default([]);
 
-const ingressOptionsSchema = is.object({
-  pool: is.shortName(63).optional(),
-  image: is.orToken(is.matching(/^\w[\w.:/@-]*$/, 'is not an image; give one such as "traefik:v3.7.11"')).optional(),
+const ingressOptionsSchema = v.object({
+  pool: v.shortName(63).optional(),
+  image: v.orToken(v.matching(/^\w[\w.:/@-]*$/, 'is not an image; give one such as "traefik:v3.7.11"')).optional(),
   defaultClass: z.boolean().default(true),
-  args: is
-    .list(is.orToken(is.matching(/^--\w/, 'is not an argument; give one such as "--accesslog=true"')), 64)
+  args: v
+    .list(v.orToken(v.matching(/^--\w/, 'is not an argument; give one such as "--accesslog=true"')), 64)
     .default([]),
 });
 
-/** `true` gives the defaults, and `false` nothing. */
+/** `true` selects the default options, and `false` turns ingress off. */
 export const ingressSchema = z
   .union([z.boolean(), ingressOptionsSchema])
   .optional()

@@ -1,25 +1,27 @@
 export interface BackupOptions {
-  /** A Go duration of at least a minute. @default "6h" */
+  /** How often to take a snapshot, as a Go duration of at least one minute. @default "6h" */
   readonly every?: string;
   /** How many snapshots each etcd member keeps on its volume. @default 4 */
   readonly keep?: number;
-  /** Also sends each snapshot here, encrypted. @default none */
+  /** A bucket that also receives each snapshot, encrypted. @default none */
   readonly bucket?: BucketOptions;
 }
 
-/** Of Keystone. Give its secret as a sensitive Terraform variable. */
+/** A Keystone application credential. Pass its secret as a sensitive Terraform variable. */
 export interface ApplicationCredential {
   readonly id: string;
   readonly secret: string;
 }
 
-/** Give either `s3` or `swift`. Secrets must be Terraform values, such as sensitive variables. */
+/** Set either `s3` or `swift`. Secrets must be Terraform values, such as sensitive variables. */
 export interface BucketOptions {
-  /** Of a bucket or container that exists, such as `https://s3.example.org/backups`. */
+  /** The URL of an existing bucket or container, such as `https://s3.example.org/backups`. */
   readonly url: string;
-  /** A secret of one line. Without it no snapshot in the bucket can be read. */
+  /**
+   * The secret that encrypts the snapshots, on one line. If you lose it, the snapshots in the bucket cannot be read.
+   */
   readonly passphrase: string;
-  /** How many of this cluster's snapshots stay in the bucket. @default 28 */
+  /** How many of this cluster's snapshots to keep in the bucket. @default 28 */
   readonly keep?: number;
   readonly s3?: {
     readonly accessKeyId: string;
@@ -30,18 +32,21 @@ export interface BucketOptions {
   readonly swift?: { readonly authUrl: string; readonly credential: ApplicationCredential };
 }
 
-/** Give one source: `url`, `object` or `node`. Every etcd member's server is replaced, and starts from the snapshot. */
+/**
+ * Restores etcd from a snapshot. Set one source: `url`, `object` or `node`. The server of every etcd member is
+ * replaced, and starts from the snapshot.
+ */
 export interface RestoreOptions {
-  /** Any text. A new text restores once; no other change does. */
+  /** Any text. Each new `id` causes one restore. Changing the other fields does not. */
   readonly id: string | number;
-  /** Where the nodes can download a snapshot, plain or gzipped. */
+  /** The URL from which the nodes download a snapshot, which may be gzipped. */
   readonly url?: string;
-  /** Of the file at `url`. */
+  /** The SHA-256 of the file at `url`. */
   readonly sha256?: string;
   /** The name of a snapshot in `backup.bucket`. */
   readonly object?: string;
-  /** An etcd member whose volume has survived. */
+  /** The name of an etcd member whose volume still exists. */
   readonly node?: string;
-  /** The name of a scheduled snapshot on `node`, or `"latest"`. @default the node's own data, as it last stood */
+  /** The name of a scheduled snapshot on `node`, or `"latest"`. @default the etcd data that is on the node's volume */
   readonly snapshot?: string;
 }

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import type { BackupSpec } from "../model/settings";
-import type { PropProblem } from "./problems";
+import type { RuleProblem } from "./problems";
 import * as v from "./values";
 
 const MINUTE = 60_000;
-/** One page of a listing holds 1000 names. */
-const MOST_IN_BUCKET = 900;
+/** The node reads only the first page of a bucket listing, which has 1000 names. */
+const MAX_IN_BUCKET = 900;
 
 const bucketUrl = v.orToken(
-  v.httpUrl.refine((url) => !/[?#@]/.test(url), "holds a query or a login; give only the bucket's address"),
+  v.httpUrl.refine((url) => !/[?#@]/.test(url), "contains a query or a login; give only the bucket's address"),
 );
 
 export const credentialSchema = v.object({ id: v.nonEmpty, secret: v.secret });
@@ -17,7 +17,7 @@ const bucket = v
   .object({
     url: bucketUrl,
     passphrase: v.secret,
-    keep: v.integer(1, MOST_IN_BUCKET).default(28),
+    keep: v.integer(1, MAX_IN_BUCKET).default(28),
     s3: v
       .object({ accessKeyId: v.nonEmpty, secretAccessKey: v.secret, region: v.nonEmpty.default("us-east-1") })
       .optional(),
@@ -56,16 +56,24 @@ interface RestoreContext {
   readonly backup?: BackupSpec;
 }
 
-export function restoreProblems({ restore, backup }: RestoreContext, members: readonly string[]): PropProblem[] {
+/** The props from which either kind of cluster derives the names of its etcd members. */
+const MEMBER_PROPS = ["name", "highAvailability", "etcd", "nodes"];
+
+export function restoreProblems({ restore, backup }: RestoreContext, members: readonly string[]): RuleProblem[] {
   if (!restore) return [];
   const { url, sha256, object, node, snapshot } = restore;
-  const rules: [broken: unknown, prop: string, message: string][] = [
+  const rules: [broken: unknown, prop: string, message: string, reads?: string[]][] = [
     [[url, object, node].filter(Boolean).length !== 1, "restore", "needs one source; give url, object or node"],
     [url && !sha256, "restore.sha256", "is required with url; give the hash that `kube-cluster backup` printed"],
     [sha256 && !url, "restore.sha256", "belongs to url; remove it"],
     [snapshot && !node, "restore.snapshot", "names a snapshot on a node; give node too"],
-    [object && !backup?.bucket, "restore.object", "names a snapshot in a bucket; give backup.bucket too"],
-    [node && !members.includes(node), "restore.node", `"${node ?? ""}" runs no etcd; use one of ${members.join(", ")}`],
+    [object && !backup?.bucket, "restore.object", "names a snapshot in a bucket; give backup.bucket too", ["backup"]],
+    [
+      node && !members.includes(node),
+      "restore.node",
+      `"${node ?? ""}" runs no etcd; use one of ${members.join(", ")}`,
+      MEMBER_PROPS,
+    ],
   ];
-  return rules.filter(([broken]) => broken).map(([, prop, message]) => ({ prop, message }));
+  return rules.filter(([broken]) => broken).map(([, prop, message, reads]) => ({ prop, message, reads }));
 }

@@ -1,50 +1,70 @@
 import type { z } from "zod";
 import { isToken } from "../util/tokens";
-import { InvalidPropsError, propName, type PropProblem, showValue, throwIfAny } from "./problems";
-import { isPlain, salvage } from "./salvage";
+import { InvalidPropsError, propName, type PropProblem, type RuleProblem, showValue, throwIfAny } from "./problems";
 
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 const MAX_VALUES = 200_000;
 
 export interface Check<Spec> {
   readonly schema: z.ZodType<Spec>;
-  /** Valid values for the required props, so that `rules` can still run when those are wrong. */
-  readonly standIns?: Readonly<Record<string, unknown>>;
-  /** Rules that span several props. */
-  readonly rules?: (spec: Spec) => PropProblem[];
+  /** Rules that compare several props. They also run if some props fail the schema. */
+  readonly rules?: (spec: Spec) => RuleProblem[];
+  /** A valid value for each required prop. The rules get it if the prop fails the schema. */
+  readonly placeholders?: Readonly<Record<string, unknown>>;
+  /** The same for one entry of a list prop, so that the rules still check the other entries at their own indexes. */
+  readonly entryPlaceholders?: Readonly<Record<string, (index: number) => unknown>>;
 }
 
 type Issue = z.core.$ZodIssue;
 
-/** Turns props into a spec, or throws one error that lists everything that is wrong with them. */
+/** Turns props into a spec, or throws one error that lists the problems of both the schema and the rules. */
 export function checkProps<Spec>(owner: string, props: unknown, check: Check<Spec>): Spec {
   const input = copyWithinLimits(owner, props);
-  const result = check.schema.safeParse(input, { reportInput: true });
-  if (result.success) {
-    throwIfAny(owner, check.rules?.(result.data) ?? []);
-    return result.data;
+  const result = check.schema.safeParse(input, { reportInput: true, error: defaultMessage });
+  const issues = result.error?.issues ?? [];
+  const ofRules = result.success ? (check.rules?.(result.data) ?? []) : checkValidProps(input, issues, check);
+  const problems = [...issues.flatMap((issue) => describe(issue, [])), ...ofRules];
+  if (result.success && problems.length === 0) return result.data;
+  throw new InvalidPropsError(
+    owner,
+    problems.map(({ prop, message }) => ({ prop, message })),
+  );
+}
+
+/** Runs the rules with a default or a placeholder in place of each prop that failed the schema. */
+function checkValidProps<Spec>(input: unknown, issues: readonly Issue[], check: Check<Spec>): RuleProblem[] {
+  if (!check.rules || !isPlain(input)) return [];
+  const paths = issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : [issue.path],
+  );
+  const valid = { ...input };
+  const replaced: string[] = [];
+  for (const [key, index] of paths) {
+    const prop = String(key);
+    const [list, placeholder] = [valid[prop], check.entryPlaceholders?.[prop]];
+    const isEntry = placeholder && Array.isArray(list) && typeof index === "number";
+    if (isEntry) valid[prop] = list.with(index, placeholder(index));
+    else Reflect.deleteProperty(valid, prop);
+    replaced.push(isEntry ? `${prop}[${index}]` : prop);
   }
-  const faults = result.error.issues.flatMap((issue) => describe(issue, []));
-  throw new InvalidPropsError(owner, [...faults, ...problemsOfTheRest(input, result.error.issues, faults, check)]);
+  const rest = check.schema.safeParse({ ...check.placeholders, ...valid });
+  if (!rest.success) return [];
+  // A problem that follows from a default or a placeholder is not the user's mistake.
+  const isReplaced = (prop: string): boolean =>
+    replaced.some((name) => prop === name || prop.startsWith(`${name}.`) || prop.startsWith(`${name}[`));
+  const failed = new Set(paths.map(([key]) => key));
+  return check
+    .rules(rest.data)
+    .filter(({ prop, reads }) => !isReplaced(prop) && !reads?.some((key) => failed.has(key)));
 }
 
-/** Runs the rules on what is valid, so that one run reports both kinds of problem. */
-function problemsOfTheRest<Spec>(
-  input: unknown,
-  issues: readonly Issue[],
-  faults: readonly PropProblem[],
-  { schema, standIns = {}, rules }: Check<Spec>,
-): PropProblem[] {
-  const rest = rules && salvage(input, issues, schema, standIns);
-  if (!rest) return [];
-  // A default stands where a faulty value was, and what is wrong with that is not the user's doing.
-  const isEcho = ({ prop, message }: PropProblem): boolean =>
-    faults.some((fault) => fault.prop === prop || message.includes(`${fault.prop} "`));
-  return rules(rest.spec)
-    .map(({ prop, message }) => ({ prop: rest.asGiven(prop), message: rest.asGiven(message) }))
-    .filter((problem) => !isEcho(problem));
+function isPlain(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+/** Returns a deep copy without undefined values. The limits also stop props that refer to themselves. */
 function copyWithinLimits(owner: string, props: unknown): unknown {
   let seen = 0;
   const copy = (value: unknown, path: PropertyKey[]): unknown => {
@@ -67,15 +87,10 @@ function isOfOtherType(issue: Issue): boolean {
     : issue.code === "invalid_type";
 }
 
-function wantsText(issue: Issue): boolean {
-  if (issue.code === "invalid_union") return issue.errors.flat().some(wantsText);
-  return issue.code === "invalid_type" && issue.expected === "string";
-}
-
 function describe(issue: Issue, parent: readonly PropertyKey[]): PropProblem[] {
   const path = [...parent, ...issue.path];
   const prop = propName(path);
-  if (typeof issue.input === "object" && isToken(issue.input) && wantsText(issue)) {
+  if (typeof issue.input === "object" && isToken(issue.input) && expectedTypes(issue).includes("string")) {
     return [{ prop, message: "is a Terraform value that is not typed as text; give its stringValue" }];
   }
   if (isToken(issue.input) || (issue.code === "invalid_key" && isToken(path.at(-1)))) {
@@ -87,22 +102,22 @@ function describe(issue: Issue, parent: readonly PropertyKey[]): PropProblem[] {
   if (issue.code === "invalid_key") return issue.issues.map(({ message }) => ({ prop, message: `the key ${message}` }));
   if (issue.input === undefined && issue.code !== "custom") return [{ prop, message: "is required; set it" }];
   if (issue.code === "invalid_union") {
-    // The alternative whose type fits says more than "no alternative fits".
+    // If the value has the type of one alternative, that alternative's errors are the most helpful.
     const fitting = issue.errors.find((errors) => !errors.some(isOfOtherType));
     if (fitting) return fitting.flatMap((inner) => describe(inner, path));
   }
-  return [{ prop, message: `${showValue(issue.input, prop)} ${wording(issue)}` }];
+  return [{ prop, message: `${showValue(issue.input, prop)} ${issue.message}` }];
 }
 
-function expectedTypes(issue: Issue): string[] {
+function expectedTypes(issue: Issue | z.core.$ZodRawIssue): string[] {
   if (issue.code === "invalid_union") return issue.errors.flat().flatMap(expectedTypes);
-  return issue.code === "invalid_type" ? [issue.expected.replace("record", "object").replace("tuple", "array")] : [];
+  if (issue.code !== "invalid_type") return [];
+  return [issue.expected === "record" ? "object" : issue.expected === "tuple" ? "array" : issue.expected];
 }
 
-function wording(issue: Issue): string {
-  if (!/^(Invalid|Too) /.test(issue.message)) return issue.message;
+/** zod calls this for an issue whose schema has no message of its own. */
+function defaultMessage(issue: z.core.$ZodRawIssue): string {
   const types = [...new Set(expectedTypes(issue))];
   if (types.join() === "string" && typeof issue.input === "number") return "is a number; put it in quotes";
-  if (types.length > 0) return `has the wrong type; give ${types.join(" or ")}`;
-  return `is not allowed; ${issue.message.replace(/^[^:]*: /, "")}`;
+  return types.length > 0 ? `has the wrong type; give ${types.join(" or ")}` : "is not allowed; give another value";
 }

@@ -4,11 +4,11 @@ import type { CniOptions, ManifestOptions, StorageClassOptions } from "./addon-o
 import type { BackupOptions, RestoreOptions } from "./backup-options";
 import type { HealthOptions } from "./health-options";
 
-/** A file to put on nodes. */
+/** A file to write on nodes. */
 export interface FileOptions {
-  /** Absolute, and outside the read-only `/usr`. */
+  /** An absolute path outside `/usr`, which is read-only. */
   readonly path: string;
-  /** Written as it is. Give a secret as a Terraform variable, to keep it out of `cdktf.out`. */
+  /** The text of the file, written unchanged. Pass a secret as a Terraform variable, to keep it out of `cdktf.out`. */
   readonly contents: string;
   /** A number such as `0o755`, or octal text such as `"0755"`. @default 0o644 */
   readonly mode?: number | string;
@@ -16,7 +16,7 @@ export interface FileOptions {
 
 /** A systemd unit to add or change. */
 export interface UnitOptions {
-  /** With its suffix, such as `backup.timer`. */
+  /** The name with its suffix, such as `backup.timer`. */
   readonly name: string;
   /** @default the operating system's own unit of that name */
   readonly contents?: string;
@@ -35,11 +35,14 @@ export interface Taint {
   readonly effect: "NoSchedule" | "PreferNoSchedule" | "NoExecute";
 }
 
-/** What a node, or each node of a pool, has beyond the cluster's own settings. */
+/** Settings for one node, or for each node of a pool, in addition to the cluster's settings. */
 export interface NodeOptions {
-  /** Any label works: those that a kubelet may not give itself are set through the API. @default none */
+  /** Any label is allowed. Labels that a kubelet may not set on its own node are set through the API. @default none */
   readonly labels?: Readonly<Record<string, string>>;
-  /** Objects, or text such as `"gpu=true:NoSchedule"`. @default none on workers; the role's taint elsewhere */
+  /**
+   * Each taint is an object, or text such as `"gpu=true:NoSchedule"`.
+   * @default none on workers, and the role's taint on other nodes
+   */
   readonly taints?: readonly (Taint | string)[];
   /** @default none */
   readonly files?: readonly FileOptions[];
@@ -47,19 +50,23 @@ export interface NodeOptions {
   readonly units?: readonly UnitOptions[];
 }
 
-/** Where nodes download from. A mirror serves `https://HOST/PATH` as `<mirror>/HOST/PATH`. */
+/** Mirrors that nodes download from. A mirror must serve `https://HOST/PATH` as `<mirror>/HOST/PATH`. */
 export interface MirrorOptions {
-  /** For kubeadm, kubelet, kubectl and the CNI plugins. @default their makers' sites */
+  /** The mirror for kubeadm, kubelet, kubectl and the CNI plugins. @default the upstream sites */
   readonly binaries?: string;
-  /** For the manifests of the add-on catalogue. @default their makers' sites */
+  /** The mirror for the manifests of the built-in add-ons. @default the upstream sites */
   readonly manifests?: string;
-  /** From a registry, such as `"registry.k8s.io"`, to the URL of its mirror. @default none */
+  /** Maps a registry, such as `"registry.k8s.io"`, to the URL of its mirror. @default none */
   readonly images?: Readonly<Record<string, string>>;
-  /** SHA-256 by `HOST/PATH`, for your own builds and for releases that the library has no pin for. @default none */
+  /**
+   * Maps the `HOST/PATH` of a download to its SHA-256. Use it for your own builds, and for releases that the library
+   * has not pinned.
+   * @default none
+   */
   readonly checksums?: Readonly<Record<string, string>>;
 }
 
-/** Flags without their dashes, such as `{ "max-pods": "200" }`. They win over the library's own. */
+/** Flags without their leading dashes, such as `{ "max-pods": "200" }`. They override the library's flags. */
 export type ExtraArgs = Readonly<Record<string, string | number | boolean>>;
 
 export interface OidcOptions {
@@ -67,25 +74,25 @@ export interface OidcOptions {
   readonly clientId: string;
   /** @default "sub" */
   readonly usernameClaim?: string;
-  /** @default Kubernetes' own */
+  /** @default the API server's default */
   readonly usernamePrefix?: string;
   /** @default no groups */
   readonly groupsClaim?: string;
   /** @default none */
   readonly groupsPrefix?: string;
-  /** The issuer's authority, as PEM. @default the public authorities */
+  /** The CA certificate of the issuer, as PEM. @default the public CAs */
   readonly caCertificate?: string;
 }
 
 export interface AuditLogOptions {
-  /** An audit `Policy` as YAML. @default the metadata of every request, less leases and health probes */
+  /** An audit `Policy` as YAML. @default log the metadata of every request except leases and health probes */
   readonly policy?: string;
   /** @default 30 */
   readonly maxAgeDays?: number;
 }
 
 export interface ApiServerOptions {
-  /** More names and addresses for the API's certificate. @default none */
+  /** Extra DNS names and IP addresses for the API server's certificate. @default none */
   readonly extraSans?: readonly string[];
   /** @default none */
   readonly extraArgs?: ExtraArgs;
@@ -98,27 +105,37 @@ export interface ApiServerOptions {
 export interface KubeletOptions {
   /** @default none */
   readonly extraArgs?: ExtraArgs;
-  /** Fields of `KubeletConfiguration`; each replaces the library's. @default none */
+  /** Fields of `KubeletConfiguration`. Each field replaces the library's value for that field. @default none */
   readonly config?: Readonly<Record<string, unknown>>;
 }
 
 export interface ProxyOptions {
-  /** For HTTP and HTTPS. Give one that holds a password as a Terraform variable. */
+  /** The proxy for HTTP and HTTPS. If the URL contains a password, pass it as a Terraform variable. */
   readonly url: string;
-  /** Added to the cluster's own ranges and names. @default none */
+  /**
+   * Hosts, domains and CIDRs to reach without the proxy. The cluster's own ranges and names are always included.
+   * @default none
+   */
   readonly noProxy?: readonly string[];
 }
 
-/** An authority of your own. The key must be a Terraform variable, to keep it out of `cdktf.out`. */
+/** Your own CA, as PEM. The key must be a Terraform variable, to keep it out of `cdktf.out`. */
 export interface AuthorityOptions {
   readonly certificate: string;
   readonly key: string;
 }
 
 export interface CertificateOptions {
-  /** How long leaves and kubeconfigs last. A deploy in the last third of that time renews them. @default "8760h" */
+  /**
+   * How long certificates and kubeconfigs are valid, as a Go duration. A deploy in the last third of that time renews
+   * them.
+   * @default "8760h"
+   */
   readonly validity?: string;
-  /** Read by the first deploy. Plans report a later change as pending. @default new ones, good for 30 years */
+  /**
+   * Your own CAs. Only the first deploy reads them, and plans report a later change as pending.
+   * @default new CAs that are valid for 30 years
+   */
   readonly authorities?: {
     readonly cluster?: AuthorityOptions;
     readonly etcd?: AuthorityOptions;
@@ -137,86 +154,102 @@ export interface TimeoutOptions {
 }
 
 export interface ClusterNetworkOptions {
-  /** Each node takes a /24 of it. Cannot be changed later. @default "10.244.0.0/16" */
+  /** The range of pod addresses. Each node takes a /24 of it. Cannot be changed later. @default "10.244.0.0/16" */
   readonly podCidr?: string;
-  /** Cannot be changed later. @default "10.96.0.0/12" */
+  /** The range of Service addresses. Cannot be changed later. @default "10.96.0.0/12" */
   readonly serviceCidr?: string;
 }
 
 export interface ClusterOptions {
-  /** Starts the name of everything that the cluster owns. Changing it replaces an `OpenStackCluster`. */
+  /** The prefix of the name of everything that the cluster owns. Changing it replaces an `OpenStackCluster`. */
   readonly name: string;
-  /** A minor such as `"1.36"`, which is resolved once and kept in state, or an exact patch. */
+  /**
+   * The Kubernetes version: an exact version, or a minor such as `"1.36"`. A minor is resolved to a patch release once,
+   * and the result is kept in the Terraform state.
+   */
   readonly version: string;
-  /** Cannot be changed later. @default `name` */
+  /** A name for people to read. Cannot be changed later. @default `name` */
   readonly displayName?: string;
-  /** Public keys for the user `core`. The library itself never logs in. @default none */
+  /** SSH public keys for the user `core`. The library itself never logs in. @default none */
   readonly sshKeys?: readonly string[];
   /** @default Canal */
   readonly cni?: CniOptions;
   /** @default none */
   readonly storageClasses?: readonly StorageClassOptions[];
-  /** Applied by the control planes, after the CNI. @default none */
+  /** Your own manifests. The control planes apply them after the CNI. @default none */
   readonly manifests?: readonly ManifestOptions[];
-  /** For every node. @default none */
+  /** Files to write on every node. @default none */
   readonly files?: readonly FileOptions[];
-  /** For every node. @default none */
+  /** systemd units to add or change on every node. @default none */
   readonly units?: readonly UnitOptions[];
   /** @default none */
   readonly mirrors?: MirrorOptions;
   /** @default none */
   readonly proxy?: ProxyOptions;
-  /** @default the operating system's */
+  /** @default the operating system's time servers */
   readonly ntpServers?: readonly string[];
-  /** More authorities for nodes to trust, as PEM. @default none */
+  /** Extra CA certificates for nodes to trust, as PEM. @default none */
   readonly trustedCas?: readonly string[];
   /** @default kubeadm's settings, with Secrets encrypted at rest */
   readonly apiServer?: ApiServerOptions;
   /** @default Kubernetes' settings */
   readonly kubelet?: KubeletOptions;
-  /** @default leaves for one year, under new authorities */
+  /** @default new CAs, and certificates that are valid for one year */
   readonly certificates?: CertificateOptions;
   /** Scheduled snapshots of etcd. @default false */
   readonly backup?: boolean | BackupOptions;
   /** Where to write the admin kubeconfig, with mode 0600. @default nowhere */
   readonly kubeconfigPath?: string;
-  /** How many workers a change may take out at once: a number or a percentage. @default 1 */
+  /** How many workers a change may take out of service at once, as a number or a percentage. @default 1 */
   readonly maxUnavailable?: number | string;
-  /** @default 15m, 15m and 10m */
+  /** @default 15m to create, 15m to update and 10m to delete */
   readonly timeouts?: TimeoutOptions;
-  /** Makes any plan fail that would destroy or replace the cluster. @default false */
+  /** If true, any plan that would destroy or replace the cluster fails. @default false */
   readonly deletionProtection?: boolean;
   /** @default wait until everything is healthy */
   readonly health?: HealthOptions;
 }
 
 export interface AccessOptions {
-  /** It has no rights but reading the cluster's health, until an RBAC binding names it or one of its groups. */
+  /**
+   * The user name. The user can only read the cluster's health until an RBAC binding names the user or one of the
+   * groups.
+   */
   readonly user: string;
   /** @default none */
   readonly groups?: readonly string[];
-  /** A Go duration. A deploy in the last third of that time renews the kubeconfig. @default that of all leaves */
+  /**
+   * How long the kubeconfig is valid, as a Go duration. A deploy in the last third of that time renews it.
+   * @default the cluster's `certificates.validity`
+   */
   readonly validity?: string;
 }
 
 export interface KubernetesNode extends NodeOptions {
-  /** The host name, and the name of the Node. */
+  /** The host name, which is also the name of the Node object. */
   readonly name: string;
-  /** Without any `etcd` node, etcd runs on the control planes. */
+  /** If no node has the role `etcd`, etcd runs on the control planes. */
   readonly role: NodeRole;
-  /** The IPv4 address at which other nodes reach it. */
+  /** The IPv4 address at which other nodes reach this node. */
   readonly address: string;
-  /** A disk for etcd's data, such as `/dev/disk/by-id/...`. It is formatted only when blank. @default the root disk */
+  /**
+   * A disk for etcd's data, such as `/dev/disk/by-id/...`. It is formatted only if it is blank.
+   * @default the root disk
+   */
   readonly etcdDevice?: string;
 }
 
 export interface KubernetesClusterProps extends ClusterOptions {
-  /** The API's URL for people and for Terraform, such as `https://k8s.example.org:6443`. */
+  /** The URL at which people and Terraform reach the API, such as `https://k8s.example.org:6443`. */
   readonly endpoint: string;
-  /** The API's URL for nodes. @default `endpoint` */
+  /** The URL at which nodes reach the API. @default `endpoint` */
   readonly internalEndpoint?: string;
   readonly nodes: readonly KubernetesNode[];
-  /** Puts a snapshot into the payloads of the etcd members, once for each `id`. You then reinstall them all. @default nothing */
+  /**
+   * Restores etcd from a snapshot, once for each `id`. The request is added to the Ignition payloads of the etcd
+   * members, and you then reinstall all of those nodes.
+   * @default nothing
+   */
   readonly restore?: RestoreOptions;
   /** @default the default ranges, and an MTU of 1500 */
   readonly network?: ClusterNetworkOptions & { readonly mtu?: number };

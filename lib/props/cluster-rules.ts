@@ -2,10 +2,10 @@ import { nodeBinaries } from "../addons/binaries";
 import type { NodeGroup } from "../model/node-group";
 import { cidrOf, overlap } from "../util/cidr";
 import { minorOf } from "../util/version";
-import { type AddonChoices, addonProblems, addonWarnings } from "./addon-schema";
+import { type AddonChoices, addonProblems, addonWarnings } from "./addon-rules";
 import type { ClusterSpec } from "./cluster-schema";
 import { fileProblems, type SampleCloud, sizeProblems } from "./payload-rules";
-import type { PropProblem } from "./problems";
+import type { PropProblem, RuleProblem } from "./problems";
 import { resolveVersions } from "./resolve-versions";
 
 export const MAX_NODES = 1100;
@@ -26,7 +26,7 @@ export function overlapProblems(ranges: Readonly<Record<string, string>>): PropP
   );
 }
 
-/** Whether the pod range holds this many nodes, and the library may make them. */
+/** Checks that the node count is within the library's limit and fits the pod range. */
 export function capacityProblems(
   { network: { podCidr } }: ClusterSpec,
   nodeCount: number,
@@ -42,11 +42,11 @@ export function capacityProblems(
   return [{ prop: "network.podCidr", message: `"${podCidr}" ${fault}; use a /8 to a /${needed}` }];
 }
 
-/** The rules for any cluster. Sizes are measured last, and only when a payload can be made at all. */
-export function clusterProblems(spec: ClusterSpec, groups: readonly NodeGroup[], cloud?: SampleCloud): PropProblem[] {
+/** The rules that apply to every cluster. If the add-on props are wrong, payloads are measured without a CNI. */
+export function clusterProblems(spec: ClusterSpec, groups: readonly NodeGroup[], cloud?: SampleCloud): RuleProblem[] {
   const { podCidr, serviceCidr } = spec.network;
   const addons = addonProblems(addonChoices(spec, cloud !== undefined));
-  const problems = [
+  const problems: RuleProblem[] = [
     ...overlapProblems({ "network.podCidr": podCidr, "network.serviceCidr": serviceCidr }),
     ...fileProblems(spec, ""),
     ...addons,
@@ -59,7 +59,11 @@ export function clusterProblems(spec: ClusterSpec, groups: readonly NodeGroup[],
   const measurable = addons.length > 0 ? { ...spec, cni: { ...spec.cni, type: "none" as const } } : spec;
   if (Object.keys(nodeBinaries(resolveVersions(measurable).kubernetes, spec.mirrors.checksums)).length === 0) {
     const fix = `use "${minorOf(spec.version)}", or give those of kubeadm, kubelet and kubectl in mirrors.checksums`;
-    problems.push({ prop: "version", message: `"${spec.version}" has no pinned checksums; ${fix}` });
+    problems.push({
+      prop: "version",
+      message: `"${spec.version}" has no pinned checksums; ${fix}`,
+      reads: ["mirrors"],
+    });
   }
   return [...problems, ...sizeProblems(measurable, groups, cloud)];
 }

@@ -34,9 +34,9 @@ const extraArgs = z
   )
   .default({});
 
-/** A URL that may hold a password only when it comes from Terraform. */
+/** A URL that may contain a password only if it is a Terraform value. */
 const urlWithoutPassword = v.orToken(
-  v.httpUrl.refine((url) => !new URL(url).password, "holds a password; pass it as a sensitive TerraformVariable"),
+  v.httpUrl.refine((url) => !new URL(url).password, "contains a password; pass it as a sensitive TerraformVariable"),
 );
 
 const mirrors = v.object({
@@ -56,7 +56,7 @@ const mirrors = v.object({
     .default({}),
 });
 
-/** `true` stands for an object with every default, `false` for none. */
+/** Also accepts a boolean: `true` selects the default options, and `false` turns the feature off. */
 export function switchable<Output>(
   schema: v.Schema<Output>,
   byDefault: boolean,
@@ -83,13 +83,16 @@ const apiServer = v.object({
   auditLog: switchable(v.object({ policy: v.text.optional(), maxAgeDays: v.integer(1, 3650).default(30) }), false),
 });
 
-const authority = v.object({ certificate: v.pemCertificates, key: v.secret }).optional();
+const ca = v.object({ certificate: v.pemCertificates, key: v.secret }).optional();
+
+export const validitySchema = v.duration.refine(
+  (ms) => ms >= MINUTE && ms <= 10 * YEAR,
+  'is out of range; give from "1m" to "87600h"',
+);
 
 const certificates = v.object({
-  validity: v.duration
-    .refine((ms) => ms >= MINUTE && ms <= 10 * YEAR, 'is out of range; give from "1m" to "87600h"')
-    .default(YEAR),
-  authorities: v.object({ cluster: authority, etcd: authority, frontProxy: authority }).default({}),
+  validity: validitySchema.default(YEAR),
+  authorities: v.object({ cluster: ca, etcd: ca, frontProxy: ca }).default({}),
 });
 
 export const clusterNetworkShape = {
@@ -146,11 +149,12 @@ export const clusterShape = {
   health: healthSchema.prefault({}),
 };
 
-export const CLUSTER_STAND_INS = { name: "x", version: SUPPORTED_MINORS.at(-1) };
+/** The placeholders for the props that every cluster requires; see `Check.placeholders`. */
+export const CLUSTER_PLACEHOLDERS = { name: "x", version: SUPPORTED_MINORS.at(-1) };
 
 type Shared = z.output<z.ZodObject<typeof clusterShape>>;
 
-/** The checked props that every cluster has. */
+/** The validated props that every cluster has. */
 export type ClusterSpec = Shared & {
   readonly network: z.output<z.ZodObject<typeof clusterNetworkShape>>;
   readonly storageClasses: readonly StorageClassSpec[];

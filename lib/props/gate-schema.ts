@@ -2,16 +2,17 @@ import { z } from "zod";
 import { isCollectionToken } from "../util/tokens";
 import { parseVersion } from "../util/version";
 import { checkProps } from "./check";
+import { validitySchema } from "./cluster-schema";
 import { healthSchema, healthShape, type HealthSpec } from "./health-schema";
 import * as v from "./values";
 
-/** A list, or a Terraform value that is one. */
+/** A list, or a Terraform value of a list type. */
 function listOrToken(item: v.Schema<string>): v.Schema<string[] | undefined> {
   const token = z.tuple([z.string().refine(isCollectionToken, { abort: true })]);
   return z.union([v.list(v.orToken(item), 5000), token]).optional();
 }
 
-const gateSchema = v.object({
+export const gateSchema = v.object({
   ...healthShape,
   kubeconfig: v.text.refine((text) => text.trim() !== "", "is empty; give a kubeconfig's path or its text"),
   context: v.nonEmpty.optional(),
@@ -39,7 +40,7 @@ const subject = v.matching(
   "is not a name for a certificate; give one line of up to 64 characters",
 );
 
-const accessSchema = v.object({
+export const accessSchema = v.object({
   user: subject.refine((user) => !user.startsWith("system:"), "is reserved for Kubernetes; use another name"),
   groups: v
     .list(
@@ -50,9 +51,7 @@ const accessSchema = v.object({
       32,
     )
     .default([]),
-  validity: v.duration
-    .refine((ms) => ms >= 60_000 && ms <= 87_600 * 3600_000, 'is out of range; give from "1m" to "87600h"')
-    .optional(),
+  validity: validitySchema.optional(),
 });
 
 export type AccessSpec = z.output<typeof accessSchema>;

@@ -1,19 +1,29 @@
 import type { CheckName, WaitTarget } from "../model/health-request";
 
-/** How a gate waits. */
+/** What a health gate waits for, and for how long. */
 export interface HealthOptions {
-  /** `false` opens the gate without looking, and delivers no change to running nodes. @default true */
+  /** `false` skips all health checks. Changes are then no longer delivered to running nodes either. @default true */
   readonly enabled?: boolean;
   /** @default "healthy" */
   readonly until?: "api" | "control-plane" | "healthy";
-  /** Checks to leave out. @default none */
+  /** The checks to skip. @default none */
   readonly skip?: readonly CheckName[];
-  /** A number or a percentage such as `"80%"`. New nodes must always come up. @default all */
+  /**
+   * How many workers must be ready, as a number or a percentage such as `"80%"`. New nodes must always become ready.
+   * @default all
+   */
   readonly minReadyWorkers?: number | string;
-  /** More things to wait for. @default none */
+  /** Extra workloads and CRDs to wait for. @default none */
   readonly waitFor?: readonly WaitTarget[];
-  /** @default false: only when the nodes, the version or the gate's dependents change */
+  /**
+   * Whether to check on every deploy. If false, the gate checks only when the nodes, the version or the gate's
+   * dependents change.
+   * @default false
+   */
   readonly everyDeploy?: boolean;
-  /** A Go duration. @default `{ read: "10m" }`; a cluster's own gate follows the cluster's `timeouts` */
+  /**
+   * How long to wait, as a Go duration.
+   * @default `{ read: "10m" }`; a cluster's own gate uses the cluster's `timeouts`
+   */
   readonly timeouts?: { readonly read?: string };
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { CHECK_NAMES } from "../model/health-request";
+import { CHECK_NAMES, HEALTH_LEVELS, WAIT_KINDS } from "../model/health-request";
 import { duration, integer, list, object, objectName, oneOf, parsed, type Schema } from "./values";
 
-/** A count of nodes, or a share of them. */
+/** A number of nodes, or a percentage of them. */
 export function countOrPercentage(min: number): Schema<number | `${number}%`> {
   return z.union([
     integer(min, 5000),
@@ -16,14 +16,14 @@ export function countOrPercentage(min: number): Schema<number | `${number}%`> {
 }
 
 const wait = object({
-  kind: oneOf("Deployment", "DaemonSet", "StatefulSet", "CustomResourceDefinition"),
+  kind: oneOf(...WAIT_KINDS),
   name: objectName,
   namespace: objectName.optional(),
 });
 
 export const healthShape = {
   enabled: z.boolean().default(true),
-  until: oneOf("api", "control-plane", "healthy").default("healthy"),
+  until: oneOf(...HEALTH_LEVELS).default("healthy"),
   skip: list(oneOf(...CHECK_NAMES)).default([]),
   minReadyWorkers: countOrPercentage(0).optional(),
   waitFor: list(wait).default([]),

@@ -1,16 +1,17 @@
 import { z } from "zod";
+import { etcdMembersOf } from "../model/node";
 import type { NodeGroup } from "../model/node-group";
-import { cidrOf, overlap } from "../util/cidr";
+import { cidrOf, formatAddress, overlap } from "../util/cidr";
 import { parseEndpoint } from "../util/endpoint";
 import { hasToken } from "../util/tokens";
 import { storageClassesSchema } from "./addon-schema";
 import { restoreProblems, restoreSchema } from "./backup-schema";
 import { checkProps } from "./check";
 import { capacityProblems, clusterProblems, MAX_NODES } from "./cluster-rules";
-import { CLUSTER_STAND_INS, clusterNetworkShape, clusterShape } from "./cluster-schema";
+import { CLUSTER_PLACEHOLDERS, clusterNetworkShape, clusterShape } from "./cluster-schema";
 import { nodeOptionsShape } from "./node-schema";
 import { fileProblems } from "./payload-rules";
-import { duplicates, type PropProblem } from "./problems";
+import { duplicates, type RuleProblem } from "./problems";
 import * as v from "./values";
 
 export const endpointSchema = v.orToken(
@@ -52,14 +53,13 @@ export function nodeGroups({ nodes }: KubernetesSpec): NodeGroup[] {
 }
 
 export function etcdMembers({ nodes }: KubernetesSpec): KubernetesSpec["nodes"] {
-  const dedicated = nodes.filter(({ role }) => role === "etcd");
-  return dedicated.length > 0 ? dedicated : nodes.filter(({ role }) => role === "control-plane");
+  return etcdMembersOf(nodes);
 }
 
-function nodeProblems(spec: KubernetesSpec): PropProblem[] {
+function nodeProblems(spec: KubernetesSpec): RuleProblem[] {
   const { nodes, network } = spec;
   const members = etcdMembers(spec);
-  const problems = [
+  const problems: RuleProblem[] = [
     ...duplicates(
       nodes.map(({ name }) => name),
       (index) => `nodes[${index}].name`,
@@ -70,7 +70,11 @@ function nodeProblems(spec: KubernetesSpec): PropProblem[] {
     ),
   ];
   if (!nodes.some(({ role }) => role === "control-plane")) {
-    problems.push({ prop: "nodes", message: 'has no valid node with the role "control-plane"; add one' });
+    problems.push({
+      prop: "nodes",
+      message: 'has no node with the role "control-plane"; add one',
+      reads: ["nodes"],
+    });
   }
   for (const [index, node] of nodes.entries()) {
     problems.push(...fileProblems(node, `nodes[${index}].`));
@@ -80,7 +84,7 @@ function nodeProblems(spec: KubernetesSpec): PropProblem[] {
     for (const range of ["podCidr", "serviceCidr"] as const) {
       if (hasToken(node.address) || !overlap(cidrOf(`${node.address}/32`), cidrOf(network[range]))) continue;
       const message = `"${node.address}" lies in network.${range} "${network[range]}"; move that range`;
-      problems.push({ prop: `nodes[${index}].address`, message });
+      problems.push({ prop: `nodes[${index}].address`, message, reads: ["network"] });
     }
   }
   return problems;
@@ -89,7 +93,8 @@ function nodeProblems(spec: KubernetesSpec): PropProblem[] {
 export function checkKubernetesProps(owner: string, props: unknown): KubernetesSpec {
   return checkProps(owner, props, {
     schema: kubernetesSchema,
-    standIns: { ...CLUSTER_STAND_INS, endpoint: "x", nodes: [] },
+    placeholders: { ...CLUSTER_PLACEHOLDERS, endpoint: "x", nodes: [] },
+    entryPlaceholders: { nodes: (n) => ({ name: `placeholder-${n}`, role: "worker", address: formatAddress(n) }) },
     rules: (spec) => [
       ...nodeProblems(spec),
       ...restoreProblems(

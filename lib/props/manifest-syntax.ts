@@ -2,10 +2,12 @@ import { parseAllDocuments } from "yaml";
 
 const OBJECT_FIX = "give Kubernetes objects as YAML or JSON text, not a path";
 
-/** What is wrong with a manifest, if anything. It never quotes the text, which may hold a Secret. */
+/**
+ * Returns what is wrong with a manifest, if anything. The message never quotes the text, which may contain a Secret.
+ */
 export function manifestFault(text: string): string | undefined {
   let objects = 0;
-  // kubectl reads YAML 1.1, and lets a later key win.
+  // kubectl reads YAML 1.1, and uses the last of two equal keys.
   for (const [index, document] of parseAllDocuments(text, { version: "1.1", uniqueKeys: false }).entries()) {
     const [error] = document.errors;
     if (error) return `is not valid YAML at line ${error.linePos?.[0].line ?? 1} (${error.code}); correct it`;
@@ -20,7 +22,7 @@ export function manifestFault(text: string): string | undefined {
     if (missing) return `has no ${missing} in document ${index + 1}; ${OBJECT_FIX}`;
     objects++;
   }
-  return objects === 0 ? `holds no object; ${OBJECT_FIX}` : undefined;
+  return objects === 0 ? `contains no object; ${OBJECT_FIX}` : undefined;
 }
 
 function field(value: unknown, key: string): unknown {

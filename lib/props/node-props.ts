@@ -1,8 +1,8 @@
-// The props that only the gate brings to running nodes, by the name that a report gives them.
+// The props that reach running nodes only through the gate, keyed by the name under which a report lists them.
 import type { NodeGroup } from "../model/node-group";
 import type { ClusterSpec } from "./cluster-schema";
 
-const WHOLE = [
+const REPORTED_AS_A_WHOLE = [
   "version",
   "sshKeys",
   "manifests",
@@ -21,15 +21,15 @@ const WHOLE = [
 export function propsForNodes(spec: ClusterSpec): Record<string, unknown> {
   const { cni, kubelet } = spec;
   return {
-    ...Object.fromEntries(WHOLE.map((prop) => [prop, spec[prop]])),
+    ...Object.fromEntries(REPORTED_AS_A_WHOLE.map((prop) => [prop, spec[prop]])),
     cni: [cni.version, cni.manifest, cni.mtu],
-    // An empty list or object is a setting of its own there, and a fingerprint drops those.
+    // A fingerprint ignores empty lists and objects, but in the kubelet's config they are meaningful settings.
     kubelet: [kubelet.extraArgs, JSON.stringify(kubelet.config).match(/\[\]|\{\}/g), kubelet.config],
     "certificates.validity": spec.certificates.validity,
   };
 }
 
-/** Nothing for the nodes of a `KubernetesCluster`, which are in no pool. */
+/** Returns no props for the nodes of a `KubernetesCluster`, because they are in no pool. */
 export function propsOfPool({
   common: { pool, role, labels, taints, files, units },
 }: NodeGroup): Record<string, unknown> {

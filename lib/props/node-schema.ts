@@ -9,7 +9,7 @@ const NOT_WRITABLE = /^\/(usr(?!\/local\/)|bin|sbin|lib|lib64|proc|sys|dev|run|t
 
 const contents = text.refine((value) => value.length <= MAX_FILE_CHARACTERS, "is over 1 MiB; download it from a unit");
 
-// Ignition does not see that a line is continued when it ends in CRLF.
+// Ignition does not recognize a continued line that ends in CRLF.
 const unitContents = contents
   .transform((value) => value.replaceAll("\\\r\n", "\\\n"))
   .superRefine((input, context) => {
@@ -23,10 +23,10 @@ const filePath = parsed((value) => {
 }, "is not a file that lasts on a node; give an absolute path, for example below /etc, /opt or /var");
 
 const MODE_FIX = 'is not a file mode; give octal such as 0o644 or "0644"';
-// These are 0o400, 0o600, 0o644 and so on with the 0o forgotten; none of them is a mode that anybody wants.
-const DECIMAL_SLIPS = new Set([400, 440, 444, 500]);
+// Nobody wants these decimal numbers as modes: the user forgot the 0o. Larger ones such as 644 are out of range anyway.
+const MISTAKEN_DECIMALS = new Set([400, 440, 444, 500]);
 const mode = z.union([
-  z.number().refine((n) => Number.isInteger(n) && n >= 0 && n <= 0o777 && !DECIMAL_SLIPS.has(n), MODE_FIX),
+  z.number().refine((n) => Number.isInteger(n) && n >= 0 && n <= 0o777 && !MISTAKEN_DECIMALS.has(n), MODE_FIX),
   parsed((value) => (/^(0o?)?[0-7]{3}$/.test(value) ? parseInt(value.slice(-3), 8) : undefined), MODE_FIX),
 ]);
 

@@ -1,9 +1,9 @@
 import type { Cloud, CloudControllerSettings } from "../model/cloud";
-import type { NodeConfig, NodeModel, NodeOptionsSpec } from "../model/node";
+import { etcdMembersOf, type NodeConfig, type NodeModel, type NodeOptionsSpec } from "../model/node";
 import { type NodeGroup, nodesOf } from "../model/node-group";
 import type { ClusterModel } from "../model/settings";
 import { PayloadTooLargeError, toIgnition } from "../node/ignition";
-import { CONFIG_DIR, KUBELET_CONFIG, KUBERNETES_DIR, PKI_DIR, SCRIPT_DIR } from "../node/layout";
+import { CONFIG_DIR, KUBELET_CONFIG, KUBERNETES_DIR, PKI_DIR, SCRIPT_DIR, UNIT_DIR } from "../node/layout";
 import { nodeConfigBuilder } from "../node/node-config";
 import { type ClusterSecrets, createSecrets } from "../pki/secrets";
 import { hasToken, TOKEN_PATTERN } from "../util/tokens";
@@ -13,16 +13,15 @@ import { resolveVersions } from "./resolve-versions";
 import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "./to-settings";
 
 const OWN_PATHS = [CONFIG_DIR, SCRIPT_DIR, PKI_DIR, KUBELET_CONFIG, "/etc/hostname", `${KUBERNETES_DIR}/kubelet.conf`];
-const UNIT_DIR = "/etc/systemd/system";
 const OWN_UNITS = /^(kubelet\.service|kube-cluster[.-].*)$/;
-/** Passes for an address, a host, a URL or plain text. */
-const STAND_IN = "203.0.113.255";
+/** This value is valid as an address, a host, a URL and plain text. */
+const PLACEHOLDER = "203.0.113.255";
 
 function isOwnPath(path: string): boolean {
   return OWN_PATHS.some((own) => `${path}/`.startsWith(`${own}/`) || own.startsWith(`${path}/`));
 }
 
-/** `prefix` is the path of the props that hold the files and units, with its dot. */
+/** `prefix` is the path of the prop that contains the files and units, including the final dot. */
 export function fileProblems(
   { files, units }: Pick<NodeOptionsSpec, "files" | "units">,
   prefix: string,
@@ -54,28 +53,26 @@ export function fileProblems(
   return problems;
 }
 
-/** A cloud's add-ons count towards the size of a payload. `settings` holds placeholders. */
+/** A cloud whose add-ons count toward the size of a payload. `settings` contains placeholders. */
 export interface SampleCloud extends Pick<Cloud, "addons"> {
   readonly settings: CloudControllerSettings;
 }
 
 let throwaway: ClusterSecrets | undefined;
 
-/** A model with throwaway keys, and stand-ins for what only a deploy knows. */
+/** Returns a model with throwaway keys, and with placeholders for the values that only a deploy knows. */
 export function sampleModel(spec: ClusterSpec, nodes: readonly NodeModel[], cloud?: SampleCloud): ClusterModel {
   const secrets = (throwaway ??= createSecrets());
   const versions = resolveVersions(spec);
-  const dedicated = nodes.filter(({ role }) => role === "etcd");
-  const members = dedicated.length > 0 ? dedicated : nodes.filter(({ role }) => role === "control-plane");
   const facts: ClusterFacts = {
     version: versions.kubernetes,
     cniVersion: versions.cni,
-    internalEndpoint: STAND_IN,
-    endpoints: [STAND_IN],
-    nodeRanges: [STAND_IN],
+    internalEndpoint: PLACEHOLDER,
+    endpoints: [PLACEHOLDER],
+    nodeRanges: [PLACEHOLDER],
     renewalPeriod: 0,
     networkMtu: 1500,
-    etcd: { members: members.map(({ name, address }) => ({ name, address })), token: secrets.createdAt },
+    etcd: { members: etcdMembersOf(nodes).map(({ name, address }) => ({ name, address })), token: secrets.createdAt },
     cloud: cloud?.settings,
   };
   return {
@@ -85,16 +82,19 @@ export function sampleModel(spec: ClusterSpec, nodes: readonly NodeModel[], clou
   };
 }
 
-/** One line, such as `10.0.0.${n}`, is replaced whole: with the stand-in inside, it would no longer be an address. */
+/**
+ * Replaces Terraform values with a placeholder. A single line such as `10.0.0.${n}` is replaced as a whole, because it
+ * would not be an address with the placeholder inside it.
+ */
 function withoutTokens<Value>(value: Value): Value {
   const json = JSON.stringify(value, (_key, item: unknown) => {
     if (typeof item !== "string" || !hasToken(item)) return item;
-    return /^.{1,512}$/.test(item) ? STAND_IN : item.replace(new RegExp(TOKEN_PATTERN, "g"), STAND_IN);
+    return /^.{1,512}$/.test(item) ? PLACEHOLDER : item.replace(new RegExp(TOKEN_PATTERN, "g"), PLACEHOLDER);
   });
   return JSON.parse(json) as Value;
 }
 
-/** Either kind stops Ignition, and with it the boot. */
+/** Finds files whose path is also a unit file or a folder. Ignition fails on both, and the node then does not boot. */
 function pathClashes({ files, units }: NodeConfig): string[] {
   const unitPaths = units.flatMap(({ name, contents, dropins = [] }) => [
     ...(contents ? [`${UNIT_DIR}/${name}`] : []),
@@ -108,9 +108,9 @@ function pathClashes({ files, units }: NodeConfig): string[] {
   });
 }
 
-function oversize(set: NodeConfig): string[] {
+function oversize(config: NodeConfig): string[] {
   try {
-    toIgnition(set);
+    toIgnition(config);
     return [];
   } catch (error) {
     if (error instanceof PayloadTooLargeError) return [error.message];
@@ -119,14 +119,14 @@ function oversize(set: NodeConfig): string[] {
 }
 
 /**
- * Makes one payload of each group with throwaway keys, to refuse an oversized or unbootable one at synth. What
- * Terraform supplies is not counted here; the deploy measures again, before it makes the server.
+ * Builds one payload for each group with throwaway keys, so that synth refuses a payload that is too large or cannot
+ * boot. Terraform values are not counted here. The deploy measures again before it creates the server.
  */
 export function sizeProblems(spec: ClusterSpec, groups: readonly NodeGroup[], cloud?: SampleCloud): PropProblem[] {
   const samples = withoutTokens(nodesOf(groups.map((group) => ({ ...group, members: group.members.slice(-1) }))));
   const model = sampleModel(withoutTokens(spec), samples, cloud);
-  const make = nodeConfigBuilder(model, { cloud });
+  const configOf = nodeConfigBuilder(model, { cloud });
   const kinds = new Map(samples.map((node) => [JSON.stringify([node.role, node.files, node.units]), node]));
-  const messages = [...kinds.values()].map(make).flatMap((set) => [...pathClashes(set), ...oversize(set)]);
+  const messages = [...kinds.values()].map(configOf).flatMap((config) => [...pathClashes(config), ...oversize(config)]);
   return [...new Set(messages)].map((message) => ({ prop: "files", message }));
 }

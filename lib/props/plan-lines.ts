@@ -1,17 +1,17 @@
-// Turns settings into one line for each value, so that a plan can show them old and new.
+// Turns settings into one line for each value, so that a plan can show the old and the new value.
 import { parseAllDocuments } from "yaml";
 import type { ManifestSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
 
-/** From a dotted path to the value as text. */
+/** Maps a dotted path to the value as text. */
 export type Lines = Record<string, string>;
 
-/** Gives a text that tells nothing of the value, but changes with it. */
+/** Returns a text that changes with the value but does not reveal it. */
 export type Hide = (value: unknown) => string;
 
-/** A larger object, such as a CRD, would bury the rest of the plan. */
-const MOST_LINES_OF_OBJECT = 200;
-const LONGEST_VALUE = 2000;
+/** An object with more lines, such as a CRD, is shown as one line so that the plan stays readable. */
+const MAX_OBJECT_LINES = 200;
+const MAX_VALUE_LENGTH = 2000;
 
 const SECRET_WORD =
   "(secret|token|pass(?![a-z])|passw(or)?d|passphrase|pwd|credential|(api|access|private|user)[-_]?key)";
@@ -20,14 +20,14 @@ const SECRET_TEXT = new RegExp(
   `PRIVATE KEY|://[^/\\s]*@|${SECRET_WORD}[\\w-]*["']?\\s*[:=]|--[\\w-]*${SECRET_WORD}[\\w-]*\\s`,
   "i",
 );
-/** The cluster shows these to everybody, so a Terraform value may be shown too. */
+/** These settings are not secret, so they are shown even if they are Terraform values. */
 const PUBLIC_PATH = /^(version|cni\.version|renewalPeriod)$|^(endpoints|ntpServers|apiServer\.extraSans)\b/;
 
-/** Such as `--password`, whose value is the next argument. */
+/** Detects a flag such as `--password`, whose secret value is the next argument. */
 const isSecretFlag = (item: unknown): boolean =>
   typeof item === "string" && /^-[\w.-]+$/.test(item) && SECRET_NAME.test(item);
 
-/** An item of a list goes by its name, so that removing one does not show as a change of all later ones. */
+/** List items are keyed by name where possible, so that removing one does not show as a change to all later items. */
 function entriesOf(value: object): [string, unknown][] {
   if (!Array.isArray(value)) return Object.entries(value).map(([key, item]) => [`.${key}`, item]);
   const names = value.map((item: { name?: unknown } | null) => item?.name);
@@ -36,7 +36,7 @@ function entriesOf(value: object): [string, unknown][] {
   return value.map(({ name, ...rest }: { name: string }) => [`[${name}]`, rest]);
 }
 
-/** Empty lists and maps get a line only if `keepsEmpty`: in most props they mean "not set". */
+/** Empty lists and maps get a line only with `keepsEmpty`, because in most props they mean "not set". */
 export function linesOf(path: string, value: unknown, hide: Hide, keepsEmpty = false): Lines {
   if (value === undefined) return {};
   if (isToken(value) || (Array.isArray(value) && value.length === 1 && isToken(value[0]) && /^#/.test(`${value[0]}`)))
@@ -44,7 +44,8 @@ export function linesOf(path: string, value: unknown, hide: Hide, keepsEmpty = f
   if (typeof value !== "object" || value === null) {
     const text = typeof value === "string" ? value : JSON.stringify(value);
     const isHidden =
-      text.length > LONGEST_VALUE || (typeof value !== "boolean" && (SECRET_NAME.test(path) || SECRET_TEXT.test(text)));
+      text.length > MAX_VALUE_LENGTH ||
+      (typeof value !== "boolean" && (SECRET_NAME.test(path) || SECRET_TEXT.test(text)));
     return { [path]: isHidden ? hide(value) : text };
   }
   const entries = entriesOf(value);
@@ -74,17 +75,18 @@ function objectLines(path: string, object: KubernetesObject, hide: Hide): Lines 
   const id = `${String(kind)} ${[namespace, name].filter((part) => typeof part === "string").join("/")}`;
   const own = `${path}[${id}]`;
   const content = { ...rest, metadata: Object.keys(metadata).length > 0 ? metadata : undefined };
-  // The name stays out of the paths that are judged: a Deployment named "token-service" is no secret.
+  // The object's name is left out of the paths that are tested for secrets: a Deployment named "token-service" is not
+  // secret.
   const lines = Object.entries(linesOf("", content, hide, true));
-  if (kind === "Secret" || lines.length > MOST_LINES_OF_OBJECT) return { [own]: hide(JSON.stringify(object)) };
+  if (kind === "Secret" || lines.length > MAX_OBJECT_LINES) return { [own]: hide(JSON.stringify(object)) };
   return Object.fromEntries(lines.map(([field, text]) => [own + field, text]));
 }
 
-/** Each field of each object, but nothing of a Secret. */
+/** Returns a line for each field of each object. The contents of a Secret are hidden. */
 export function manifestLines(manifest: ManifestSpec, hide: Hide): Lines {
   const path = `manifests[${manifest.name}]`;
   if (!("inline" in manifest)) return linesOf(path, { url: manifest.url, sha256: manifest.sha256 }, hide);
-  // What Terraform puts into the text can change its structure.
+  // A Terraform value can change the structure of the text, so the text cannot be parsed yet.
   if (isToken(manifest.inline)) return { [path]: hide(manifest.inline) };
   const documents = parseAllDocuments(manifest.inline, { version: "1.1", uniqueKeys: false });
   const objects = documents.flatMap((document) => objectsIn(document.toJSON()));

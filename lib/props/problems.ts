@@ -8,7 +8,15 @@ export interface PropProblem {
   readonly message: string;
 }
 
-/** Every problem of one construct's props. */
+export interface RuleProblem extends PropProblem {
+  /**
+   * The top-level props that the problem depends on. If any part of one fails the schema, the rule sees a default or a
+   * placeholder instead of the user's value, so the problem is not reported.
+   */
+  readonly reads?: readonly string[];
+}
+
+/** Lists every problem that was found in one construct's props. */
 export class InvalidPropsError extends Error {
   readonly problems: readonly PropProblem[];
 
@@ -39,7 +47,7 @@ const SECRET_PROP =
 const SECRET_VALUE = /PRIVATE KEY|:\/\/\S*@|^[^\s:]+:\S+@/;
 const SHOWN_CHARACTERS = 60;
 
-/** A value as an error message may show it: short, and never a secret. */
+/** Formats a value for an error message. Long values are shortened, and secrets are hidden. */
 export function showValue(value: unknown, prop = ""): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "function") return "a function";
@@ -49,7 +57,7 @@ export function showValue(value: unknown, prop = ""): string {
   return JSON.stringify(value.length > SHOWN_CHARACTERS ? `${value.slice(0, SHOWN_CHARACTERS)}...` : value);
 }
 
-/** A problem for each value that an earlier entry of the list already has. */
+/** Returns a problem for each value that an earlier entry of the list already has. */
 export function duplicates(values: readonly (string | number)[], prop: (index: number) => string): PropProblem[] {
   const first = new Map<string | number, number>();
   return values.flatMap((value, index) => {

@@ -3,7 +3,7 @@ import { newestPatch } from "../addons/binaries";
 import { minorOf } from "../util/version";
 import type { ClusterSpec } from "./cluster-schema";
 
-/** What `"1.36"` and `"latest"` mean to this release of the library. State keeps the first answer. */
+/** Resolves `"1.36"` and `"latest"` with this release's pins. The Terraform state keeps the first result. */
 export function resolveVersions({ version, cni }: ClusterSpec): { kubernetes: string; cni: string } {
   const minor = minorOf(version);
   return {

@@ -1,7 +1,7 @@
 import type { ControlPlaneSettings, SharedSettings } from "../model/settings";
 import type { ClusterSpec } from "./cluster-schema";
 
-/** What the props alone do not tell: it comes from the cloud, or from state. */
+/** The settings that do not follow from the props. They come from the cloud or from the Terraform state. */
 export interface ClusterFacts
   extends
     Pick<SharedSettings, "version" | "internalEndpoint" | "nodeRanges" | "renewalPeriod">,

@@ -2,12 +2,15 @@ import { hasToken } from "../util/tokens";
 
 const MAX_LINE_BYTES = 2047;
 
-/** What would make Ignition refuse a unit's text, and with it the node's whole payload. It quotes no line. */
+/**
+ * Returns the reason why Ignition would refuse a unit, and with it the node's whole payload. The message quotes no
+ * line, since a line may contain a secret.
+ */
 export function unitFault(text: string): string | undefined {
   let isInSection = false;
   let isContinued = false;
   for (const [index, line] of text.split("\n").entries()) {
-    // What Terraform supplies may be any number of lines.
+    // A Terraform value may contain any number of lines, so the rest cannot be checked.
     if (hasToken(line)) return undefined;
     const where = `is not a unit that Ignition reads: line ${index + 1}`;
     const words = line.trim();

@@ -1,4 +1,4 @@
-// Schemas for single values. A message continues a sentence that starts with the value, and ends with the fix.
+// Schemas for single values. Each message continues a sentence that starts with the value, and ends with the fix.
 import { X509Certificate } from "node:crypto";
 import { isIP, isIPv4 } from "node:net";
 import { z } from "zod";
@@ -9,10 +9,10 @@ import { hasToken, isCollectionToken, isToken } from "../util/tokens";
 
 export type Schema<Output> = z.ZodType<Output>;
 
-/** An object that refuses unknown keys and names the ones that it has. */
+/** An object that refuses unknown keys, and suggests the known ones. */
 export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const known = Object.keys(shape);
-  // The letters in any order, so that two swapped ones are found too.
+  // Ignores case, separators, a plural s and the order of the letters, so that common typing errors still match.
   const squash = (key: string): string =>
     key
       .toLowerCase()
@@ -29,10 +29,10 @@ export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   });
 }
 
-/** Any text, in which Terraform values may stand. */
+/** Any text. It may contain Terraform values. */
 export const text: Schema<string> = z.string().refine((value) => !isCollectionToken(value));
 
-/** A text that is trimmed, then read by `parse`; `fault` is the message when that gives nothing. */
+/** A text that is trimmed and passed to `parse`. `fault` is the message if `parse` returns undefined. */
 export function parsed<Output>(parse: (value: string) => Output | undefined, fault: string): Schema<Output> {
   return z.string().transform((value, context) => {
     const output = isToken(value) ? undefined : parse(value.trim());
@@ -46,18 +46,18 @@ export function matching(pattern: RegExp, fault: string): Schema<string> {
   return parsed((value) => (pattern.test(value) ? value : undefined), fault);
 }
 
-/** Also lets a Terraform value through, unchecked. */
+/** Also accepts a Terraform value, without checking it. */
 export function orToken(schema: Schema<string>): Schema<string> {
-  // Without `abort`, zod takes this branch for the nearer miss and drops the other's message.
+  // Without `abort`, zod reports only this alternative's error and drops the more helpful message of `schema`.
   return z.union([schema, z.string().refine(hasToken, { abort: true })]);
 }
 
-/** A secret, which must reach Terraform without passing through synth output. */
+/** A secret. It must be a Terraform value, so that it is not written to the synth output. */
 export const secret: Schema<string> = z
   .string()
   .refine(hasToken, "would be written to cdktf.out; pass it as a sensitive TerraformVariable");
 
-/** One of a few words, in any case. */
+/** One of the given words, in upper or lower case. */
 export function oneOf<const Word extends string>(...words: Word[]): Schema<Word> {
   return parsed(
     (value) => words.find((word) => word.toLowerCase() === value.toLowerCase()),
@@ -105,7 +105,7 @@ export const host: Schema<string> = parsed((value) => {
   return (isIP(name) && !name.includes("%")) || isDnsName(name.replace(/^\*\./, "")) ? name : undefined;
 }, "is not a host; give a DNS name or an IP address, with no scheme or port");
 
-/** A range. A lone address counts as a /32; host bits are refused, since they may hide a typing error. */
+/** An IPv4 range. A single address counts as a /32. Host bits are refused, because they may be a typing error. */
 export const cidr: Schema<string> = z.string().transform((value, context) => {
   const given = isIPv4(value.trim()) ? `${value.trim()}/32` : value.trim();
   const range = parseCidr(given);
@@ -159,5 +159,5 @@ export const pemCertificates: Schema<string> = orToken(
     } catch {
       return undefined;
     }
-  }, "holds no valid certificate; give the PEM text, not a path"),
+  }, "contains no valid certificate; give the PEM text, not a path"),
 );

@@ -17,7 +17,7 @@ export const CLOUD: OpenStackIntegration = {
   csi: true,
 };
 
-/** A cluster with no add-on but those named; `cni` is given as props. */
+/** Returns the input for a cluster with only the add-ons in `overrides`. `cni` has the form of the prop. */
 export function addonInput(overrides: Partial<Omit<AddonInput, "cni">> & { readonly cni?: object } = {}): AddonInput {
   const { kubernetesVersion = "1.36.4" } = overrides;
   const cni = cniSchema.parse(overrides.cni ?? { type: "none" });

@@ -12,7 +12,7 @@ const SCRIPT = join(__dirname, "../../lib/node/scripts/addons.sh");
 
 export interface Mirror {
   readonly locate: (download: Download) => Download;
-  /** Serves a text of the test's own. */
+  /** Serves a text that the test supplies. */
   publish(text: string): Download;
   close(): void;
 }
@@ -44,13 +44,13 @@ export async function startMirror(): Promise<Mirror> {
 export interface AddonRun {
   readonly exitCode: number;
   readonly output: string;
-  /** What the gate would be told; empty when nothing failed. */
+  /** The error that the node would report to the gate. It is empty if nothing failed. */
   readonly error: string;
 }
 
 export type AddonNode = (input: AddonInput, env?: NodeJS.ProcessEnv) => Promise<AddonRun>;
 
-/** A control plane's folders under `parent`. Calling it delivers a file set and runs the real addons.sh once. */
+/** Creates a control plane's folders. The returned function writes the add-on files and runs the real addons.sh. */
 export async function addonNode(parent: string, kubeconfig: string, mirror: Mirror): Promise<AddonNode> {
   const root = await mkdtemp(join(parent, "node "));
   const [config, state] = [join(root, "config"), join(root, "state")];

@@ -2,28 +2,28 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type RunResult, tryRun } from "../../dev/tools";
 import type { NodeConfig } from "../../lib/model/node";
-import { agentPart } from "../../lib/node/agent";
+import { agentFragment } from "../../lib/node/agent";
 import { allFiles, type InstalledFiles, installedFilesOf } from "../../lib/node/installed-files";
 import { SECRETS } from "./cluster-model";
 
 const SCRIPTS = join(__dirname, "../../lib/node/scripts");
 
-export interface OpenedSet extends InstalledFiles {
+export interface DecryptedConfig extends InstalledFiles {
   readonly install: boolean;
   readonly files: readonly { path: string; mode: string; data: string }[];
 }
 
-/** A node's folders under a temporary root, for running the real scripts with the directories that systemd would name. */
+/** A node's folders under a temporary root, in which the real scripts can run. */
 export class AgentFolders {
   readonly root: string;
 
-  constructor(parent: string, set: NodeConfig, serial: number) {
+  constructor(parent: string, config: NodeConfig, serial: number) {
     this.root = mkdtempSync(join(parent, "a node "));
-    for (const { path, contents, mode } of [...allFiles(set), ...agentPart(SECRETS, set.node).files])
+    for (const { path, contents, mode } of [...allFiles(config), ...agentFragment(SECRETS, config.node).files])
       this.write(path, contents, mode);
-    this.write("/etc/kube-cluster/node.json", JSON.stringify({ name: set.node }));
-    this.write("/etc/kube-cluster/inventory.json", JSON.stringify(this.rooted(installedFilesOf(set, serial))));
-    // These would act on the host.
+    this.write("/etc/kube-cluster/node.json", JSON.stringify({ name: config.node }));
+    this.write("/etc/kube-cluster/inventory.json", JSON.stringify(this.rooted(installedFilesOf(config, serial))));
+    // Replace the commands that would change the host.
     this.write("/bin/systemctl", `#!/bin/sh\necho "$*" >>"${this.root}/systemctl.log"\n`, 0o755);
     this.write("/bin/getent", `#!/bin/sh\necho "core:x:500:500::${this.root}/home/core:/bin/sh"\n`, 0o755);
     this.write("/bin/chown", "#!/bin/sh\n", 0o755);
@@ -42,11 +42,11 @@ export class AgentFolders {
     return this.run("receive.sh", JSON.stringify(secretData));
   }
 
-  opened(): OpenedSet {
-    return JSON.parse(this.read("/run/offered.json")) as OpenedSet;
+  opened(): DecryptedConfig {
+    return JSON.parse(this.read("/run/offered.json")) as DecryptedConfig;
   }
 
-  /** Does what update.sh does with an opened set, but moves its paths below the root. */
+  /** Does what update.sh does with a decrypted config, but moves its paths below the root. */
   commit(): void {
     const opened = this.opened();
     const files = opened.files.map((file) => ({ ...file, path: join(this.root, file.path) }));
@@ -64,7 +64,7 @@ export class AgentFolders {
     return tryRun("bash", [join(SCRIPTS, script)], { env, input });
   }
 
-  private rooted(inventory: InstalledFiles): InstalledFiles {
-    return { ...inventory, paths: inventory.paths.map((path) => join(this.root, path)) };
+  private rooted(installed: InstalledFiles): InstalledFiles {
+    return { ...installed, paths: installed.paths.map((path) => join(this.root, path)) };
   }
 }

@@ -1,7 +1,7 @@
 #!/bin/bash
-# Applies the add-ons of plan.json (lib/model/addon.ts), then deletes what earlier plans made and this one lacks.
-# Every control plane runs it, possibly at once, until it succeeds.
-# The dollars in single quotes are jq's.
+# Applies the add-ons in plan.json (see lib/model/addon.ts), then deletes the objects that only earlier plans contained.
+# Every control plane runs this script until it succeeds, possibly at the same time as the others.
+# The $ variables in single quotes belong to jq.
 # shellcheck disable=SC2016
 common="$(dirname "$0")/common.sh"
 # shellcheck source=common.sh
@@ -19,19 +19,19 @@ digest=$(sha256sum <"$plan" | cut -c-16)
 [[ -s $STATE_DIR/addons.id ]] || cut -c-8 /proc/sys/kernel/random/uuid >"$STATE_DIR/addons.id"
 node=$(<"$STATE_DIR/addons.id")
 
-# A ref names an object in any API version.
+# `ref` identifies an object independently of its API version.
 helpers='def objects_in: if .items then .items[] else . end;
 def ref: [(.apiVersion | sub("/?[^/]*$"; "")), .kind, .metadata.namespace, .metadata.name];
 def stub: {apiVersion, kind, metadata: (.metadata | {name, namespace})};
-def holds_others: .kind == "Namespace" or .kind == "CustomResourceDefinition";'
+def is_namespace_or_crd: .kind == "Namespace" or .kind == "CustomResourceDefinition";'
 query() { jq -c --arg node "$node" --arg digest "$digest" "$helpers $1" "${@:2}"; }
 kube() { kubectl --request-timeout=60s --cache-dir="$STATE_DIR/kubectl-cache" "$@"; }
 
-# Edits the inventory with a jq filter, and leaves the result in $work/inventory. It holds
-#   current: the digest of the newest plan     seen: the last plan of each node
-#   made: the objects that we created, by UID  found: the UIDs of objects that were there before us
-# The write fails when another node wrote first, and is then done again.
-inventory() {
+# Edits the record of our add-ons in the ConfigMap with a jq filter, and writes the result to $work/record. Its keys are:
+#   current: the digest of the newest plan     seen: the digest of each node's last plan
+#   made: the objects that we created, by UID  found: the UIDs of objects that existed before we applied them
+# If another node wrote first, the write fails and is retried.
+edit_record() {
   local attempt verb
   for attempt in {1..20}; do
     verb=replace
@@ -41,9 +41,9 @@ inventory() {
       echo '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"kube-cluster-addons"}}' >"$work/stored"
     fi
     query '.data.inventory // "{}" | fromjson' "$work/stored" >"$work/before"
-    query "$@" "$work/before" >"$work/inventory"
-    [[ $(<"$work/before") != "$(<"$work/inventory")" ]] || return 0
-    query '.data.inventory = ($new[0] | tojson)' --slurpfile new "$work/inventory" "$work/stored" |
+    query "$@" "$work/before" >"$work/record"
+    [[ $(<"$work/before") != "$(<"$work/record")" ]] || return 0
+    query '.data.inventory = ($new[0] | tojson)' --slurpfile new "$work/record" "$work/stored" |
       kube -n kube-system "$verb" --validate=false -f - >/dev/null 2>"$work/conflict" && return
     sleep "0.$((RANDOM % attempt))"
   done
@@ -51,19 +51,19 @@ inventory() {
   return 1
 }
 
-# Prints those of a file's objects that exist. An unknown kind has none.
+# Prints the objects of file $1 that exist in the cluster. An object of an unknown kind counts as absent.
 existing() {
   kube get -f "$1" --ignore-not-found --show-managed-fields -o json 2>"$work/lookup" ||
     ! grep -vE 'no matches for kind|ensure CRDs|^Warning' "$work/lookup" >&2
 }
 
-# Prints the objects of add-on $1 as JSON, patched.
+# Prints the patched objects of add-on number $1 as JSON.
 render() {
   local url sha256 count=0 source=$work/source$1
   mkdir "$source"
   query ".[$1]" "$plan" >"$source/addon"
   while read -r sha256 url; do
-    # fetch never gives up, and one dead URL must not hold back the rest.
+    # `fetch` retries forever, and one dead URL must not block the other add-ons.
     timeout "${DOWNLOAD_SECONDS:-90}" bash -c 'source "$0"; fetch "$@"' "$common" "$url" "$sha256" \
       "$source/$((count++)).yaml" </dev/null >"$work/fetch" && continue
     tail -n 1 "$work/fetch" | grep . >&2 || echo "still downloading ${url%%\?*}" >&2
@@ -80,7 +80,8 @@ render() {
   query '.text // empty' -r "$source/addon" >"$source/text.yaml"
   [[ -s $source/text.yaml ]] || rm "$source/text.yaml"
   compgen -G "$source/*.yaml" >/dev/null || return 0
-  # An empty patch is how kubectl turns YAML into JSON without a server. Its errors quote the text.
+  # An empty patch makes kubectl convert YAML to JSON without a server. Its errors quote the text, so they go only to
+  # the log.
   kubectl patch --local --type=merge -p '{}' -o json -f "$source" 2>"$work/syntax" && return
   cat "$work/syntax" >>"$log"
   echo "not Kubernetes objects in YAML or JSON $(grep -oE -m1 'line [0-9]+' "$work/syntax")" >&2
@@ -97,40 +98,40 @@ apply() {
   query stub "$batch" >"$work/stubs.json"
   existing "$work/stubs.json" | query 'objects_in | .metadata' >"$work/present"
   query 'select(all(.managedFields[]?; .manager != "kube-cluster")).uid' "$work/present" >"$work/found"
-  query '{uid: .found[]?}' "$work/inventory" >>"$work/present"
-  [[ ! -s $work/found ]] || inventory '.found = (.found + $found | unique)' --slurpfile found "$work/found"
-  server_apply "$batch" >"$work/result" 2>"$work/refusal" || status=1
-  # Most of a storage class cannot change. Its volumes outlive it.
-  if ((status)) && grep -qE 'immutable|updates to .* forbidden' "$work/refusal"; then
+  query '{uid: .found[]?}' "$work/record" >>"$work/present"
+  [[ ! -s $work/found ]] || edit_record '.found = (.found + $found | unique)' --slurpfile found "$work/found"
+  server_apply "$batch" >"$work/result" 2>"$work/apply-error" || status=1
+  # Most fields of a storage class are immutable, so delete and recreate the class. Its volumes are not affected.
+  if ((status)) && grep -qE 'immutable|updates to .* forbidden' "$work/apply-error"; then
     while read -r class; do
       kube delete storageclass --ignore-not-found "$class" >/dev/null
-    done < <(sed -nE 's/.*StorageClass[a-z0-9.]* "([a-z0-9][a-z0-9.-]*)" is invalid.*/\1/p' "$work/refusal")
-    server_apply "$batch" >"$work/result" 2>"$work/refusal" && status=0
+    done < <(sed -nE 's/.*StorageClass[a-z0-9.]* "([a-z0-9][a-z0-9.-]*)" is invalid.*/\1/p' "$work/apply-error")
+    server_apply "$batch" >"$work/result" 2>"$work/apply-error" && status=0
   fi
   query 'objects_in | ref' "$work/result" >>"$work/applied"
   # Deleting a namespace or a CRD would delete other people's objects with it.
-  query 'objects_in | select(holds_others | not) | {(.metadata.uid): stub}' "$work/result" >"$work/made"
-  # An object without fields has no manager, so a peer may have found what this node has just made. Only what
-  # was present before the apply can be somebody else's.
+  query 'objects_in | select(is_namespace_or_crd | not) | {(.metadata.uid): stub}' "$work/result" >"$work/made"
+  # An object without fields has no field manager, so a peer may have recorded an object that this node just created as
+  # `found`. Only an object that was present before the apply can belong to somebody else.
   [[ ! -s $work/made ]] ||
-    inventory '[.found[]? | select(IN($present[].uid))] as $theirs | .made += ($made | add | del(.[$theirs[]]))' \
+    edit_record '[.found[]? | select(IN($present[].uid))] as $theirs | .made += ($made | add | del(.[$theirs[]]))' \
       --slurpfile made "$work/made" --slurpfile present "$work/present"
   ((status)) || return 0
   if [[ $1 == *'== "Secret"' ]]; then
-    # The server's answer may quote the values.
-    cat "$work/refusal" >>"$log"
+    # The API server's error may quote the Secret's values.
+    cat "$work/apply-error" >>"$log"
     echo "the API refused a Secret among $(query '.metadata.name' -r "$batch" | paste -sd ' ')" >&2
   else
-    grep -v ^Warning "$work/refusal" >&2
+    grep -v ^Warning "$work/apply-error" >&2
   fi
   return 1
 }
 
 install_addon() {
   render "$1" | query objects_in >"$work/objects"
-  apply holds_others
+  apply is_namespace_or_crd
   query 'select(.kind == "CustomResourceDefinition") | stub' "$work/objects" >"$work/crds.json"
-  # `kubectl wait` takes a tenth of a second for each, and fails on one that has no conditions yet.
+  # `kubectl wait` is not used: it takes 0.1 s for each CRD, and fails on a CRD that has no conditions yet.
   for _ in {1..30}; do
     [[ -s $work/crds.json ]] || break
     existing "$work/crds.json" |
@@ -139,26 +140,26 @@ install_addon() {
     sleep 1
   done
   apply '.kind == "Secret"'
-  apply '(holds_others | not) and .kind != "Secret"'
+  apply '(is_namespace_or_crd | not) and .kind != "Secret"'
 }
 
 prune() {
-  inventory .
+  edit_record .
   query 'select(.current == $digest) | .made // {} | with_entries(select(.value | ref | IN($applied[]) | not))' \
-    --slurpfile applied "$work/applied" "$work/inventory" >"$work/dropped"
+    --slurpfile applied "$work/applied" "$work/record" >"$work/dropped"
   query '.[]' "$work/dropped" >"$work/stubs.json"
   [[ -s $work/stubs.json ]] || return 0
-  # An object of the same name that somebody else made since has another UID.
+  # Compare UIDs, so that an object which somebody else has since created under the same name is kept.
   existing "$work/stubs.json" |
     query 'objects_in | select($dropped[0][.metadata.uid]) | stub' --slurpfile dropped "$work/dropped" >"$work/ours.json"
   [[ ! -s $work/ours.json ]] || kube delete --ignore-not-found --wait=false -f "$work/ours.json"
-  inventory 'del(.made[$dropped[0] | keys[]])' --slurpfile dropped "$work/dropped"
+  edit_record 'del(.made[$dropped[0] | keys[]])' --slurpfile dropped "$work/dropped"
 }
 
-# Runs a command, and publishes its failure under the name $1, without the values that the API quotes back.
+# Runs a command, and reports its failure under the name $1. Values that the API quotes in its error are removed.
 step() {
   local reason
-  # In the background, because a condition would turn errexit off inside it.
+  # The command runs in the background, because running it as a condition would turn off errexit inside it.
   "${@:2}" 2>"$work/stderr" &
   wait $! && return
   cat "$work/stderr" >>"$log"
@@ -170,18 +171,18 @@ step() {
 }
 
 : >"$log"
-# Plans reach the nodes one at a time. A plan that is new to a node is the newest; a node that has seen its plan before
-# must not undo a newer one.
-step inventory inventory 'if .seen[$node] != $digest then .seen[$node] = $digest | .current = $digest else . end'
+# Plans reach the nodes one at a time. A plan that is new to this node is the newest plan. A node that has seen its plan
+# before must not undo a newer one.
+step record edit_record 'if .seen[$node] != $digest then .seen[$node] = $digest | .current = $digest else . end'
 [[ ! -s $work/errors ]] || exit 1
-if [[ $(query .current -r "$work/inventory") == "$digest" ]]; then
+if [[ $(query .current -r "$work/record") == "$digest" ]]; then
   mapfile -t names < <(query '.[].name' -r "$plan")
   for index in "${!names[@]}"; do step "${names[index]}" install_addon "$index"; done
-  # After a failure it is not known what the plan holds.
+  # Do not prune after a failure, because the list of the plan's objects is then incomplete.
   [[ -s $work/errors ]] || step removal prune
   [[ ! -s $work/errors ]] || exit 1
   say "add-ons: applied"
 else
-  say "add-ons: another node has applied a newer set"
+  say "add-ons: another node has applied a newer config"
 fi
 rm -f "$errors"

@@ -1,6 +1,6 @@
 #!/bin/bash
-# Takes this period's snapshot unless there is one, and on the leader uploads it. A timer runs it several times in
-# each period, so a failure is soon tried again. Old snapshots go only after a new one is safe.
+# Takes this period's snapshot if it does not exist yet. The etcd leader also uploads it. A timer runs this script
+# several times in each period, so a failure is soon retried. Old snapshots are deleted only after a new one is saved.
 here=$(dirname "$0")
 # shellcheck source=lib/node/scripts/common.sh
 . "$here/common.sh"
@@ -11,7 +11,7 @@ schedule() { jq -r "$1" "$CONFIG_DIR/backup.json"; }
 gateway() { curl -fsS "${MEMBER_TLS[@]}" "https://127.0.0.1:2379/v3/maintenance/$1" -d '{}' "${@:2}"; }
 newest() { local_snapshots | tail -n 1; }
 
-# Unlike annotate, it does not wait: snapshots matter most when the API is down.
+# Unlike `annotate`, this does not wait for the API, because snapshots matter most when the API is down.
 report() {
   local patch
   patch=$(jq -cn --arg last "$(newest)" --arg error "$1" '{metadata: {annotations:
@@ -25,14 +25,14 @@ fail() {
   exit 1
 }
 
-take() {
+take_snapshot() {
   local name part=$SNAPSHOTS/part
   name=$(date -u +%Y%m%dT%H%M%SZ).db.gz
-  # etcd itself must never run out of room.
+  # A snapshot must never use the disk space that etcd itself needs.
   (($(df -B1 --output=avail $SNAPSHOTS | tail -n 1) > 3 * $(jq -r .dbSize <<<"$status") + 2 ** 28)) ||
     fail "etcd's volume is too full for a snapshot; make it larger, or lower backup.keep"
   if ! { gateway snapshot | jq -r '.result.blob // empty' | base64 -d >"$part" && is_whole "$part" && gzip -1f "$part"; }; then
-    fail "etcd gave no whole snapshot"
+    fail "etcd returned an incomplete snapshot"
   fi
   sync "$part.gz"
   mv "$part.gz" "$SNAPSHOTS/$name"
@@ -40,17 +40,17 @@ take() {
 }
 
 status=$(gateway status -m 10 2>/dev/null) || fail "etcd does not answer"
-# Copies of a member that stands still would push out the snapshots from before the trouble.
+# Without a leader the data does not change, and copies of it would replace the snapshots from before the outage.
 [[ $(jq -r '.leader // 0' <<<"$status") != 0 ]] || fail "etcd has no leader"
 
 mkdir -p $SNAPSHOTS
 trap 'rm -f $SNAPSHOTS/part*' EXIT
 now=$(date +%s)
 period_start=$(date -u -d "@$((now - now % $(schedule .everySeconds)))" +%Y%m%dT%H%M%SZ)
-# A lowered limit must be able to free a full volume.
+# Prune before the snapshot too, so that lowering backup.keep frees a full volume.
 prune() { local_snapshots | head -n "-$(schedule .keep)" | while read -r old; do rm "$SNAPSHOTS/$old"; done; }
 prune
-[[ $(newest) > $period_start ]] || take
+[[ $(newest) > $period_start ]] || take_snapshot
 prune
 
 if [[ $(schedule 'has("bucket")') == true && $(jq '.leader == .header.member_id' <<<"$status") == true &&

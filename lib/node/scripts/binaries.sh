@@ -1,5 +1,5 @@
 #!/bin/bash
-# Installs the Kubernetes programs and the CNI plugins that the file set names.
+# Installs the Kubernetes binaries and the CNI plugins that the node config names.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -20,10 +20,10 @@ install_one() {
     rm "$STATE_DIR/downloads/$hash"
     sync /opt/cni/bin/*
   else
-    # -Z gives it the SELinux label of its new place.
+    # -Z sets the SELinux label of the destination.
     mv -Z "$STATE_DIR/downloads/$hash" "$file"
     chmod 755 "$file"
-    # After a power cut the marker must not outlive what it stands for.
+    # Sync first, so that a power cut cannot leave the marker file without the binary.
     sync "$file"
     mv "$file" "/opt/bin/$1"
   fi

@@ -1,24 +1,24 @@
 #!/bin/bash
-# Brings the node to the state that its file set describes. It runs at every boot, and is safe to run again.
+# Brings the node to the state that its config describes. It runs at every boot, and is safe to run again.
 here=$(dirname "$0")
 # shellcheck source=lib/node/scripts/common.sh
 . "$here/common.sh"
 
 step() { bash "$here/$1.sh" || { say "$1.sh failed and will be tried again; see journalctl -u kube-cluster" && exit 1; }; }
 
-# Starts a unit, or restarts it if it was started with another stamp.
+# Starts a unit, or restarts it if it was started with another config hash.
 refresh() {
-  local stamp verb=start
-  stamp=$(setting ".stamps.$1")
-  [[ ! -e $RUN_DIR/$1.stamp || $(<"$RUN_DIR/$1.stamp") == "$stamp" ]] || verb=restart
+  local hash verb=start
+  hash=$(setting ".stamps.$1")
+  [[ ! -e $RUN_DIR/$1.stamp || $(<"$RUN_DIR/$1.stamp") == "$hash" ]] || verb=restart
   systemctl "$verb" "$1"
-  echo "$stamp" >"$RUN_DIR/$1.stamp"
+  echo "$hash" >"$RUN_DIR/$1.stamp"
 }
 
 mkdir -p "$STATE_DIR" "$RUN_DIR" /etc/kubernetes/manifests
 export SAID=$RUN_DIR/boot.said
 if [[ -e $STATE_DIR/pending.json ]]; then
-  say "installing a new file set"
+  say "installing a new node config"
   step install
   exec bash "$0"
 fi
@@ -40,7 +40,7 @@ refresh containerd
 [[ ! -e $CONFIG_DIR/backup.json ]] || systemctl start kube-cluster-backup.timer
 [[ $role != control-plane ]] || step control-plane
 
-# A kubelet may not be newer than its API server, so one that is running changes last.
+# A kubelet may not be newer than its API server, so a running kubelet is restarted last.
 wait_for_api
 refresh kubelet
 [[ -e $STATE_DIR/joined ]] || step delete-stale-node

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-# An S3 or Swift bucket. Secrets reach curl and openssl through pipes, since any user can read a command line.
+# Functions for an S3 or Swift bucket. Secrets reach curl and openssl through pipes, because any user can read a command
+# line.
 bucket_setting() { jq -r ".bucket | $1" "$CONFIG_DIR/backup.json"; }
 web() { curl -fsSg --connect-timeout 15 --speed-limit 1 --speed-time 120 "$@"; }
 
-# crypt -e|-d: from standard input to standard output.
+# crypt -e|-d: encrypts or decrypts standard input to standard output.
 crypt() { openssl enc "$1" -aes-256-cbc -pbkdf2 -iter 600000 -pass file:<(bucket_setting .passphrase); }
 
 swift_header() {
@@ -13,7 +14,8 @@ swift_header() {
     tr -d '\r' | sed -n 's/^x-subject-token:/X-Auth-Token:/Ip'
 }
 
-# bucket SUFFIX [FILE [CURL_ARGUMENT...]]: a request to the bucket's URL, for a body that has FILE's contents.
+# bucket SUFFIX [FILE [CURL_ARGUMENT...]]: sends a request to the bucket's URL. FILE is the body, which S3 needs to
+# sign.
 bucket() {
   local url header
   url=$(bucket_setting .url)$1
@@ -26,7 +28,7 @@ bucket() {
   fi
 }
 
-# bucket_snapshots PREFIX: oldest first, and nothing that another cluster or a person has put there.
+# bucket_snapshots PREFIX: lists this cluster's snapshots, oldest first. Other objects in the bucket are ignored.
 bucket_snapshots() {
   local query="?format=xml&prefix=$1" listing
   [[ $(bucket_setting 'has("s3")') == false ]] || query="/?list-type=2&prefix=$1"
@@ -34,13 +36,13 @@ bucket_snapshots() {
   tr '<' '\n' <<<"$listing" | sed -En "s#^(Key|name)>($1[0-9]{8}T[0-9]{6}Z\.db\.gz\.enc)\$#\2#p" | sort
 }
 
-# upload FILE PERIOD_START: stores the period's snapshot, then drops the oldest. Its caller defines `fail`.
+# upload FILE PERIOD_START: uploads the period's snapshot, then deletes the oldest ones. The caller must define `fail`.
 upload() {
   local prefix name stored old part=${1%/*}/part hint="see journalctl -u kube-cluster-backup"
   prefix=$(jq -r .prefix "$CONFIG_DIR/backup.json")
   name=$prefix${1##*/}.enc
   stored=$(bucket_snapshots "$prefix") || fail "cannot list the bucket; $hint"
-  # An earlier leader may have done it.
+  # An earlier leader may already have uploaded a snapshot in this period.
   if [[ $(tail -n 1 <<<"$stored") < $prefix$2 ]]; then
     crypt -e <"$1" >"$part"
     bucket "/$name" "$part" -T "$part" >/dev/null || fail "cannot upload to the bucket; $hint"

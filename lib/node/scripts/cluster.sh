@@ -1,5 +1,5 @@
 #!/bin/bash
-# Applies what belongs to the whole cluster, once for each file set. Control planes may run it at the same time.
+# Applies the cluster-wide objects, once for each revision. Several control planes may run this at the same time.
 here=$(dirname "$0")
 # shellcheck source=lib/node/scripts/common.sh
 . "$here/common.sh"
@@ -7,7 +7,7 @@ export KUBECONFIG=/etc/kubernetes/admin.conf
 
 revision=$(setting .revision)
 role=node-role.kubernetes.io/control-plane
-claim=(--namespace kube-system configmap kube-cluster-first-addons)
+lock=(--namespace kube-system configmap kube-cluster-first-addons)
 phase() { kubeadm init phase "$@" --config "$CONFIG_DIR/kubeadm.yaml"; }
 
 same_version_everywhere() {
@@ -15,15 +15,15 @@ same_version_everywhere() {
     jq -e --arg version "v$(setting .version)" 'all(.items[]; .status.nodeInfo.kubeletVersion | split("[-+]"; "")[0] == $version)' >/dev/null
 }
 
-# The control planes of a new cluster all get here at once, with the same add-ons. One applies them, and then deletes
-# its claim. If that takes long, the others go ahead too.
+# The control planes of a new cluster all get here at once, with the same add-ons. The one that creates the lock
+# ConfigMap applies them and then deletes the lock. The others wait up to a minute, and then apply the add-ons too.
 peer_applies() {
   local answer
   [[ ! -e $STATE_DIR/addons-tried ]] || return 1
   touch "$STATE_DIR/addons-tried"
-  ! answer=$(kubectl create "${claim[@]}" 2>&1) && [[ $answer == *"already exists"* ]] || return 1
+  ! answer=$(kubectl create "${lock[@]}" 2>&1) && [[ $answer == *"already exists"* ]] || return 1
   say "another control plane is applying the add-ons"
-  kubectl wait --for=delete --timeout=60s "${claim[@]}"
+  kubectl wait --for=delete --timeout=60s "${lock[@]}"
 }
 
 apply() {
@@ -35,7 +35,7 @@ apply() {
     say "an add-on failed and will be tried again"
     exit 1
   fi
-  kubectl delete --ignore-not-found --wait=false "${claim[@]}"
+  kubectl delete --ignore-not-found --wait=false "${lock[@]}"
 }
 
 wait_for_api
@@ -47,7 +47,7 @@ if [[ $(cat "$STATE_DIR/addons-applied" 2>/dev/null) != "$revision" ]]; then
     say "add-ons wait until every control plane runs $(setting .version)"
     sleep 2
   done
-  # Going back to the last set must undo this one, however far it gets.
+  # Delete the marker file first, so that a rollback applies the previous add-ons again even if this run stops halfway.
   rm -f "$STATE_DIR/addons-applied"
   annotate addons ""
   peer_applies || apply

@@ -10,15 +10,16 @@ said=
 
 setting() { jq -r "$1" "$CONFIG_DIR/node.json"; }
 
-# Tells the journal and the server's console, which anybody in the cloud project can read: never pass it a secret.
+# Logs to the journal and the server's console. Anybody in the cloud project can read the console, so never log a
+# secret.
 say() {
   [[ $* != "$said" ]] || return 0
   said=$*
   echo "$*"
-  # update.sh passes the last two lines on to the deploy.
+  # update.sh reports the last two lines to the deploy.
   [[ -z ${SAID:-} ]] || { echo "$*" >>"$SAID" && tail -n 2 "$SAID" | replace_file "$SAID"; } || true
   [[ -n ${INVOCATION_ID:-} ]] || return 0
-  # /dev/console is only the last of the kernel's consoles, and the cloud's log is usually an earlier, serial one.
+  # /dev/console is only the last of the kernel's consoles. The cloud's log usually shows an earlier, serial console.
   local tty consoles=()
   read -ra consoles 2>/dev/null </sys/class/tty/console/active || true
   for tty in console "${consoles[@]:0:${#consoles[@]}>0?${#consoles[@]}-1:0}"; do
@@ -29,7 +30,8 @@ say() {
 # Unlike most builds of sha256sum, OpenSSL uses the processor's SHA instructions.
 sha256_is() { [[ -f $2 && $(openssl dgst -sha256 -r <"$2") == "$1 "* ]]; }
 
-# download URL SHA256: tries until $STATE_DIR/downloads/SHA256 has the right bytes, or $FETCH_TRIES times.
+# download URL SHA256: retries until $STATE_DIR/downloads/SHA256 has that hash, at most $FETCH_TRIES times if that is
+# set.
 download() {
   local cached=$STATE_DIR/downloads/$2 part=$STATE_DIR/downloads/$2.$BASHPID shown error delay=1 tries=0 proxy=()
   shown=$(sed -E 's|//[^/]*@|//|; s|\?.*||' <<<"$1")
@@ -52,7 +54,7 @@ download() {
   done
 }
 
-# fetch URL SHA256 DEST
+# fetch URL SHA256 DEST: downloads a file and copies it to DEST.
 fetch() { download "$1" "$2" && cp "$STATE_DIR/downloads/$2" "$3"; }
 
 # api PATH [CURL_ARGUMENT...]: calls the API as this node's kubelet.
@@ -70,7 +72,7 @@ wait_for_api() {
   done
 }
 
-# patch_node NAME VALUE...: reports on this node's own Node object. An empty value removes the annotation.
+# patch_node NAME VALUE...: sets annotations on this node's Node object. An empty value removes the annotation.
 patch_node() {
   api "/api/v1/nodes/$(setting .name)" -X PATCH -H 'Content-Type: application/merge-patch+json' -o /dev/null -d "$(
     jq -cn '$ARGS.positional as $a | [range(0; $a | length; 2) | {"kube-cluster/\($a[.])": ($a[. + 1] | select(. != "") // null)}]
@@ -85,14 +87,15 @@ annotate() {
   done
 }
 
-# Tells the deploy about an update, through any API server that answers.
+# Reports the state of an update to the deploy, through any API server that answers.
 report() {
   local API
   for API in $(setting '.apis[]'); do patch_node update "$1" && return; done
   return 1
 }
 
-# replace_file PATH [MODE]: nobody, after a power cut either, sees half a file, or a changed one when nothing changed.
+# replace_file PATH [MODE]: writes standard input to PATH atomically, even across a power cut. An unchanged file is not
+# touched.
 replace_file() {
   local next=${1%/*}/.next.$BASHPID
   mkdir -p "${1%/*}/" && (umask 077 && cat >"$next") && chmod "${2:-600}" "$next" || return 1
@@ -103,11 +106,12 @@ replace_file() {
   fi
 }
 
-# Whether the static pod with this stamp (lib/node/config-hashes.ts) has a process.
+# Succeeds if the static pod with config hash $1 has a running process. See lib/node/config-hashes.ts.
 runs() { grep -qsxzF "KUBE_CLUSTER_STAMP=$1" /proc/[0-9]*/environ; }
 
-# etcd allows the step to 3.6 only from 3.5.26 on, and kubeadm 1.33 names an earlier one.
-# The images before 3.6.5 lack etcdutl, which a restore needs.
+# Prints the etcd image that kubeadm names, raised to a minimum patch release. etcd can be upgraded to 3.6 only from
+# 3.5.26 or later, and kubeadm 1.33 names an earlier release. The images before 3.6.5 lack etcdutl, which a restore
+# needs.
 etcd_image() {
   kubeadm config images list --kubernetes-version "v$(setting .version)" 2>/dev/null |
     sed -En 's/:3\.5\.(1?[0-9]|2[0-5])-.*/:3.5.26-0/; s/:3\.6\.[0-4]-.*/:3.6.5-0/; /\/etcd:/p' | grep .

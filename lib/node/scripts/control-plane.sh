@@ -9,7 +9,7 @@ etcd_answers() {
   return 1
 }
 
-# An API server without etcd exits, and the kubelet then waits longer before each new try.
+# Wait for etcd first. An API server exits without etcd, and the kubelet then backs off before each restart.
 if [[ $(setting .etcd.member) == false ]]; then
   until etcd_answers; do
     say "waiting for etcd"
@@ -20,10 +20,10 @@ fi
 say "starting the control plane"
 kubeadm init phase control-plane all --config "$CONFIG_DIR/kubeadm.yaml"
 
-# The old pods answer for a while after their manifests have changed.
-for stamp in $(tail -n 1 "$CONFIG_DIR/kubeadm.yaml" | jq -r '.[].extraEnvs?[]? | select(.name == "KUBE_CLUSTER_STAMP").value'); do
-  until runs "$stamp"; do
-    say "waiting for the ${stamp%-*} to start; see its log in /var/log/pods"
+# Wait for the new processes, because the old pods keep answering for a while after their manifests have changed.
+for hash in $(tail -n 1 "$CONFIG_DIR/kubeadm.yaml" | jq -r '.[].extraEnvs?[]? | select(.name == "KUBE_CLUSTER_STAMP").value'); do
+  until runs "$hash"; do
+    say "waiting for the ${hash%-*} to start; see its log in /var/log/pods"
     sleep 0.5
   done
 done

@@ -1,24 +1,25 @@
 #!/bin/bash
-# After a restore or a recovery, etcd still has the Node of the server that this one replaced. Its provider ID cannot
-# be changed, and the cloud controller would delete it for good the first time that it is not ready.
+# After a restore or a recovery, etcd still has the Node object of the server that this server replaced. Its provider ID
+# cannot be changed, and the cloud controller would permanently delete the Node the first time that it is not ready.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
 name=$(setting .name)
-# This server has not reported a revision yet.
-is_inherited() {
+# This server has not reported a revision yet, so a Node that has one belongs to the previous server.
+is_stale() {
   local node
   node=$(api "/api/v1/nodes?fieldSelector=metadata.name%3D$name") || exit 1
   jq -e 'any(.items[]; .spec.providerID and .metadata.annotations["kube-cluster/revision"])' <<<"$node" >/dev/null
 }
 
-is_inherited || exit 0
-say "replacing the Node of the server before this one"
+is_stale || exit 0
+say "replacing the Node object of the previous server"
 if [[ $(setting .role) == control-plane ]]; then
   kubectl --kubeconfig /etc/kubernetes/admin.conf delete node "$name" --wait=false
 else
-  # A kubelet may not delete its Node. The cloud controller does, once the Node is silent and its server is gone.
+  # A kubelet may not delete its Node. The cloud controller deletes a Node that stops reporting and whose server is
+  # gone.
   systemctl stop kubelet
-  while ((SECONDS < 180)) && is_inherited; do sleep 2; done
+  while ((SECONDS < 180)) && is_stale; do sleep 2; done
 fi
 systemctl restart kubelet

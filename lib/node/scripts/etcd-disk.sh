@@ -15,8 +15,8 @@ find_device() {
 is_blank() {
   local status=0
   blkid -p "$device" >/dev/null || status=$?
-  # blkid also answers 2 when it cannot read, and when only the first superblock is lost. Zeroes cannot be asked for:
-  # a new encrypted volume reads as noise.
+  # blkid also exits with 2 when it cannot read the disk, and when only the first superblock is lost, so rule out both.
+  # Testing for zeroes would not work, because a new encrypted volume reads as random bytes.
   ((status == 2)) && dd if="$device" of=/dev/null bs=1M count=1 status=none &&
     ! dumpe2fs -h -o superblock=32768 -o blocksize=4096 "$device" &>/dev/null
 }
@@ -31,7 +31,7 @@ if ((${#candidates[@]} > 0)) && ! mountpoint -q $directory; then
     mkfs.ext4 -q -b 4096 -L etcd "$device"
   fi
   if ! mount -o noatime "$device" $directory; then
-    say "etcd's volume holds data but does not mount; it is left as it is"
+    say "etcd's volume contains data but does not mount; it is left unchanged"
     exit 1
   fi
   # The volume may have been made larger.
@@ -41,5 +41,5 @@ fi
 
 mkdir -p $directory/data
 chmod 700 $directory/data
-# A member without data must not start before etcd.sh has decided how.
+# A member without data must not start before etcd.sh has chosen its initial cluster state.
 [[ -d $directory/data/member/wal ]] || rm -f /etc/kubernetes/manifests/etcd.json

@@ -1,6 +1,6 @@
 #!/bin/bash
-# Starts this node's etcd member. One without data joins the cluster that exists; it founds a new one only when it has
-# a founding disk and every peer answers that it has one too, and is empty.
+# Starts this node's etcd member. A member without data joins the existing cluster. It bootstraps a new cluster only if
+# its disk is a bootstrap disk, and every peer answers that it also has a bootstrap disk and no data.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -9,12 +9,12 @@ url=https://$(setting .address):2380
 token=$(jq -r '."initial-cluster-token"' "$CONFIG_DIR/etcd.json")
 
 has_data() { [[ -d /var/lib/etcd/data/member/wal ]]; }
-# etcd's peer port offers HTTP/2, and then hangs up on it.
+# Use HTTP/1.1, because etcd's peer port negotiates HTTP/2 and then closes the connection.
 call() { curl --http1.1 -fsS -m 5 --connect-timeout 1 --cacert $PKI/etcd/ca.crt --cert $PKI/etcd/member.crt --key $PKI/etcd/member.key "$@"; }
 configure() { jq --arg state "$1" '."initial-cluster-state" = $state' "$CONFIG_DIR/etcd.json" | replace_file /etc/kubernetes/etcd/config.json; }
 is_empty() { [[ $(socat -u -T 2 "TCP4:$1:2382,connect-timeout=2" - 2>/dev/null) == "$token" ]]; }
 
-# Takes this member's lost self out of the cluster and enters a new one. Both need a quorum of the others.
+# Removes this node's old member from the cluster and adds a new one. Both steps need a quorum of the other members.
 rejoin() {
   local members=https://$1:2379/v3/cluster/member old
   old=$(call "$members/list" -d '{}' | jq -c --arg url "$url" '.members[] | select(.peerURLs[0] == $url) | {ID}') || return 1
@@ -22,7 +22,7 @@ rejoin() {
   call "$members/add" -d "{\"peerURLs\": [\"$url\"]}" >/dev/null
 }
 
-# Sets $state, or fails when it is not yet safe to start.
+# Sets $state to the initial cluster state, or fails if it is not yet safe to start.
 decide() {
   local peer members missing=()
   for peer in "${peers[@]}"; do
@@ -41,15 +41,15 @@ decide() {
     return 0
   done
   if [[ ! -e /run/kube-cluster/founding ]]; then
-    say "this etcd member has no data and may not found a cluster; waiting for a peer that has the data, or for a restore"
+    say "this etcd member has no data and may not bootstrap a cluster; waiting for a peer that has the data, or for a restore"
     return 1
   fi
   for peer in "${peers[@]}"; do is_empty "$peer" || missing+=("$peer"); done
   if ((${#missing[@]} > 0)); then
-    say "etcd is founded only when every member is there and empty; waiting for ${missing[*]}"
+    say "etcd is bootstrapped only when every member is up and empty; waiting for ${missing[*]}"
     return 1
   fi
-  say "founding etcd"
+  say "bootstrapping etcd"
   state=new
 }
 
@@ -67,13 +67,13 @@ image=$(etcd_image)
 manifest=/etc/kubernetes/manifests/etcd.json
 pod=$(jq --arg image "$image" '.spec.containers[0] |= (.image = $image | .env[0].value += $image)' "$CONFIG_DIR/etcd-pod.json")
 
-# This node's API server uses this member alone. It leaves the load balancer and ends its requests before the member
-# restarts, and control-plane.sh brings it back.
+# This node's API server uses only this member. Stop the API server before the member restarts, so that it leaves the
+# load balancer and finishes its requests. control-plane.sh starts it again.
 if [[ -e $manifest && $(<$manifest) != "$pod" ]] && ((${#peers[@]} > 0)); then
   rm -f /etc/kubernetes/manifests/kube-apiserver.yaml
   for _ in {1..90}; do
     grep -qsx kube-apiserver /proc/[0-9]*/comm || break
-    say "waiting for the API server to hand over"
+    say "waiting for the API server to shut down"
     sleep 0.5
   done
 fi
@@ -83,7 +83,7 @@ until has_data && runs "$(jq -r '.spec.containers[0].env[0].value' <<<"$pod")"; 
   say "waiting for etcd to start from $image"
   sleep 0.2
 done
-# From here on a restart with an empty directory fails, instead of founding again.
+# From now on, a restart with an empty data directory fails instead of bootstrapping a new cluster.
 configure existing
 touch "$STATE_DIR/etcd-had-data"
 rm -f /run/kube-cluster/founding

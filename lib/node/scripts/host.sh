@@ -1,9 +1,10 @@
 #!/bin/bash
-# The host's settings that a file alone cannot make.
+# Applies the host settings that need more than a file.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-# The metadata service hands out the Ignition payload, keys included. Only traffic from pods passes prerouting.
+# Block pods from the metadata service, because it serves the Ignition payload with its keys. The host's own traffic
+# does not pass the prerouting hook.
 nft -f - <<'RULES'
 table ip kube-cluster
 delete table ip kube-cluster
@@ -28,7 +29,7 @@ else
 fi
 wanted=("$CONFIG_DIR"/trusted/*.pem) installed=("$anchors"/kube-cluster-*.pem)
 if [[ $(cat /dev/null "${wanted[@]}") != "$(cat /dev/null "${installed[@]}")" ]]; then
-  say "updating the trusted authorities"
+  say "updating the trusted CAs"
   rm -f "${installed[@]}"
   ((${#wanted[@]} == 0)) || cp "${wanted[@]}" $anchors/
   $update

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Downloads and checks what a file set needs, without installing any of it.
+# Downloads and verifies what a node config needs, without installing anything.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 FETCH_TRIES=4
@@ -14,7 +14,7 @@ for name in "${names[@]}"; do
   fetch "$(setting ".binaries.$architecture.$name.url")" "$hash" "$CONFIG_DIR/$name"
 done
 
-# Images are pulled now, so that a control plane is not down while they arrive, or for good if they cannot.
+# Pull the images now, so that a slow or failed pull does not keep a control plane down.
 [[ -e $CONFIG_DIR/kubeadm && -e $STATE_DIR/joined ]] || exit 0
 chmod +x "$CONFIG_DIR/kubeadm"
 PATH=$CONFIG_DIR:$PATH

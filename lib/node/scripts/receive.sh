@@ -1,6 +1,7 @@
 #!/bin/bash
-# Opens the sealed file set on its input (lib/node/config-update.ts) into $RUN_DIR/offered.json.
-# Otherwise it fails, and prints the serial and the reason, unless the set is one that it has had already.
+# Verifies and decrypts the node config on standard input (see lib/node/config-update.ts) into $RUN_DIR/offered.json.
+# If it refuses the config, it fails and prints the serial and the reason. For a config that it already has, it fails
+# silently.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 mkdir -p "$RUN_DIR"
@@ -11,7 +12,7 @@ trap 'rm -rf "$work"' EXIT
 refuse() { echo "$serial $1" && exit 1; }
 
 cat >"$work/data"
-for part in set signature; do jq -r ".$part // empty" "$work/data" | base64 -d >"$work/$part"; done
+for field in set signature; do jq -r ".$field // empty" "$work/data" | base64 -d >"$work/$field"; done
 read -r serial node <"$work/set" || true
 [[ $serial =~ ^[1-9][0-9]{0,15}$ ]] || serial=0
 openssl dgst -sha256 -verify "$CONFIG_DIR/file-set.pub" -signature "$work/signature" "$work/set" &>/dev/null ||
@@ -23,6 +24,6 @@ newest=$({ cat "$STATE_DIR/pending.json" 2>/dev/null || true; } | jq -s 'map(.se
 ((serial > newest)) && [[ $serial != "$(jq .serial "$RUN_DIR/offered.json" 2>/dev/null)" ]] || exit 1
 
 tail -n +2 "$work/set" | openssl enc -d -aes-256-ctr -pbkdf2 -iter 1 -md sha256 -pass "file:$CONFIG_DIR/file-set.key" |
-  gunzip >"$work/opened" 2>/dev/null || refuse "it is encrypted to another key"
-# A reboot forgets an offer that was not yet taken up, and the agent then sees it again.
-mv "$work/opened" "$RUN_DIR/offered.json"
+  gunzip >"$work/decrypted" 2>/dev/null || refuse "it is encrypted to another key"
+# A reboot clears $RUN_DIR. If the config was not installed by then, the agent receives it again.
+mv "$work/decrypted" "$RUN_DIR/offered.json"

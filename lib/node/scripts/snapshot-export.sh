@@ -1,5 +1,6 @@
 #!/bin/bash
-# Serves one connection of `kube-cluster backup`, which proves its right with a ticket that it has put into etcd.
+# Serves one connection from `kube-cluster backup`. The client authenticates with a one-time ticket that it has stored
+# in etcd.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -7,7 +8,7 @@ gateway() { curl -fsS --cacert $PKI/etcd/ca.crt --cert $PKI/etcd/member.crt --ke
 
 read -r -t 10 -n 65 ticket
 key=$(printf /kube-cluster/tickets/%s "$(printf %s "$ticket" | sha256sum | head -c 64)" | base64 -w 0)
-# Anybody on the host's network can connect, so a wrong ticket must not cost a write.
+# Anybody on the host's network can connect, so read first: a wrong ticket must not cause a write to etcd.
 [[ $(gateway kv/range "{\"key\": \"$key\"}" | jq -r .count) == 1 ]]
 [[ $(gateway kv/deleterange "{\"key\": \"$key\"}" | jq -r .deleted) == 1 ]]
 gateway maintenance/snapshot '{}'

@@ -1,21 +1,21 @@
 #!/bin/bash
-# Takes the node to the file set that receive.sh has opened, and tells the deploy how that goes.
+# Installs the node config that receive.sh has decrypted, and reports the progress to the deploy.
 here=$(dirname "$0")
 # shellcheck source=lib/node/scripts/common.sh
 . "$here/common.sh"
 umask 077
 
-offer=$RUN_DIR/offered.json staged=$STATE_DIR/staged previous=$STATE_DIR/previous.json
-serial=$(jq .serial "$offer")
+received=$RUN_DIR/offered.json staged=$STATE_DIR/staged previous=$STATE_DIR/previous.json
+serial=$(jq .serial "$received")
 export SAID=$RUN_DIR/update.said
 : >"$SAID"
-told=
+reported=
 
-last_said() { paste -sd '|' "$SAID" | sed 's/|/ | /g'; }
+last_messages() { paste -sd '|' "$SAID" | sed 's/|/ | /g'; }
 progress() {
   local now
-  now=$(last_said)
-  [[ $now == "$told" ]] || ! report "working $serial $now" || told=$now
+  now=$(last_messages)
+  [[ $now == "$reported" ]] || ! report "working $serial $now" || reported=$now
   sleep 0.5
 }
 conclude() {
@@ -29,17 +29,17 @@ commit() {
   systemctl start kube-cluster
 }
 
-# The new set's own script downloads what it needs, while the old set still runs.
+# The new config's own prepare.sh downloads what it needs, while the old config is still running.
 rm -rf "$staged"
 mkdir -p "$staged"
-jq -r '.files[] | select(.path | test("^/opt/kube-cluster/|^/etc/kube-cluster/node.json$")) | "\(.data):\(.path)"' "$offer" |
+jq -r '.files[] | select(.path | test("^/opt/kube-cluster/|^/etc/kube-cluster/node.json$")) | "\(.data):\(.path)"' "$received" |
   while IFS=: read -r data path; do base64 -d <<<"$data" >"$staged/${path##*/}"; done
 CONFIGURATION_DIRECTORY=$staged bash "$staged/prepare.sh" &
 while kill -0 $! 2>/dev/null; do progress; done
-wait $! || conclude failed "nothing was changed: $(last_said)"
-[[ $(jq .install "$offer") == true ]] || conclude prepared
+wait $! || conclude failed "nothing was changed: $(last_messages)"
+[[ $(jq .install "$received") == true ]] || conclude prepared
 
-# Neither etcd nor Kubernetes may go back to an earlier version.
+# Save the current files for a rollback, unless the version changes: neither etcd nor Kubernetes can be downgraded.
 if [[ $(jq -r .version "$staged/node.json") != "$(setting .version)" ]]; then
   rm -f "$previous"
 elif [[ -e $RUN_DIR/up ]]; then
@@ -48,14 +48,14 @@ elif [[ -e $RUN_DIR/up ]]; then
   done | jq -s --slurpfile all "$CONFIG_DIR/inventory.json" '$all[0] + {files: .}' | replace_file "$previous"
 fi
 
-commit <"$offer"
+commit <"$received"
 SAID=$RUN_DIR/boot.said SECONDS=0
 until [[ -e $RUN_DIR/up ]]; do
   if (($(systemctl show -p NRestarts --value kube-cluster) > 3)) || { [[ -e $previous ]] && ((SECONDS > 180)); }; then
-    cause=$(last_said)
+    cause=$(last_messages)
     [[ -e $previous ]] || conclude failed "$cause"
-    say "going back to the previous file set"
-    # The SSH keys stay as they are, so the next set must not take them for unchanged.
+    say "going back to the previous node config"
+    # A rollback keeps the new SSH keys. Delete their hash, so that the next update writes the keys again.
     jq ".serial = $serial | del(.sshKeysHash)" "$previous" | commit
     conclude failed "it went back to its previous files after: $cause"
   fi

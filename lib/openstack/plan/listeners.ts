@@ -8,7 +8,7 @@ export interface ListenerPlan {
   readonly protocol: "TCP" | "UDP";
   readonly pool?: string;
   readonly allowedCidrs?: string[];
-  /** The prop that asked for it. */
+  /** The prop that the listener comes from. */
   readonly prop: string;
 }
 
@@ -16,7 +16,7 @@ export function listenerName({ name, protocol, port }: { name?: string; protocol
   return name ?? `${protocol.toLowerCase()}-${port}`;
 }
 
-/** The listeners that front workers. */
+/** Returns the listeners that forward to workers. */
 export function workerListeners({ loadBalancer, ingress }: OpenStackSpec): ListenerPlan[] {
   return [
     ...(ingress ? INGRESS_LISTENERS : []).map((listener) => ({

@@ -1,5 +1,5 @@
 import { cniTraffic } from "../../addons";
-import type { NodeTraffic } from "../../model/addon";
+import { type NodeTraffic, PROTOCOL_NAMES } from "../../model/addon";
 import { PORTS } from "../../model/ports";
 import { fingerprint } from "../../util/fingerprint";
 import { hasToken } from "../../util/tokens";
@@ -7,31 +7,30 @@ import type { PoolSpec } from "../props/pools";
 import { DEFAULT_CIDR, type OpenStackSpec } from "../props/schema";
 import { workerListeners } from "./listeners";
 
-/** Stands for the subnet's range, which an existing subnet tells only at plan time. */
+/** A placeholder for the subnet's range. For an existing subnet, the range is known only at plan time. */
 export const SUBNET = "subnet";
 const EVERYBODY = ["0.0.0.0/0"];
 const NODE_PORTS = { port: 30_000, endPort: 32_767 };
-const PROTOCOL_NAMES: Readonly<Record<number, NodeTraffic["protocol"]>> = { 1: "icmp", 6: "tcp", 17: "udp" };
 
-/** One way in. Everything may go out. */
+/** An ingress rule. All egress is allowed. */
 export interface Rule extends NodeTraffic {
-  /** Names the rule by what it allows, so that a change to one leaves the others alone. */
+  /** The key is derived from what the rule allows, so that changing one rule does not replace the others. */
   readonly key: string;
   readonly fromGroup?: string;
   readonly fromCidr?: string;
-  /** Only the plan can tell whether `fromCidr` repeats the subnet, which has the same rule. */
+  /** `fromCidr` may equal the subnet's range, which already has this rule. That is known only at plan time. */
   readonly mayBeSubnet?: boolean;
 }
 
 const tcp = (port: number, endPort?: number): NodeTraffic => ({ protocol: "tcp", port, endPort });
 const listenerGroup = (pool: string | undefined): string => (pool === undefined ? "nodes" : `pool-${pool}`);
 
-/** The cluster's security groups by key, each with its rules. */
+/** Returns the rules of each of the cluster's security groups, by the group's key. */
 export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
   const groups = new Map<string, Rule[]>();
   const subnet = spec.network.existing ? undefined : (spec.network.cidr ?? DEFAULT_CIDR);
   const allow = (group: string, traffic: NodeTraffic, from: string | readonly string[]): void => {
-    const protocol = PROTOCOL_NAMES[Number(traffic.protocol)] ?? traffic.protocol;
+    const protocol = PROTOCOL_NAMES[traffic.protocol] ?? traffic.protocol;
     const { port, endPort = port } = traffic;
     const what = [protocol, port, endPort === port ? undefined : endPort]
       .filter((part) => part !== undefined)
@@ -53,7 +52,8 @@ export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
     groups.set(group, rules);
   };
   const { provider } = spec.loadBalancer;
-  // An amphora connects from the subnet and enforces the allow-list itself. Otherwise members see the clients.
+  // An amphora connects from the subnet and enforces the allow-list itself. Without one, nodes see the clients'
+  // addresses.
   const seesClients = provider === "ovn" || provider === "none";
   const sources = (allowed = EVERYBODY): string[] => [SUBNET, ...(seesClients ? allowed : [])];
 
@@ -62,10 +62,10 @@ export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
     for (const protocol of ["tcp", "udp"] as const) allow("nodes", { protocol, ...NODE_PORTS }, [SUBNET]);
   }
   allow("control-plane", tcp(PORTS.api), sources(spec.network.apiAllowedCidrs));
-  // The API servers pass the gate's probes on to these.
+  // The API servers proxy the gate's probes to these ports.
   for (const port of [PORTS.controllerManager, PORTS.scheduler]) allow("control-plane", tcp(port), "control-plane");
   const etcd = spec.etcd.dedicated ? "etcd" : "control-plane";
-  allow(etcd, tcp(PORTS.etcdClient, PORTS.etcdFounding), etcd);
+  allow(etcd, tcp(PORTS.etcdClient, PORTS.etcdBootstrap), etcd);
   if (spec.etcd.dedicated)
     for (const port of [PORTS.etcdClient, PORTS.etcdMetrics]) allow(etcd, tcp(port), "control-plane");
 
@@ -81,7 +81,7 @@ export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
   return groups;
 }
 
-/** The keys of the groups that a pool's ports are in, if the cluster has them. */
+/** Returns the keys of the security groups for a pool's ports. The cluster may not have all of these groups. */
 export function groupKeysOf({ name, role }: PoolSpec): string[] {
   return ["nodes", role === "worker" ? listenerGroup(name) : role];
 }

@@ -3,7 +3,7 @@ import { PORTS } from "../../model/ports";
 import { restoreProblems } from "../../props/backup-schema";
 import { checkProps } from "../../props/check";
 import { capacityProblems, clusterProblems, clusterWarnings, overlapProblems } from "../../props/cluster-rules";
-import { CLUSTER_STAND_INS } from "../../props/cluster-schema";
+import { CLUSTER_PLACEHOLDERS } from "../../props/cluster-schema";
 import { fileProblems, type SampleCloud, sizeProblems } from "../../props/payload-rules";
 import { duplicates, type PropProblem } from "../../props/problems";
 import { cidrOf } from "../../util/cidr";
@@ -20,7 +20,7 @@ import {
 } from "../props/schema";
 import { workerListeners } from "./listeners";
 
-/** The network's and the broadcast address, the router, DHCP ports, the VIP, two amphorae and a bastion. */
+/** The network and broadcast addresses, the router, the DHCP ports, the VIP, two amphorae and a bastion. */
 const RESERVED_ADDRESSES = 10;
 
 type PoolSize = Pick<PoolSpec, "name" | "count" | "without">;
@@ -74,7 +74,7 @@ function networkProblems({ network, bastion, sshKeys, configDrive }: OpenStackSp
   ];
 }
 
-function balancerProblems(spec: OpenStackSpec): PropProblem[] {
+function loadBalancerProblems(spec: OpenStackSpec): PropProblem[] {
   const listeners = [{ name: "api", protocol: "TCP", port: PORTS.api, prop: "the API" }, ...workerListeners(spec)];
   const prop = (field: string) => (index: number) => {
     const owner = listeners[index]?.prop ?? "";
@@ -119,7 +119,7 @@ function poolProblems(spec: OpenStackSpec, pool: PoolSpec, prefix: string): Prop
   ];
 }
 
-function sizeOfClusterProblems(spec: OpenStackSpec, pools: readonly PoolSpec[], prop: string): PropProblem[] {
+function clusterSizeProblems(spec: OpenStackSpec, pools: readonly PoolSpec[], prop: string): PropProblem[] {
   const nodes = [...spec.systemPools, ...pools].reduce((sum, { count }) => sum + count, 0);
   const { existing, cidr = DEFAULT_CIDR } = spec.network;
   const needed = 32 - Math.ceil(Math.log2(nodes + RESERVED_ADDRESSES));
@@ -148,12 +148,13 @@ function etcdProblems({ etcd }: OpenStackSpec): PropProblem[] {
 export function checkOpenStackProps(owner: string, props: unknown): OpenStackSpec {
   return checkProps(owner, props, {
     schema: openStackSchema,
-    standIns: { ...CLUSTER_STAND_INS, image: "x", flavor: "x", network: { externalNetwork: "x" } },
+    placeholders: { ...CLUSTER_PLACEHOLDERS, image: "x", flavor: "x", network: { externalNetwork: "x" } },
+    entryPlaceholders: { nodePools: (n) => ({ name: `placeholder-${n}`, count: 0 }) },
     rules: (spec) => {
       const pools = [...spec.systemPools, ...spec.nodePools];
       return [
         ...networkProblems(spec),
-        ...balancerProblems(spec),
+        ...loadBalancerProblems(spec),
         ...etcdProblems(spec),
         ...when(
           spec.cloudProvider?.credential && spec.cloudProvider.roles,
@@ -170,7 +171,7 @@ export function checkOpenStackProps(owner: string, props: unknown): OpenStackSpe
           (index) => `nodePools[${index}].name`,
         ),
         ...spec.nodePools.flatMap((pool, index) => poolProblems(spec, pool, `nodePools[${index}].`)),
-        ...sizeOfClusterProblems(spec, spec.nodePools, "nodePools"),
+        ...clusterSizeProblems(spec, spec.nodePools, "nodePools"),
         ...clusterProblems(
           spec,
           pools.map((pool) => sampleGroup(spec, pool)),
@@ -181,7 +182,7 @@ export function checkOpenStackProps(owner: string, props: unknown): OpenStackSpe
   });
 }
 
-/** Checks a pool that joins `others`. */
+/** Validates a pool that is added to a cluster which already has the pools `others`. */
 export function checkAddedPool(
   owner: string,
   props: unknown,
@@ -190,7 +191,7 @@ export function checkAddedPool(
 ): PoolSpec {
   return checkProps(owner, props, {
     schema: nodePoolSchema.transform((pool) => withDefaults(pool, spec)),
-    standIns: { name: "x", count: 0 },
+    placeholders: { name: "x", count: 0 },
     rules: (pool) => [
       ...when(
         others.some(({ name }) => name === pool.name),
@@ -198,13 +199,13 @@ export function checkAddedPool(
         `"${pool.name}" is taken by another pool; use a new name`,
       ),
       ...poolProblems(spec, pool, ""),
-      ...sizeOfClusterProblems(spec, [...others, pool], "count"),
+      ...clusterSizeProblems(spec, [...others, pool], "count"),
       ...sizeProblems(spec, [sampleGroup(spec, pool)]),
     ],
   });
 }
 
-/** Names in the props that match nothing, which is certain only once every pool has been added. */
+/** Finds props that name an unknown pool or node. Call it only after every pool has been added. */
 export function referenceProblems(spec: OpenStackSpec, workers: readonly PoolSpec[]): PropProblem[] {
   const system = spec.systemPools;
   const unknownNodes = (kind: "servers" | "etcdVolumes", pools: readonly PoolSize[]): PropProblem[] => {
@@ -242,7 +243,7 @@ export function openStackWarnings(spec: OpenStackSpec): string[] {
   ];
 }
 
-/** What a running cluster cannot change without losing its nodes, its data or its endpoint. */
+/** Returns the props that a running cluster cannot change without losing its nodes, its data or its endpoint. */
 export function fixedProps({
   network,
   loadBalancer,
@@ -261,7 +262,7 @@ export function fixedProps({
   };
 }
 
-/** The props of an OpenStack cluster alone that only the gate brings to running nodes. */
+/** Returns the OpenStack props that reach running nodes only through the gate. */
 export function cloudProps({ zonalVolumes, cloudProvider, dns }: OpenStackSpec): Record<string, unknown> {
   return {
     zonalVolumes,

@@ -5,7 +5,7 @@ export const RESERVED_POOLS = ["control-plane", "etcd", "bastion"];
 
 export type ImageSpec = string | { readonly id: string } | { readonly url: string };
 
-/** A checked pool, with the cluster's defaults filled in. The control plane and a dedicated etcd are pools too. */
+/** A validated pool, with the cluster's defaults filled in. The control plane and a dedicated etcd are pools too. */
 export interface PoolSpec extends NodeOptionsSpec {
   readonly name: string;
   readonly role: NodeRole;
@@ -13,7 +13,7 @@ export interface PoolSpec extends NodeOptionsSpec {
   readonly count: number;
   readonly without: readonly number[];
   readonly flavor: string;
-  /** Without one, the pool has the cluster's. */
+  /** If this is undefined, the pool uses the cluster's image. */
   readonly image?: ImageSpec;
   readonly zones: readonly string[];
   readonly bootVolume?: { readonly sizeGiB: number; readonly type?: string };
@@ -21,12 +21,12 @@ export interface PoolSpec extends NodeOptionsSpec {
   readonly antiAffinity: "hard" | "soft" | "none";
 }
 
-/** The part of a pool from which the configs of its nodes are built. */
+/** Returns the settings of a pool from which the configs of its nodes are built. */
 export function nodeSettingsOf({ name, role, labels, taints, files, units }: PoolSpec): NodeGroup["common"] {
   return { pool: name, role, labels, taints, files, units };
 }
 
-/** The first `count` numbers from 1 that are not left out. */
+/** Returns the first `count` numbers from 1, skipping those in `without`. */
 export function ordinals({ count, without }: Pick<PoolSpec, "count" | "without">): number[] {
   const skipped = new Set(without);
   const taken: number[] = [];
@@ -38,7 +38,10 @@ export function nodeNames(cluster: string, pool: Pick<PoolSpec, "name" | "count"
   return ordinals(pool).map((ordinal) => `${cluster}-${pool.name}-${ordinal}`);
 }
 
-/** The names under which a Cinder volume shows up, by hypervisor and bus. `short` is its id's first 20 characters. */
+/**
+ * Returns the device paths of a Cinder volume on the various hypervisors and buses. `short` is the first 20 characters
+ * of the volume's id.
+ */
 export function volumeDevices(id: string, short: string, withoutHyphens: string): string[] {
   const scsi = "scsi-0QEMU_QEMU_HARDDISK_";
   return [`virtio-${short}`, `virtio-${id}`, scsi + short, scsi + id, `wwn-0x${withoutHyphens}`].map(

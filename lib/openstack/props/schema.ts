@@ -63,7 +63,7 @@ export const nodePoolSchema = v.object({
   name: v.shortName(40),
 });
 
-/** A pool of workers. What it leaves out comes from the cluster. */
+/** Returns a worker pool, with the cluster's values for the settings that the pool leaves out. */
 export function withDefaults(
   pool: z.output<typeof nodePoolSchema>,
   cluster: Pick<PoolSpec, "flavor" | "zones">,
@@ -174,7 +174,7 @@ export const openStackSchema = v
     };
     return {
       ...spec,
-      /** The control plane, and etcd's own servers if it has them. */
+      /** The control plane's pool, and etcd's pool if etcd is dedicated. */
       systemPools: [
         systemPool("control-plane", spec.controlPlane, !dedicated),
         ...(dedicated ? [systemPool("etcd", etcd, true)] : []),

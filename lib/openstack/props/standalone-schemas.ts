@@ -1,4 +1,4 @@
-// The checked props of the cloud parts, when they are used alone.
+// The schemas of the network, load balancer and node pool constructs, which can be used without a cluster.
 import { z } from "zod";
 import { checkProps } from "../../props/check";
 import * as v from "../../props/values";
@@ -7,7 +7,7 @@ import * as shapes from "./schema";
 
 const common = { name: v.shortName(60), tags: shapes.tagsSchema.default([]) };
 
-const network = v.object({
+export const networkSchema = v.object({
   ...common,
   cidr: v.cidr
     .refine((cidr) => cidrOf(cidr).prefix <= 28, "is too small; use a /28 or larger")
@@ -17,7 +17,7 @@ const network = v.object({
   dhcp: z.boolean().default(true),
 });
 
-const loadBalancer = v.object({
+export const loadBalancerSchema = v.object({
   ...common,
   network: shapes.networkReferenceSchema,
   octaviaProvider: shapes.octaviaProviderSchema
@@ -27,9 +27,9 @@ const loadBalancer = v.object({
   floatingIp: z.boolean().default(false),
 });
 
-const listener = v.object({
+export const listenerSchema = v.object({
   ...shapes.listenerShape,
-  // The cluster adds its subnet to the user's list.
+  // This list may be longer than the one in the cluster's props, because the cluster adds its subnet.
   allowedCidrs: v
     .list(v.orToken(v.cidr))
     .refine(...shapes.NOT_EMPTY_ALLOW_LIST)
@@ -37,7 +37,7 @@ const listener = v.object({
   healthPath: v.matching(/^\/\S*$/, 'is not a path; give one such as "/readyz"').optional(),
 });
 
-const nodePool = v.object({
+export const serverPoolSchema = v.object({
   ...common,
   ...shapes.serverShape,
   ...shapes.poolSizeShape,
@@ -58,21 +58,21 @@ const nodePool = v.object({
   replaceVolumes: shapes.replacementsSchema,
 });
 
-export type NetworkSpec = z.output<typeof network>;
-export type LoadBalancerSpec = z.output<typeof loadBalancer>;
-export type ListenerSpec = z.output<typeof listener>;
-export type ServerPoolSpec = z.output<typeof nodePool>;
+export type NetworkSpec = z.output<typeof networkSchema>;
+export type LoadBalancerSpec = z.output<typeof loadBalancerSchema>;
+export type ListenerSpec = z.output<typeof listenerSchema>;
+export type ServerPoolSpec = z.output<typeof serverPoolSchema>;
 
 export const checkNetworkProps = (owner: string, props: unknown): NetworkSpec =>
-  checkProps(owner, props, { schema: network });
+  checkProps(owner, props, { schema: networkSchema });
 export const checkListenerProps = (owner: string, props: unknown): ListenerSpec =>
-  checkProps(owner, props, { schema: listener });
+  checkProps(owner, props, { schema: listenerSchema });
 export const checkServerPoolProps = (owner: string, props: unknown): ServerPoolSpec =>
-  checkProps(owner, props, { schema: nodePool });
+  checkProps(owner, props, { schema: serverPoolSchema });
 
 export function checkLoadBalancerProps(owner: string, props: unknown): LoadBalancerSpec {
   return checkProps(owner, props, {
-    schema: loadBalancer,
+    schema: loadBalancerSchema,
     rules: ({ floatingIp, network: { externalNetwork } }) =>
       floatingIp && !externalNetwork
         ? [{ prop: "network.externalNetwork", message: "is required for a floating IP; set it" }]

@@ -1,14 +1,14 @@
 import { CINDER_PROVISIONER } from "../../addons";
 import type { StorageClassSpec } from "../../model/settings";
 import { provisionerSchema, storageClassShape } from "../../props/addon-schema";
-import * as is from "../../props/values";
+import * as v from "../../props/values";
 
-const openStackStorageClassSchema = is
+const openStackStorageClassSchema = v
   .object({
     ...storageClassShape,
     provisioner: provisionerSchema.default(CINDER_PROVISIONER),
-    volumeType: is.nonEmpty.optional(),
-    availabilityZone: is.nonEmpty.optional(),
+    volumeType: v.nonEmpty.optional(),
+    availabilityZone: v.nonEmpty.optional(),
   })
   .transform(({ volumeType, availabilityZone, ...storageClass }, context): StorageClassSpec => {
     const parameters = { ...storageClass.parameters };
@@ -24,5 +24,8 @@ const openStackStorageClassSchema = is
     return { ...storageClass, parameters };
   });
 
-/** Gives what `storageClassesSchema` also accepts. When it gives nothing, `DEFAULT_CINDER_CLASSES` may stand in. */
-export const openStackStorageClassesSchema = is.list(openStackStorageClassSchema, 64).optional();
+/**
+ * The output is also valid for `storageClassesSchema`. It is undefined if the user set no classes, so that the caller
+ * can apply `DEFAULT_CINDER_CLASSES`.
+ */
+export const openStackStorageClassesSchema = v.list(openStackStorageClassSchema, 64).optional();

@@ -1,7 +1,7 @@
-// Terranetes' `k8s` variable, as props.
+// Converts Terranetes' `k8s` variable to props.
 import { z } from "zod";
 import { checkProps } from "../../props/check";
-import { CLUSTER_STAND_INS, clusterShape } from "../../props/cluster-schema";
+import { CLUSTER_PLACEHOLDERS, clusterShape } from "../../props/cluster-schema";
 import type { PropProblem } from "../../props/problems";
 import * as v from "../../props/values";
 import type { NodePoolOptions, OpenStackClusterOptions } from "./options";
@@ -9,15 +9,15 @@ import { RESERVED_POOLS } from "./pools";
 import { dnsServersSchema } from "./schema";
 
 export interface TerranetesNode {
-  /** Roles. `"master"` makes it a control plane. */
+  /** The node's roles. `"master"` makes the node a control plane. */
   readonly labels: readonly string[];
-  /** A flavor. @default the cluster's */
+  /** The name or id of a flavor. @default the cluster's `flavor` */
   readonly type?: string;
-  /** Flatcar or Fedora CoreOS. @default the cluster's */
+  /** A Flatcar or Fedora CoreOS image. @default the cluster's `image` */
   readonly image?: string;
 }
 
-/** Terranetes' `k8s` variable. docs/migrating.md tells what becomes of each field. */
+/** Terranetes' `k8s` variable. docs/migrating.md explains how each field is converted. */
 export interface TerranetesVariable {
   readonly version: string;
   readonly nodes: readonly TerranetesNode[];
@@ -47,7 +47,10 @@ export interface TerranetesVariable {
   };
 }
 
-/** Add `name`, `image` and `flavor`, and `network.externalNetwork` if the variable names none. */
+/**
+ * The converted props. You must add `name`, `image` and `flavor`, and also `network.externalNetwork` if the variable
+ * names no external network.
+ */
 export type TerranetesProps = Pick<
   OpenStackClusterOptions,
   "version" | "sshKeys" | "cni" | "highAvailability" | "controlPlane" | "nodePools" | "network" | "storageClasses"
@@ -70,7 +73,7 @@ const nodeSchema = v.object({
   image: optional(v.nonEmpty),
 });
 
-const schema = v.object({
+export const terranetesSchema = v.object({
   version: clusterShape.version,
   pubkeys: clusterShape.sshKeys,
   image: only("", NO_IMAGE),
@@ -117,7 +120,7 @@ type Node = z.output<typeof nodeSchema>;
 
 const rolesOf = ({ labels }: Node): string[] => [...new Set(labels)].sort();
 
-/** Named by roles alone, so that reordering the list changes no server. */
+/** The pool's name depends only on the node's roles, so that reordering the list changes no server. */
 function poolOf(node: Node): string {
   if (node.labels.includes(MASTER)) return MASTER;
   const name = rolesOf(node).join("-") || "worker";
@@ -142,21 +145,21 @@ function nodeProblems(nodes: readonly Node[]): PropProblem[] {
   return masters === 1 || masters === 3 ? mismatches : [{ prop: "nodes", message }, ...mismatches];
 }
 
-/** Leaves out what is not set, which would otherwise hide a default that the result is spread over. */
-function given<Fields extends object>(fields: Fields): Fields {
+/** Removes undefined fields. They would otherwise overwrite the defaults of a user who spreads the result over them. */
+function withoutUndefined<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
 function serverOptions(node: Node): Pick<NodePoolOptions, "flavor" | "image" | "labels"> {
   const labels = Object.fromEntries(rolesOf(node).map((role) => [`node-role.kubernetes.io/${role}`, ""]));
-  return given({ flavor: node.type, image: node.image, labels });
+  return withoutUndefined({ flavor: node.type, image: node.image, labels });
 }
 
 /** Turns Terranetes' `k8s` variable into props for an `OpenStackCluster`. */
 export function fromTerranetes(k8s: TerranetesVariable): TerranetesProps {
   const { version, pubkeys, cni, storages, nodes, network } = checkProps("fromTerranetes()", k8s, {
-    schema,
-    standIns: { version: CLUSTER_STAND_INS.version, nodes: [{ labels: [MASTER] }] },
+    schema: terranetesSchema,
+    placeholders: { version: CLUSTER_PLACEHOLDERS.version, nodes: [{ labels: [MASTER] }] },
     rules: (spec) => nodeProblems(spec.nodes),
   });
   const pools = new Map<string, NodePoolOptions>();
@@ -168,15 +171,15 @@ export function fromTerranetes(k8s: TerranetesVariable): TerranetesProps {
   // A master with a second role, or with no other node beside it, is meant to run workloads.
   const runsWorkloads = master && (rolesOf(master).length > 1 || pools.size === 1);
   const classes = storages.map(({ name, params }, index) => ({ name, parameters: params, default: index === 0 }));
-  return given({
+  return withoutUndefined({
     version,
     sshKeys: pubkeys.length > 0 ? pubkeys : undefined,
-    cni: cni && given({ type: cni.type, version: cni.version }),
+    cni: cni && withoutUndefined({ type: cni.type, version: cni.version }),
     highAvailability: pools.get(MASTER)?.count === 3,
     controlPlane: master && { ...serverOptions(master), ...(runsWorkloads && { taints: [] }) },
     nodePools: [...pools.values()].filter(({ name }) => name !== MASTER),
     storageClasses: classes.length > 0 ? classes : undefined,
-    network: given({
+    network: withoutUndefined({
       cidr: network.cidr,
       dhcp: network.dhcp,
       dnsServers: network.dns,

@@ -97,12 +97,32 @@ describe("bad props", () => {
     expect(faultyProps(network({ podCidr: "pods", cidr: "10.244.0.0/24" }))).toEqual(["network.podCidr"]);
   });
 
+  test.each([
+    ["backup.keep", { backup: { keep: 0 }, restore: { id: 1, object: "a.db.gz.enc" } }],
+    ["name", { name: "Prod", restore: { id: 1, node: "prod-control-plane-1" } }],
+    ["highAvailability", { highAvailability: "yes", restore: { id: 1, node: "prod-control-plane-3" } }],
+    ["mirrors.binaries", { version: "1.34.99", mirrors: { binaries: "mirror" } }],
+    ["sshKeys[0]", { sshKeys: ["key"], bastion: true, ...network({ sshAllowedCidrs: ["192.0.2.0/24"] }) }],
+  ])("such as %s cause no problem in a rule that reads them", (prop, props) => {
+    expect(faultyProps(props)).toEqual([prop]);
+  });
+
+  test("in network do not get a node's address blamed for the default ranges", () => {
+    const props = { network: { serviceCidr: "services" }, nodes: [{ ...CONTROL_PLANE, address: "10.96.0.5" }] };
+    expect(problemsOf(() => newBare(props)).map(({ prop }) => prop)).toEqual(["network.serviceCidr"]);
+  });
+
+  test("of the only control plane do not make it count as missing", () => {
+    const nodes = [{ ...CONTROL_PLANE, labels: "web" }];
+    expect(problemsOf(() => newBare({ nodes })).map(({ prop }) => prop)).toEqual(["nodes[0].labels"]);
+  });
+
   test("name the node whose payload is too large", () => {
     const files = [{ path: "/opt/big", contents: randomBytes(75_000).toString("base64") }];
     expect(faultsOf(pools({}, { name: "big", files }))).toEqual(matching(/node prod-big-1 would be \d+ bytes/));
   });
 
-  test("of the wrong type are told the right one", () => {
+  test("of the wrong type get a message with the right type", () => {
     expect(faultsOf({ cni: "calico" })).toEqual([
       expect.stringContaining("give an object with keys from type, version"),
     ]);
@@ -140,14 +160,14 @@ describe("bad props", () => {
     ]);
   });
 
-  test("that name a pool or node that never comes fail the synth", () => {
+  test("that name a pool or node that is never added fail the synth", () => {
     const cluster = newCluster({ ingress: { pool: "edge" }, replace: { servers: { "prod-web-9": "1" } } });
     expect(() => new Synthesized(cluster)).toThrow(
       /ingress.pool: "edge" is not a pool[^]*"prod-web-9" is no such node/,
     );
   });
 
-  test("of the parts are reported by name too", () => {
+  test("of the standalone constructs are reported by name too", () => {
     const build = { name: "x", network: "private" } as never;
     expect(lines(() => new OpenStackLoadBalancer(newStack(), "lb", build))).toEqual(matching(/^network: /));
     expect(problemsOf(() => new OpenStackNodePool(newStack(), "pool", build)).map(({ prop }) => prop)).toEqual(
@@ -188,7 +208,7 @@ describe("a Terraform variable", () => {
     ]);
   });
 
-  test("that is not typed as text is told the way to be, and never to become a literal secret", () => {
+  test("that is not typed as text gets the advice to use stringValue, and never to write a literal secret", () => {
     const stack = newStack();
     const secret = new TerraformVariable(stack, "v", {}).value;
     expect(

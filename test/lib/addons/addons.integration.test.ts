@@ -244,7 +244,7 @@ spec:
     expect(await get("crd/widgets.example.com")).toBeDefined();
   });
 
-  test("an object without fields is still deleted if a peer came upon it just after it was made", async () => {
+  test("an object without fields is still deleted if a peer found it just after it was created", async () => {
     const [peer, paused, resumed] = [await newNode(), join(directory, "paused"), join(directory, "resumed")];
     const shims = await mkdtemp(join(directory, "shims-"));
     const pause = `[[ $3 != apply ]] || { touch '${paused}'; until [[ -e '${resumed}' ]]; do sleep 0.1; done; }`;
@@ -263,7 +263,7 @@ spec:
     expect(await get("configmap/bare", "default")).toBeUndefined();
   });
 
-  test("objects that others made are never deleted", async () => {
+  test("objects that others created are never deleted", async () => {
     await kubectl("create", "configmap", "earlier");
     await install(inline(configMap("earlier") + configMap("remade") + configMap("ours")));
     await install(inline(configMap("earlier", "2") + configMap("remade") + configMap("ours")));
@@ -273,7 +273,7 @@ spec:
     expect(await kubectl("get", "configmaps", "-o", "name")).toBe("configmap/earlier\nconfigmap/remade\n");
   });
 
-  test("a node with an old file set leaves a newer one alone, yet going back works", async () => {
+  test("a node with an old config does not undo a newer one, but a rollback works", async () => {
     const [old, fresh, behind] = [inline(configMap("old")), inline(configMap("fresh")), await newNode()];
     const present = (): Promise<string> => kubectl("get", "cm", "old", "fresh", "--ignore-not-found", "-o", "name");
     await install(old, behind);
@@ -284,7 +284,7 @@ spec:
     expect(await present()).toBe("configmap/old\n");
   });
 
-  test("broken ones are reported without their secrets, hold nothing back, and delete nothing", async () => {
+  test("broken manifests are reported without their secrets, block no other add-on, and delete nothing", async () => {
     const secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: login}\nstringData: {password: [hunter2]}";
     const manifests = [
       { name: "syntax", inline: "kind: Secret\ndata: [hunter2" },

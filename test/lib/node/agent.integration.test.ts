@@ -13,16 +13,16 @@ const parent = mkdtempSync(join(tmpdir(), "node-agent-"));
 afterAll(() => rmSync(parent, { recursive: true }));
 
 const file = (path: string, contents = "text", mode = 0o644): NodeConfig["files"][number] => ({ path, contents, mode });
-const fileSet = (parts: Partial<NodeConfig> = {}): NodeConfig => ({
+const nodeConfig = (fields: Partial<NodeConfig> = {}): NodeConfig => ({
   node: "w1",
   revision: "r",
   sshKeys: [],
   files: [],
   units: [],
-  ...parts,
+  ...fields,
 });
-const sealed = (serial: number, set = fileSet(), secrets = SECRETS): { set: string; signature: string } =>
-  encryptAndSign({ set, serial, install: true }, secrets);
+const encrypted = (serial: number, config = nodeConfig(), secrets = SECRETS): { set: string; signature: string } =>
+  encryptAndSign({ set: config, serial, install: true }, secrets);
 
 function edited(data: { set: string }, edit: (text: string) => string): object {
   return {
@@ -32,11 +32,11 @@ function edited(data: { set: string }, edit: (text: string) => string): object {
 }
 
 describe("receiving", () => {
-  const stranger = createSecrets();
+  const otherSecrets = createSecrets();
 
-  test("opens a set that shows nothing of itself on the way", async () => {
-    const node = new AgentFolders(parent, fileSet(), 100);
-    const data = sealed(101, fileSet({ files: [file("/etc/token", "hunter2", 0o600)] }));
+  test("decrypts a config whose contents are hidden in transit", async () => {
+    const node = new AgentFolders(parent, nodeConfig(), 100);
+    const data = encrypted(101, nodeConfig({ files: [file("/etc/token", "hunter2", 0o600)] }));
     expect(await node.receive(data)).toMatchObject({ exitCode: 0, output: "" });
     expect(node.opened().files).toEqual([{ path: "/etc/token", mode: "600", data: btoa("hunter2") }]);
     expect(atob(data.set)).toMatch(/^101 w1\nSalted__/);
@@ -44,26 +44,26 @@ describe("receiving", () => {
   });
 
   test.each<[string, object, string]>([
-    ["an earlier set", sealed(99), "99 it is older than 100"],
+    ["an earlier config", encrypted(99), "99 it is older than 100"],
     [
-      "an earlier set with a raised serial",
-      edited(sealed(99), (text) => text.replace("99", "999")),
+      "an earlier config with a raised serial",
+      edited(encrypted(99), (text) => text.replace("99", "999")),
       "999 its signature",
     ],
-    ["a changed byte", edited(sealed(101), (text) => text.replace("Salted__", "Salted_x")), "101 its signature"],
-    ["a shortened set", edited(sealed(101), (text) => text.slice(0, -1)), "101 its signature"],
-    ["another node's set", sealed(101, fileSet({ node: "w2" })), "101 it is meant for another node"],
-    ["another cluster's set", sealed(101, fileSet(), stranger), "101 its signature"],
+    ["a changed byte", edited(encrypted(101), (text) => text.replace("Salted__", "Salted_x")), "101 its signature"],
+    ["a truncated config", edited(encrypted(101), (text) => text.slice(0, -1)), "101 its signature"],
+    ["another node's config", encrypted(101, nodeConfig({ node: "w2" })), "101 it is meant for another node"],
+    ["another cluster's config", encrypted(101, nodeConfig(), otherSecrets), "101 its signature"],
     [
-      "a set under another key",
-      sealed(101, fileSet(), { ...SECRETS, fileSetSecret: "other" }),
+      "a config encrypted with another key",
+      encrypted(101, nodeConfig(), { ...SECRETS, fileSetSecret: "other" }),
       "101 it is encrypted to",
     ],
-    ["a set without a signature", { set: sealed(101).set }, "101 its signature"],
-    ["a serial that is no number", { set: btoa("a[1] w1\n"), signature: "" }, "0 its signature"],
+    ["a config without a signature", { set: encrypted(101).set }, "101 its signature"],
+    ["a serial that is not a number", { set: btoa("a[1] w1\n"), signature: "" }, "0 its signature"],
     ["an empty Secret", {}, "0 its signature"],
   ])("refuses %s", async (_name, data, reason) => {
-    const node = new AgentFolders(parent, fileSet(), 100);
+    const node = new AgentFolders(parent, nodeConfig(), 100);
     expect(await node.receive(data)).toMatchObject({
       exitCode: 1,
       stdout: expect.stringMatching(`^${reason}`) as unknown,
@@ -71,29 +71,29 @@ describe("receiving", () => {
     expect(existsSync(join(node.root, "run/offered.json"))).toBe(false);
   });
 
-  test("takes a set once, and nothing older than one that it is still installing", async () => {
-    const node = new AgentFolders(parent, fileSet(), 100);
-    expect(await node.receive(sealed(100))).toMatchObject({ exitCode: 1, output: "" });
-    expect((await node.receive(sealed(200))).exitCode).toBe(0);
-    expect(await node.receive(sealed(200))).toMatchObject({ exitCode: 1, output: "" });
+  test("accepts a config once, and none older than the config that it is still installing", async () => {
+    const node = new AgentFolders(parent, nodeConfig(), 100);
+    expect(await node.receive(encrypted(100))).toMatchObject({ exitCode: 1, output: "" });
+    expect((await node.receive(encrypted(200))).exitCode).toBe(0);
+    expect(await node.receive(encrypted(200))).toMatchObject({ exitCode: 1, output: "" });
     node.commit();
-    expect((await node.receive(sealed(150))).stdout).toBe("150 it is older than 200\n");
+    expect((await node.receive(encrypted(150))).stdout).toBe("150 it is older than 200\n");
   });
 });
 
 describe("installing", () => {
-  async function offered(before: NodeConfig, after: NodeConfig): Promise<AgentFolders> {
+  async function updated(before: NodeConfig, after: NodeConfig): Promise<AgentFolders> {
     const node = new AgentFolders(parent, before, 100);
-    await node.receive(sealed(101, after));
+    await node.receive(encrypted(101, after));
     node.commit();
     return node;
   }
 
   test("writes, changes and removes files and SSH keys, and leaves the rest alone", async () => {
     const odd = "/etc/new dir/a:b $(c) *";
-    const node = await offered(
-      fileSet({ files: [file("/etc/same"), file("/etc/changed"), file("/etc/gone")], sshKeys: ["old"] }),
-      fileSet({
+    const node = await updated(
+      nodeConfig({ files: [file("/etc/same"), file("/etc/changed"), file("/etc/gone")], sshKeys: ["old"] }),
+      nodeConfig({
         files: [file("/etc/same"), file("/etc/changed", "", 0o600), file(odd, "ü\n\n", 0o755)],
         sshKeys: ["new"],
       }),
@@ -115,14 +115,14 @@ describe("installing", () => {
     ]);
     expect(node.read("/home/core/.ssh/authorized_keys.d/ignition")).toBe("new\n");
     expect(node.read("/home/core/.ssh/authorized_keys")).toBe("from the cloud\n");
-    expect((await node.receive(sealed(100))).stdout).toBe("100 it is older than 101\n");
+    expect((await node.receive(encrypted(100))).stdout).toBe("100 it is older than 101\n");
   });
 
   test("restarts only the user's units that changed", async () => {
     const unit = (name: string, contents = "1"): NodeConfig["units"][number] => ({ name, contents, enabled: true });
     const dropin = { name: "sshd.service", dropins: [{ name: "a.conf", contents: "1" }] };
-    const node = await offered(
-      fileSet({
+    const node = await updated(
+      nodeConfig({
         units: [
           unit("same.service"),
           unit("changed.service"),
@@ -132,7 +132,7 @@ describe("installing", () => {
           { name: "freed.service", mask: true },
         ],
       }),
-      fileSet({
+      nodeConfig({
         units: [
           unit("same.service"),
           unit("changed.service", "2"),
@@ -155,8 +155,8 @@ describe("installing", () => {
     expect(existsSync(join(node.root, "etc/systemd/system/sshd.service.d/a.conf"))).toBe(false);
   });
 
-  test("names a file that it cannot write, and cleans up after that half set with the next", async () => {
-    const node = await offered(fileSet(), fileSet({ files: [file("/etc/first"), file("/etc/folder")] }));
+  test("names a file that it cannot write, and the next install cleans up the half-installed config", async () => {
+    const node = await updated(nodeConfig(), nodeConfig({ files: [file("/etc/first"), file("/etc/folder")] }));
     mkdirSync(join(node.root, "etc/folder/theirs"), { recursive: true });
     expect(await node.run("install.sh")).toMatchObject({
       exitCode: 1,
@@ -164,7 +164,7 @@ describe("installing", () => {
     });
     expect(node.read("/etc/first")).toBe("text");
 
-    await node.receive(sealed(102, fileSet({ files: [file("/etc/second")] })));
+    await node.receive(encrypted(102, nodeConfig({ files: [file("/etc/second")] })));
     node.commit();
     expect((await node.run("install.sh")).exitCode).toBe(0);
     const present = ["first", "second", "folder/theirs"].filter((name) => existsSync(join(node.root, "etc", name)));
@@ -175,7 +175,7 @@ describe("installing", () => {
 describe("an update that fails", () => {
   /** Runs update.sh on a node that is up at 1.34.3, and whose boot unit keeps failing from then on. */
   async function update(settings: object, prepare = script("prepare.sh")): Promise<AgentFolders> {
-    const node = new AgentFolders(parent, fileSet({ files: [file("/etc/setting", "good", 0o640)] }), 100);
+    const node = new AgentFolders(parent, nodeConfig({ files: [file("/etc/setting", "good", 0o640)] }), 100);
     node.write("/etc/kube-cluster/node.json", JSON.stringify({ name: "w1", version: "1.34.3", apis: ["api"] }));
     node.write("/run/up", "");
     node.write("/run/boot.said", "the kubelet does not start\n");
@@ -184,7 +184,7 @@ describe("an update that fails", () => {
     const curl = `case "$*" in *PATCH*) echo "$*" >>"${node.root}/reports" ;; *) exec /usr/bin/curl --noproxy '*' "$@" ;; esac`;
     node.write("/bin/curl", `#!/bin/sh\n${curl}\n`, 0o755);
     const files = [script("common.sh"), prepare, file("/etc/kube-cluster/node.json", JSON.stringify(settings))];
-    await node.receive(sealed(101, fileSet({ files })));
+    await node.receive(encrypted(101, nodeConfig({ files })));
     await node.run("update.sh");
     return node;
   }
@@ -205,7 +205,7 @@ describe("an update that fails", () => {
     expect(node.read("/state/pending.json")).toBe(node.read("/run/offered.json"));
   });
 
-  test("changes nothing when a download fails, and keeps the mirror's password to itself", async () => {
+  test("changes nothing when a download fails, and does not report the mirror's password", async () => {
     const [port] = await freePorts(1);
     const programs = { kubelet: { url: `http://user:hunter2@127.0.0.1:${port}/kubelet`, sha256: "0".repeat(64) } };
     const node = await update({ role: "worker", binaries: { amd64: programs, arm64: programs } });

@@ -88,7 +88,7 @@ describe.each(["s3", "swift"] as const)("a bucket in %s", (kind) => {
     expect((await shell(`bucket /${objectOf(3)} | crypt -d`)).stdout).toBe(CONTENTS);
   });
 
-  test("gets nothing for a period that an earlier leader has served", async () => {
+  test("gets no second snapshot in a period in which an earlier leader uploaded one", async () => {
     expect(await upload(2)).toMatchObject({ exitCode: 0, stdout: "" });
     expect(String(objects.get(objectOf(2)))).toBe("old");
   });

@@ -63,7 +63,7 @@ test("what the variable leaves out hides no default that the result is spread ov
   expect(convert({ network: { upstream: "" } }).network).toStrictEqual({});
 });
 
-test("the pool of floating IPs stands in for the upstream network", () => {
+test("the pool of floating IPs is used if there is no upstream network", () => {
   expect(convert({ network: { pool: "public" } }).network.externalNetwork).toBe("public");
 });
 
