@@ -12,10 +12,7 @@ export interface DestroyContext {
   readonly key: string;
 }
 
-/**
- * `closed` means that the address refuses connections. `silent` means no answer: the API may be slow or behind a
- * firewall.
- */
+/** `closed`: the address refuses connections. `silent`: nothing answers, so the API may be slow or firewalled. */
 export type ApiState = "up" | "closed" | "silent";
 
 export interface Recorded {

@@ -5,9 +5,7 @@ import type { CloudLogin } from "./cloud";
 import type { DestroyContext } from "./destroy";
 import type { ManagedNodes } from "./managed-nodes";
 
-/**
- * For each prop, the text whose change replaces a node's server. It is saved in the state, so it is a stored format.
- */
+/** For each prop, the text whose change replaces a node's server. This is a stored format, kept in the state. */
 export type Replacements = Readonly<
   Partial<Record<"replace.servers" | "replace.etcdVolumes" | "restore.id" | "serverIds", string>>
 >;
@@ -44,18 +42,14 @@ export interface NodeDrain {
   readonly isInBlock?: boolean;
 }
 
-/**
- * Returns the props whose new text replaces the node in this run. If the old text is unknown, the text counts as new.
- */
+/** Returns the props whose new text replaces the node in this run. A text counts as new if the old one is unknown. */
 export function newReplacements({ replacements, madeWith, serverId }: NodeDrain): (keyof Replacements)[] {
   const before: Replacements = { ...madeWith, serverIds: serverId };
   const props = Object.keys(replacements) as (keyof Replacements)[];
   return props.filter((prop) => replacements[prop] !== before[prop]);
 }
 
-/**
- * Returns why a node is drained. "unexplained" covers a destroy, `-replace`, `taint`, a vanished server and the like.
- */
+/** Returns why a node is drained. "unexplained" covers a destroy, `-replace`, `taint` and a vanished server. */
 export function causeOf(drain: NodeDrain): "removed" | "requested" | "unexplained" {
   if (!unpackNames(drain.settings.nodes).includes(drain.node)) return "removed";
   return newReplacements(drain).length > 0 ? "requested" : "unexplained";
@@ -71,10 +65,7 @@ export function consentOf(drain: NodeDrain): string | undefined {
 /** The addresses of the API that the current code contains as literals. */
 export interface DrainRoutes {
   readonly endpoint?: string;
-  /**
-   * True if the endpoint is a Terraform value that the user can change, so the endpoint in the triggers may be
-   * outdated.
-   */
+  /** True if the endpoint is a Terraform value that the user can change, so the triggers may have an old one. */
   readonly mayBeOld?: boolean;
   readonly otherEndpoints?: readonly string[];
   /** Each deploy writes the current endpoint into this kubeconfig. */

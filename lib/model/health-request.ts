@@ -38,9 +38,7 @@ export interface ExpectedNode {
   readonly since?: string;
 }
 
-/**
- * What the cluster is known to have. A check waits for an expected component that is missing, instead of being skipped.
- */
+/** What the cluster is known to have. If an expected component is missing, its check waits and is not skipped. */
 export interface Expectations {
   /** Each control plane runs an API server, scheduler and controller manager pod that the pod proxy can reach. */
   readonly controlPlanePods?: boolean;

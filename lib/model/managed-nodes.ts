@@ -28,9 +28,7 @@ export interface ManagedNodes {
   readonly pending?: string;
   /** Only the cluster's own stack sets this. A stack that only adds a pool does not. */
   readonly record?: RecordFields;
-  /**
-   * The users of `access()`, whose gates must be able to read the cluster's health. It is set together with `record`.
-   */
+  /** The users of `access()`, whose gates must be able to read the cluster's health. It is set with `record`. */
   readonly observers?: readonly string[];
 }
 

@@ -2,9 +2,7 @@ import type { NodeModel } from "./node";
 
 type PerNode = "name" | "address" | "etcdDisk";
 
-/**
- * Nodes that differ only in name, address and disk. Grouping them passes a pool's files once instead of for each node.
- */
+/** Nodes that differ only in name, address and disk. A group passes their files once instead of for each node. */
 export interface NodeGroup {
   readonly common: Omit<NodeModel, PerNode>;
   readonly members: readonly Pick<NodeModel, PerNode>[];

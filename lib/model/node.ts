@@ -41,10 +41,7 @@ export interface StaticNetwork {
 export interface EtcdDisk {
   /** Every path at which the disk may appear. */
   readonly devices: readonly string[];
-  /**
-   * Whether the member may bootstrap a new etcd cluster. It is false for a replacement disk, whose member may only
-   * join.
-   */
+  /** Whether the member may bootstrap a new etcd cluster. A member with a replacement disk may only join one. */
   readonly founding: boolean;
 }
 

@@ -47,9 +47,7 @@ function timeServers(servers: readonly string[]): NodeFile[] {
   ];
 }
 
-/**
- * The drop-in contains only a comment. When it changes, the node restarts the unit, which then reads the new servers.
- */
+/** The drop-in is only a comment. When it changes, the node restarts the unit, which then reads the new servers. */
 function timeServices(servers: readonly string[]): NodeUnit[] {
   const dropins = [{ name: "10-kube-cluster.conf", contents: lines(`# ${servers.join(" ")}`) }];
   return servers.length === 0

@@ -79,9 +79,7 @@ export function toIgnition(config: NodeConfig): string {
   return renderWithinLimit(config, compact);
 }
 
-/**
- * The field of the `ignition` step's result that contains the files common to all nodes. No node can have this name.
- */
+/** The field of the `ignition` step's result with the files common to all nodes. No node can have this name. */
 export const COMMON_FIELD = "_common";
 
 /** Replaces the common files in a payload. It is unambiguous, because compact JSON contains no line break. */

@@ -19,9 +19,7 @@ import { apiUrlFor, kubeletFragment } from "./kubelet";
 import { CONFIG_DIR, json, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
 
-/**
- * Returns the contents of node.json. The scripts read their settings from it, so user input never becomes shell code.
- */
+/** Returns the contents of node.json. The scripts read settings from it, so user input never becomes shell code. */
 function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel, config: NodeConfig): object {
   const { binaries: mirror, checksums } = shared.mirrors;
   const binaries = Object.entries(nodeBinaries(shared.version, checksums)).map(([architecture, downloads]) => [

@@ -29,10 +29,7 @@ export type ControlPlaneSecrets = Readonly<Record<(typeof CONTROL_PLANE_SECRETS)
 /** The secrets are created once and kept in the Terraform state under these keys, so the keys are a stored format. */
 export type ClusterSecrets = WorkerSecrets &
   ControlPlaneSecrets & {
-    /**
-     * Distinguishes this cluster's cloud resources from those of any other cluster, even of the same name. It is not
-     * secret.
-     */
+    /** Distinguishes this cluster's cloud resources from those of others, even of the same name. It is not secret. */
     readonly clusterId: string;
     /** The start of the first renewal period. It is not secret. */
     readonly createdAt: string;

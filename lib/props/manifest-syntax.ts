@@ -2,9 +2,7 @@ import { parseAllDocuments } from "yaml";
 
 const OBJECT_FIX = "give Kubernetes objects as YAML or JSON text, not a path";
 
-/**
- * Returns what is wrong with a manifest, if anything. The message never quotes the text, which may contain a Secret.
- */
+/** Returns what is wrong with a manifest, if anything. It never quotes the text, which may contain a Secret. */
 export function manifestFault(text: string): string | undefined {
   let objects = 0;
   // kubectl reads YAML 1.1, and uses the last of two equal keys.
