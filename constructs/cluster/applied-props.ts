@@ -3,7 +3,7 @@ import { fingerprint } from "../../lib/util/fingerprint";
 import { isToken } from "../../lib/util/tokens";
 import type { ClusterHealthGate } from "../gate/cluster-health-gate";
 import { addressOf, deferred, expr, lazily } from "../terraform/expression";
-import { about } from "../terraform/pending";
+import { sentenceAbout } from "../terraform/pending";
 import { registerPlumbing } from "../terraform/plumbing";
 import { replaceWith, TerraformData } from "../terraform/terraform-data";
 
@@ -20,7 +20,7 @@ export class AppliedProps extends Construct {
   private readonly digests: Record<string, string> = {};
   private readonly last: TerraformData;
   /** How to deliver changes. There is none to tell while the gate does. */
-  private way?: string;
+  private advice?: string;
 
   constructor(
     scope: Construct,
@@ -32,11 +32,11 @@ export class AppliedProps extends Construct {
     this.last = new TerraformData(this, "last", {
       value: lazily(() => expr`base64encode(jsonencode(${this.digests}))`),
     });
-    this.way = `Call attach() and deploy. If you have set the machines up anew instead, deploy with -replace=${addressOf(this.last)}`;
+    this.advice = `Call attach() and deploy. If you have set the machines up anew instead, deploy with -replace=${addressOf(this.last)}`;
     replaceWith(this.last, props.generation);
     this.last.addOverride(
       "lifecycle.ignore_changes",
-      deferred(() => (this.way ? ["input"] : [])),
+      deferred(() => (this.advice ? ["input"] : [])),
     );
     registerPlumbing(this);
   }
@@ -50,19 +50,19 @@ export class AppliedProps extends Construct {
   }
 
   /** Says which gate there is. What a failed one did not deliver is not remembered. */
-  through(gate: ClusterHealthGate, isEnabled: boolean): void {
-    this.way = isEnabled ? undefined : "Set health.enabled to true and deploy";
+  setGate(gate: ClusterHealthGate, isEnabled: boolean): void {
+    this.advice = isEnabled ? undefined : "Set health.enabled to true and deploy";
     if (isEnabled) this.last.dependsOn = [addressOf(gate)];
   }
 
   /** An expression for a text. */
   get pending(): string {
     return lazily(() => {
-      const { way } = this;
-      if (way === undefined) return "";
+      const { advice } = this;
+      if (advice === undefined) return "";
       // What came later than the record, such as a pool, cannot be compared.
       const changed = expr`[for prop, now in ${this.digests} : prop if try(jsondecode(base64decode(${this.last.value}))[prop], now) != now]`;
-      return about(changed, (props) => `${props}: changed, but not on the nodes that were running. ${way}.`);
+      return sentenceAbout(changed, (props) => `${props}: changed, but not on the nodes that were running. ${advice}.`);
     });
   }
 }

@@ -37,9 +37,9 @@ export class ClientCredentials extends Construct {
       "clusterKey",
       "createdAt",
     ]);
-    const authority = { certificate: clusterCertificate, key: clusterKey };
+    const ca = { certificate: clusterCertificate, key: clusterKey };
     const issued = new ExternalStep(this, "issued", "credentials", () => ({
-      authority,
+      authority: ca,
       identity,
       createdAt,
       validityMs,
@@ -65,7 +65,7 @@ export class ClientCredentials extends Construct {
       clientKey: sensitive(key),
     });
     const fresh = connect(issued.answer("certificate"), issued.answer("key"));
-    const lasting = connect(frozen.held("certificate"), frozen.held("key"));
+    const lasting = connect(frozen.trigger("certificate"), frozen.trigger("key"));
     const kubeconfig = kubeconfigOf(props, lasting);
     this.fresh = { login: { connection: fresh }, fields: fresh, kubeconfig };
     this.lasting = { login: { connection: lasting }, fields: lasting, kubeconfig };

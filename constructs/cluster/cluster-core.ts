@@ -127,13 +127,13 @@ export class ClusterCore extends Construct {
     const payloads = new Map<string, string>();
     for (let start = 0; start < nodes.length; start += BATCH_SIZE) {
       const batch = nodes.slice(start, start + BATCH_SIZE);
-      const parts = [...new Set(batch.map(({ group }) => group))].map((group) => ({
+      const batchGroups = [...new Set(batch.map(({ group }) => group))].map((group) => ({
         common: group.common,
         members: batch.filter((node) => node.group === group).map(({ member }) => member),
       }));
       const query = new ExternalStep(scope, `ignition-${start / BATCH_SIZE + 1}`, "ignition", () => ({
-        model: this.modelFor(parts),
-        groups: parts,
+        model: this.modelFor(batchGroups),
+        groups: batchGroups,
         restore,
       }));
       const common = query.answer(COMMON_FIELD);

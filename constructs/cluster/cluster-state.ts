@@ -71,7 +71,7 @@ export class ClusterState extends Construct {
     this.checkpoint = identity && new SecretsCheckpoint(this, CONSTRUCT_IDS.secretsCheckpoint, this.secrets);
     this.secrets.addOverride("triggers", sensitive(seed.getStringAttribute("result")));
     ignoreChanges(this.secrets, "triggers");
-    this.clusterId = nonsensitive(this.secrets.held("clusterId"));
+    this.clusterId = nonsensitive(this.secrets.trigger("clusterId"));
 
     this.generation = new TerraformData(this, "generation", {
       value: planTime(),
@@ -117,7 +117,7 @@ export class ClusterState extends Construct {
     });
     this.appliedProps.track(propsForNodes(spec));
     const differs = (name: string): string =>
-      expr`${seed.answer(`${name}Certificate`)} != ${this.secrets.held(`${name}Certificate`)}`;
+      expr`${seed.answer(`${name}Certificate`)} != ${this.secrets.trigger(`${name}Certificate`)}`;
     this.pending.push(pendingCas(spec, differs));
     const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
     const text = lazily(() => joinSentences(sentences(), this.isFirstPlan));
@@ -148,7 +148,7 @@ export class ClusterState extends Construct {
 
   /** Each is a reference of its own, so that only those that another stack needs become outputs. */
   pick<Name extends keyof ClusterSecrets>(names: readonly Name[]): Pick<ClusterSecrets, Name> {
-    return Object.fromEntries(names.map((name) => [name, sensitive(this.secrets.held(name))])) as Pick<
+    return Object.fromEntries(names.map((name) => [name, sensitive(this.secrets.trigger(name))])) as Pick<
       ClusterSecrets,
       Name
     >;
@@ -179,11 +179,11 @@ export class ClusterState extends Construct {
    * Lets a fixed prop change while `isSame` holds, as when it names something that has been renamed. `isSame` may refer
    * to `self`, which is `holder`.
    */
-  allowRenaming(prop: string, holder: TerraformResource, isSame: string): void {
+  allowRenaming(prop: string, resource: TerraformResource, isSame: string): void {
     const refusal = this.refusals.get(prop);
     if (!refusal) return;
     const { condition, message } = refusal(this.fixed.value);
-    refuseUnless(holder, expr`${condition} ? true : ${isSame}`, message);
+    refuseUnless(resource, expr`${condition} ? true : ${isSame}`, message);
     this.refusals.delete(prop);
     this.declareRefusals(this.fixed);
   }

@@ -40,7 +40,7 @@ export interface DrainedServer {
   /** A new one drains the node. */
   readonly id: string;
   /** What belongs to this node alone, and must last until its drain is over. */
-  readonly parts?: readonly TerraformResource[];
+  readonly ownResources?: readonly TerraformResource[];
 }
 
 /** Stands for a Terraform value, which a destroy provisioner cannot read. It always counts as a new text. */
@@ -58,7 +58,7 @@ const UNKNOWN = "";
 export class Drains extends Construct {
   readonly blocks: readonly SensitiveTriggers[];
   /** Stands for what all drains rest on, and so spares the graph an edge from each to each. */
-  private readonly foundation: TerraformData;
+  private readonly sharedDependencies: TerraformData;
   private readonly idsByBlock = Array.from({ length: DRAIN_BLOCKS }, (): Record<string, string> => ({}));
   private readonly names: string[] = [];
   private atSynth?: DrainFacts & { readonly settings: DrainSettings };
@@ -69,7 +69,7 @@ export class Drains extends Construct {
     private readonly props: DrainsProps,
   ) {
     super(scope, id);
-    this.foundation = new TerraformData(this, "foundation");
+    this.sharedDependencies = new TerraformData(this, "foundation");
     this.blocks = this.idsByBlock.map((serverIds, index) => {
       const block = this.declare(String(index), serverIds, props.addsPoolsOnly);
       block.addOverride("triggers.since", code("timestamp()"));
@@ -79,18 +79,18 @@ export class Drains extends Construct {
     });
   }
 
-  add({ name, id, parts = [] }: DrainedServer): void {
+  add({ name, id, ownResources = [] }: DrainedServer): void {
     const index = drainBlockOf(name);
     this.names.push(name);
     Object.assign(this.idsByBlock[index] ?? {}, { [name]: id });
     const own = this.props.addsPoolsOnly ? [this.declare(`node-${name}`, { [name]: id }, false)] : [];
-    for (const holder of own) dependOn(holder, ...parts);
-    for (const block of this.blocks.slice(index, index + 1)) dependOn(block, ...parts, ...own);
+    for (const drain of own) dependOn(drain, ...ownResources);
+    for (const block of this.blocks.slice(index, index + 1)) dependOn(block, ...ownResources, ...own);
   }
 
   /** These must last until all drains are over. */
   addDependencies(resources: readonly TerraformResource[]): void {
-    dependOn(this.foundation, ...resources);
+    dependOn(this.sharedDependencies, ...resources);
   }
 
   /** When each node's server was made, by name, as an expression. */
@@ -117,22 +117,22 @@ export class Drains extends Construct {
   /** A changed trigger drains the node, so all but the server's id are ignored, and what may change is a literal. */
   private declare(id: string, serverIds: Readonly<Record<string, string>>, isInBlock: boolean): SensitiveTriggers {
     const { context, cloud, spec, addsPoolsOnly } = this.props;
-    const holder = new SensitiveTriggers(this, id);
+    const drain = new SensitiveTriggers(this, id);
     if (addsPoolsOnly) {
       // The blocks keep the alias in the configuration, so a node's own drain can still leave it.
       const pools = this.node.scope?.node.scope?.node.id ?? "";
-      requireBeforeRemoval(holder, `Deploy with count 0 or destroy this stack before you remove the last of ${pools}`);
+      requireBeforeRemoval(drain, `Deploy with count 0 or destroy this stack before you remove the last of ${pools}`);
     }
-    dependOn(holder, this.foundation);
-    holder.addOverride(
+    dependOn(drain, this.sharedDependencies);
+    drain.addOverride(
       "for_each",
       lazily(() => expr`tomap(${serverIds})`),
     );
     const frozen = (): object =>
       Object.fromEntries(this.replacementsOf(serverIds, undefined).map(([name, all]) => [name, JSON.stringify(all)]));
     const replacements = lazily(() => expr`lookup(${frozen()}, each.key, "{}")`);
-    holder.triggers = { server: code("each.value"), [DESTROY_CONTEXT_TRIGGER]: context, replacements };
-    ignoreChanges(holder, `triggers["${DESTROY_CONTEXT_TRIGGER}"]`, 'triggers["replacements"]');
+    drain.triggers = { server: code("each.value"), [DESTROY_CONTEXT_TRIGGER]: context, replacements };
+    ignoreChanges(drain, `triggers["${DESTROY_CONTEXT_TRIGGER}"]`, 'triggers["replacements"]');
 
     const literal = <Value>(build: () => Value): Value => tokenAs<Value>(lazily(() => expr`${build()}`));
     const request: DrainRequest = {
@@ -148,8 +148,8 @@ export class Drains extends Construct {
       settings: literal(() => this.facts.settings),
       replacements: literal(() => Object.fromEntries(this.replacementsOf(serverIds, UNKNOWN))),
     };
-    runBeforeDestroy(holder, "drain", () => request);
-    return holder;
+    runBeforeDestroy(drain, "drain", () => request);
+    return drain;
   }
 
   private replacementsOf(nodes: object, forToken: string | undefined): [string, Replacements][] {

@@ -1,7 +1,6 @@
 import { type TerraformResource, TerraformStack } from "cdktf";
 import { Construct } from "constructs";
 import type { CloudLogin } from "../../lib/model/cloud";
-import type { DrainRoutes } from "../../lib/model/drain-request";
 import type { RecordFields } from "../../lib/model/managed-nodes";
 import type { NodeRole } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
@@ -14,6 +13,7 @@ import { propsOfPool } from "../../lib/props/node-props";
 import { throwIfAny } from "../../lib/props/problems";
 import { ClusterHealthGate, type GateOptions, type GateTarget } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
+import type { KubeCredentials } from "../gate/gated-connection";
 import { dependOn } from "../terraform/depend-on";
 import { named, namedDocument, tokenAs } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
@@ -48,7 +48,7 @@ export class NodeLifecycle extends Construct {
   /** Is replaced when the whole cluster is. */
   readonly generation: TerraformData;
   private readonly groups: NodeGroup[] = [];
-  private readonly observers: string[] = [];
+  private readonly accessUsers: string[] = [];
   private readonly drains: Drains;
   private readonly teardown?: Teardown;
   private readonly pending: Pending[] = [];
@@ -61,66 +61,25 @@ export class NodeLifecycle extends Construct {
     private readonly props: NodeLifecycleProps,
   ) {
     super(scope, id);
-    const { core, owner, cloud } = props;
+    const { core, owner, cloud, drainFacts } = props;
     const { spec, state } = core.props;
-    this.generation = owner ? state.generation : new TerraformData(this, "generation", { key: state.generation.id });
-    if (!owner) restoreEmptiedStateAtSynth(this);
+    if (owner) {
+      ({ generation: this.generation, appliedProps: this.appliedProps } = state);
+      this.report(...state.handOverPending());
+    } else {
+      // `replace_triggered_by` cannot refer to another stack, so this stack gets a generation that follows the cluster's.
+      const generation = (this.generation = new TerraformData(this, "generation", { key: state.generation.id }));
+      this.appliedProps = new AppliedProps(this, CONSTRUCT_IDS.appliedProps, { generation, digest: state.digest });
+      restoreEmptiedStateAtSynth(this);
+    }
+
     const context = expr`sensitive(jsonencode(${core.destroyContext}))`;
-    const timeoutMs = spec.timeouts.delete;
-    this.drains = new Drains(this, "drain", { context, cloud, spec, addsPoolsOnly: !owner, facts: props.drainFacts });
-
-    const routes = (): DrainRoutes => props.drainFacts().routes;
-    const teardown = (this.teardown =
-      owner && new Teardown(this, "teardown", { context, cloud, routes, generation: this.generation, timeoutMs }));
-    if (teardown) dependOn(teardown, ...this.drains.blocks);
-    // Only a cluster with a cloud controller has anything that an unfinished destroy may have saved in the cloud.
-    const login = (): CloudLogin | undefined =>
-      cloud?.frozen ? { ...cloud, clusterId: state.clusterId, settings: cloud.settings() } : undefined;
-
-    this.appliedProps = owner
-      ? state.appliedProps
-      : new AppliedProps(this, CONSTRUCT_IDS.appliedProps, { generation: this.generation, digest: state.digest });
-    if (owner) this.report(...state.handOverPending());
-    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
-    const pending = named(
-      this,
-      "pending-changes",
-      lazily(() => joinSentences(sentences(), owner ? state.isFirstPlan : false)),
-    );
-    new PlanWarning(this, "pending", pending);
-
-    const groups = namedDocument(this, "groups", () => this.groups);
-    const { create, update } = spec.timeouts;
-    const target: GateTarget = {
-      ...this.targetFor(spec.health, spec.cni.type !== "none"),
-      timeoutMs: tokenAs<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
-      settings: () => planSettings(core, this.groups, owner && this.observers),
-      cloud: login,
-      managed: () => ({
-        model: core.modelFor(this.groups),
-        groups,
-        maxUnavailable: spec.maxUnavailable,
-        serverIds: tokenAs<Record<string, string>>(this.drains.serverIds),
-        pending,
-        asked: this.pending.map(({ asked }) => asked),
-        ...(owner && { record: this.record(owner), observers: this.observers }),
-      }),
-    };
-    this.gate = new ClusterHealthGate(this, "gate", { dependsOn: teardown ? [teardown] : this.drains.blocks }, target);
-    const { barrier } = this.gate;
-    if (owner && state.destroyGuard) barrier.destroyWithWorkloads(state.destroyGuard);
-    new Preview(this, "preview", {
-      core,
-      login: target.keys.login,
-      ownsCluster: owner !== undefined,
-      cloud: login,
-      groups: this.groups,
-      isWanted: owner ? expr`!${state.generation.isNew} && ${barrier.runsInThisPlan}` : barrier.runsInThisPlan,
-      newDrains: this.drains.renewed,
-      drainsFollowServers: teardown ? expr`!${teardown.isNew}` : true,
-      requested: () => expr`compact(${this.requested})`,
-    });
-    this.appliedProps.through(this.gate, spec.health.enabled);
+    this.drains = new Drains(this, "drain", { context, cloud, spec, addsPoolsOnly: !owner, facts: drainFacts });
+    this.teardown = owner && this.createTeardown(context);
+    this.gate = this.createGate(this.warnOfPending());
+    if (owner && state.destroyGuard) this.gate.barrier.destroyWithWorkloads(state.destroyGuard);
+    this.addPreview();
+    this.appliedProps.setGate(this.gate, spec.health.enabled);
   }
 
   addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
@@ -155,7 +114,10 @@ export class NodeLifecycle extends Construct {
     const health = checkHealthOptions(`${scope.node.path}/${id}`, options);
     const isHome = TerraformStack.of(scope) === TerraformStack.of(this);
     const { admin } = this.props.core;
-    const target = { ...this.targetFor(health, true), ...(!isHome && { keys: admin.lasting, generation: undefined }) };
+    const target = {
+      ...this.targetFor(health, true),
+      ...(!isHome && { credentials: admin.lasting, generation: undefined }),
+    };
     return new ClusterHealthGate(scope, id, { dependsOn: [...(isHome ? [this.gate] : []), ...dependsOn] }, target);
   }
 
@@ -163,22 +125,96 @@ export class NodeLifecycle extends Construct {
     const { core } = this.props;
     const owner = `${this.node.scope?.node.path ?? ""}.access()`;
     const { user, groups, validity = core.props.spec.certificates.validity } = checkAccessOptions(owner, options);
-    if (this.observers.includes(user))
+    if (this.accessUsers.includes(user))
       throwIfAny(owner, [{ prop: "user", message: `"${user}" already has access; use that` }]);
-    this.observers.push(user);
-    const credentials = core.credentials(this, `access-${encodeURIComponent(user)}`, { user, groups }, validity);
-    const keys = { keys: credentials.fresh, keysElsewhere: () => credentials.lasting };
-    const { connection, kubeconfig } = this.gate.connectionFor(credentials, keys, true);
+    this.accessUsers.push(user);
+    const client = core.credentials(this, `access-${encodeURIComponent(user)}`, { user, groups }, validity);
+    const credentials = { credentials: client.fresh, credentialsElsewhere: () => client.lasting };
+    const { connection, kubeconfig } = this.gate.connectionFor(client, credentials, true);
     return { connection, kubeconfig };
   }
 
+  private createTeardown(context: string): Teardown {
+    const { core, cloud, drainFacts } = this.props;
+    const teardown = new Teardown(this, "teardown", {
+      context,
+      cloud,
+      routes: () => drainFacts().routes,
+      generation: this.generation,
+      timeoutMs: core.props.spec.timeouts.delete,
+    });
+    dependOn(teardown, ...this.drains.blocks);
+    return teardown;
+  }
+
+  /** Adds the plan's warning about pending changes, and returns an expression for its text. */
+  private warnOfPending(): string {
+    const { core, owner } = this.props;
+    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
+    const text = lazily(() => joinSentences(sentences(), owner ? core.props.state.isFirstPlan : false));
+    const pending = named(this, "pending-changes", text);
+    new PlanWarning(this, "pending", pending);
+    return pending;
+  }
+
+  private createGate(pending: string): ClusterHealthGate {
+    const { core, owner } = this.props;
+    const { spec, state } = core.props;
+    const groups = namedDocument(this, "groups", () => this.groups);
+    const { create, update } = spec.timeouts;
+    const target: GateTarget = {
+      ...this.targetFor(spec.health, spec.cni.type !== "none"),
+      timeoutMs: tokenAs<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
+      settings: () => planSettings(core, this.groups, owner && this.accessUsers),
+      cloud: () => this.cloudLogin(),
+      managed: () => ({
+        model: core.modelFor(this.groups),
+        groups,
+        maxUnavailable: spec.maxUnavailable,
+        serverIds: tokenAs<Record<string, string>>(this.drains.serverIds),
+        pending,
+        asked: this.pending.map(({ asked }) => asked),
+        ...(owner && { record: this.record(owner), observers: this.accessUsers }),
+      }),
+    };
+    const dependsOn = this.teardown ? [this.teardown] : this.drains.blocks;
+    return new ClusterHealthGate(this, "gate", { dependsOn }, target);
+  }
+
+  private addPreview(): void {
+    const { core, owner } = this.props;
+    const { runsInThisPlan } = this.gate.barrier;
+    new Preview(this, "preview", {
+      core,
+      auth: this.adminCredentials.login,
+      ownsCluster: owner !== undefined,
+      cloud: () => this.cloudLogin(),
+      groups: this.groups,
+      isWanted: owner ? expr`!${this.generation.isNew} && ${runsInThisPlan}` : runsInThisPlan,
+      newDrains: this.drains.renewed,
+      drainsFollowServers: this.teardown ? expr`!${this.teardown.isNew}` : true,
+      requested: () => expr`compact(${this.requested})`,
+    });
+  }
+
+  /** Returns nothing without a cloud controller. An unfinished destroy cannot have saved anything in the cloud then. */
+  private cloudLogin(): CloudLogin | undefined {
+    const { core, cloud } = this.props;
+    return cloud?.frozen ? { ...cloud, clusterId: core.props.state.clusterId, settings: cloud.settings() } : undefined;
+  }
+
+  private get adminCredentials(): KubeCredentials {
+    const { core, owner } = this.props;
+    return owner ? core.admin.fresh : core.admin.lasting;
+  }
+
   private targetFor(health: HealthSpec, hasCni: boolean): GateTarget {
-    const { core, owner, hint } = this.props;
+    const { core, hint } = this.props;
     return {
       health,
       hint,
-      keys: owner ? core.admin.fresh : core.admin.lasting,
-      keysElsewhere: () => core.admin.lasting,
+      credentials: this.adminCredentials,
+      credentialsElsewhere: () => core.admin.lasting,
       expectation: () => this.expectation(hasCni),
       generation: this.generation,
       highAvailability: core.props.highAvailability,
@@ -187,13 +223,13 @@ export class NodeLifecycle extends Construct {
 
   private expectation(hasCni: boolean): Expectation {
     const { core, owner } = this.props;
-    const named = (role: NodeRole): string[] =>
+    const namesOf = (role: NodeRole): string[] =>
       this.groups
         .filter(({ common }) => common.role === role)
         .flatMap(({ members }) => members.map(({ name }) => name));
     return {
-      ...(owner && { controlPlaneNodes: named("control-plane"), etcdNodes: named("etcd") }),
-      workerNodes: named("worker"),
+      ...(owner && { controlPlaneNodes: namesOf("control-plane"), etcdNodes: namesOf("etcd") }),
+      workerNodes: namesOf("worker"),
       since: tokenAs<Record<string, string>>(this.drains.since),
       version: core.props.state.kubernetesVersion,
       expects: { ...core.expects, ...(!hasCni && { cni: "none" }) },

@@ -79,13 +79,13 @@ function controlPlaneLines(core: ClusterCore, hide: Hide): Lines {
 }
 
 /** `observers` are the users of `access()`. Only the stack that owns the cluster has them, and its control plane. */
-export function planSettings(core: ClusterCore, groups: readonly NodeGroup[], observers?: readonly string[]): Lines {
+export function planSettings(core: ClusterCore, groups: readonly NodeGroup[], accessUsers?: readonly string[]): Lines {
   const hide = hider(core);
   const { until, skip, minReadyWorkers, waitFor } = core.props.spec.health;
   const lines: Lines = {
     ...everyNodeLines(core, hide),
     ...linesOf("health", { until, skip, minReadyWorkers, waitFor }, hide),
-    ...(observers && { ...controlPlaneLines(core, hide), ...linesOf("access", observers, hide) }),
+    ...(accessUsers && { ...controlPlaneLines(core, hide), ...linesOf("access", accessUsers, hide) }),
     ...Object.fromEntries(groups.flatMap((group) => groupLines(group, hide))),
   };
   // Terraform reads `${` and `%{` in a key too.

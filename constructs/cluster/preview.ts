@@ -13,7 +13,7 @@ import type { ClusterCore } from "./cluster-core";
 /** Its strings are expressions that are known at plan time. Its functions are called at synth. */
 export interface PreviewProps {
   readonly core: ClusterCore;
-  readonly login: KubeAuth;
+  readonly auth: KubeAuth;
   readonly ownsCluster: boolean;
   readonly cloud: () => CloudLogin | undefined;
   readonly groups: readonly NodeGroup[];
@@ -61,12 +61,12 @@ function knownPartOf({ common, members }: NodeGroup, newDrains: string): NodeGro
 }
 
 function requestOf(
-  { core, login, ownsCluster, cloud, groups, drainsFollowServers, requested }: PreviewProps,
+  { core, auth, ownsCluster, cloud, groups, drainsFollowServers, requested }: PreviewProps,
   newDrains: string,
 ): Planned {
   const { spec } = core.props;
   return {
-    login,
+    login: auth,
     clusterName: spec.name,
     cloud: cloud(),
     model: core.modelFor(groups),

@@ -23,13 +23,13 @@ export class SecretsCheckpoint extends Construct {
     // Until it has first written a local state, OpenTofu 1.11 keeps only the latest resource for its saves during a run.
     // Its time until that write counts from a resource that does not wait for the keys, such as the stored version.
     runAfterCreate(keys, "save-state", () => ({ onlyFirst: true }));
-    const made = new TerraformData(this, "made", { value: planTime(), frozen: true });
+    const created = new TerraformData(this, "made", { value: planTime(), frozen: true });
     // Through this, a plan with -target checks the state too.
-    made.dependsOn = [addressOf(keys), addressOf(stateCheck(this))];
+    created.dependsOn = [addressOf(keys), addressOf(stateCheck(this))];
     // The wait and the copy are two resources, because the save that is waited for comes when the first is complete.
-    runAfterCreate(made, "save-state", () => ({ onlyFirst: false }));
-    this.isFirstPlan = made.isNew;
-    this.saved = this.backUpAfter("saved", made);
+    runAfterCreate(created, "save-state", () => ({ onlyFirst: false }));
+    this.isFirstPlan = created.isNew;
+    this.saved = this.backUpAfter("saved", created);
   }
 
   /** Lets `resource` start only after the keys, so that OpenTofu does not forget it. */

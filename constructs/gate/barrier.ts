@@ -14,7 +14,7 @@ import { type Block, References } from "./references";
 export interface BarrierProps {
   readonly enabled: boolean;
   readonly everyDeploy: boolean;
-  readonly login: KubeAuth;
+  readonly auth: KubeAuth;
   readonly timeoutMs: number;
   /** A change of any of this makes the gate run again. */
   readonly wanted: () => DesiredState;
@@ -44,7 +44,7 @@ export class Barrier extends Construct {
     private readonly props: BarrierProps,
   ) {
     super(scope, id);
-    const { enabled, everyDeploy, login, timeoutMs } = props;
+    const { enabled, everyDeploy, auth, timeoutMs } = props;
     const wanted = named(
       this,
       "wanted",
@@ -68,7 +68,7 @@ export class Barrier extends Construct {
     if (enabled)
       this.check.runOnCreate(
         "gate",
-        expr`${{ wanted: lazily(() => document(props.wanted())), login: document(login), timeoutMs, deployStartedAt: planTime(), cloud }}`,
+        expr`${{ wanted: lazily(() => document(props.wanted())), login: document(auth), timeoutMs, deployStartedAt: planTime(), cloud }}`,
       );
     this.opened = new TerraformData(this, "opened");
     this.opened.dependsOn = [addressOf(this.check)];
@@ -103,24 +103,24 @@ export class Barrier extends Construct {
   }
 
   /** Unknown until the gate has opened for the first time. */
-  afterOpening(value: string): string {
+  unknownUntilOpened(value: string): string {
     return expr`${this.opened.id} == "" ? null : ${value}`;
   }
 
   /** Known at plan time, which `kubernetes_manifest` needs, yet whatever uses it is applied after the gate. */
-  behind(value: string): string {
+  knownButGated(value: string): string {
     return expr`[${this.opened.id}, ${value}][1]`;
   }
 
   /** Adds the edges that Terraform would not draw by itself. */
-  holdBack(references: References): void {
+  orderDependents(references: References): void {
     const opened = addressOf(this.opened);
     const upstream = references.upstreamOf(opened);
 
     const candidates = references.blocks.filter(
       (block) => block.kind !== "provider" && !upstream.has(block.address) && !isPlumbing(block.element),
     );
-    const hold = (block: Block): void => {
+    const addEdge = (block: Block): void => {
       const element = block.element as { dependsOn?: string[] };
       element.dependsOn = [...new Set([...(element.dependsOn ?? []), opened])];
       references.add(block.address, opened);
@@ -130,12 +130,12 @@ export class Barrier extends Construct {
     for (const block of candidates) {
       const isProtected =
         block.kind !== "locals" && block.element.node.scopes.some((scope) => this.protectedScopes.has(scope));
-      if (isProtected || (block.inheritsProviders && hasGatedDefault)) hold(block);
+      if (isProtected || (block.inheritsProviders && hasGatedDefault)) addEdge(block);
     }
     const downstream = references.downstreamOf(opened);
     const dependents = candidates.filter(({ address }) => downstream.has(address));
     // A data source is read at plan time, whatever its provider waits for.
-    for (const block of dependents) if (block.kind === "data" || block.kind === "module") hold(block);
+    for (const block of dependents) if (block.kind === "data" || block.kind === "module") addEdge(block);
     this.dependentsHash = fingerprint(dependents.map(({ address, text }) => [address, text]).sort());
     this.tieToGeneration(dependents, downstream);
   }
@@ -192,6 +192,6 @@ class DependentsAspect {
     if (!TerraformStack.isStack(node)) return;
     this.hasRun = true;
     const references = new References(node);
-    for (const barrier of this.barriers) barrier.holdBack(references);
+    for (const barrier of this.barriers) barrier.orderDependents(references);
   }
 }

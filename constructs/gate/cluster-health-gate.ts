@@ -43,8 +43,8 @@ export interface ClusterHealthGateProps extends GateOptions {
 /** @internal What a gate waits on, whether the library made the cluster or not. */
 export interface GateTarget {
   readonly health: HealthSpec;
-  readonly keys: KubeCredentials;
-  readonly keysElsewhere: (scope: Construct) => KubeCredentials;
+  readonly credentials: KubeCredentials;
+  readonly credentialsElsewhere: (scope: Construct) => KubeCredentials;
   readonly expectation: () => Expectation;
   /** In place of `DEFAULT_WAIT_MS`. */
   readonly timeoutMs?: number;
@@ -65,8 +65,8 @@ function externalTarget(gate: Construct, { dependsOn: _, ...props }: ClusterHeal
   const kubeconfig = new ExternalKubeconfig(gate, spec.kubeconfig, spec.context);
   return {
     health: spec,
-    keys: kubeconfig.keys(gate),
-    keysElsewhere: (scope) => kubeconfig.keys(scope),
+    credentials: kubeconfig.credentials(gate),
+    credentialsElsewhere: (scope) => kubeconfig.credentials(scope),
     expectation: () => ({ endpoints, controlPlaneNodes, etcdNodes, workerNodes, version }),
     triggers,
   };
@@ -86,7 +86,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
   private readonly target: GateTarget;
   private readonly gated: GatedConnection;
   private readonly expectation: Expectation;
-  private seenValue?: string;
+  private declaredStatus?: string;
 
   constructor(scope: Construct, id: string, props: ClusterHealthGateProps);
   /** @internal A gate on one of the library's own clusters, which needs no kubeconfig. */
@@ -111,7 +111,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
       generation: target.generation,
       settings: target.settings,
       cloud: target.cloud,
-      login: target.keys.login,
+      auth: target.credentials.login,
       timeoutMs: timeouts.read ?? target.timeoutMs ?? DEFAULT_WAIT_MS,
       wanted: () => ({ expectation, hint: target.hint, managed: target.managed?.() }),
     });
@@ -121,7 +121,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
 
   /** Read in each plan, and only if it is used. */
   get status(): HealthStatus {
-    return new HealthStatus(this.seen);
+    return new HealthStatus(this.liveStatus);
   }
 
   /** Makes every resource, data source and module in `scope` wait for the gate, in this stack or another. */
@@ -130,33 +130,33 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
   }
 
   /** @internal The program's whole answer, declared on first use. */
-  get seen(): string {
-    if (this.seenValue === undefined) {
-      const { keys, highAvailability } = this.target;
+  get liveStatus(): string {
+    if (this.declaredStatus === undefined) {
+      const { credentials, highAvailability } = this.target;
       const query = new ExternalStep(this, "status", "status", () => ({
-        login: keys.login,
+        login: credentials.login,
         expectation: this.expectation,
         highAvailability,
       }));
       query.dependsOn = [addressOf(this.barrier.check)];
       registerPlumbing(query);
-      this.seenValue = named(query, "seen", expr`jsondecode(${query.answer("status")})`);
+      this.declaredStatus = named(query, "seen", expr`jsondecode(${query.answer("status")})`);
     }
-    return this.seenValue;
+    return this.declaredStatus;
   }
 
   /** @internal The same gate, for other credentials. */
   connectionFor(
     owner: Construct,
-    { keys, keysElsewhere }: Pick<GateTarget, "keys" | "keysElsewhere">,
+    { credentials, credentialsElsewhere }: Pick<GateTarget, "credentials" | "credentialsElsewhere">,
     limited: boolean,
   ): GatedConnection {
     const { health, hint, generation, triggers } = this.target;
     return new GatedConnection(owner, {
-      keys,
-      keysElsewhere,
+      credentials,
+      credentialsElsewhere,
       barrier: this.barrier,
-      makesCluster: generation !== undefined,
+      createsCluster: generation !== undefined,
       waitElsewhere: {
         enabled: health.enabled,
         everyDeploy: health.everyDeploy,

@@ -2,7 +2,7 @@ import { Annotations, Token } from "cdktf";
 import type { Construct } from "constructs";
 import { type KubeconfigSource, loadKubeconfig } from "../../lib/kube";
 import { throwIfAny } from "../../lib/props/problems";
-import { InputError } from "../../lib/util/input-error";
+import { InputError, MissingFileError } from "../../lib/util/input-error";
 import { deferred, expr, lazily } from "../terraform/expression";
 import { userPath } from "../terraform/paths";
 import { registerPlumbing } from "../terraform/plumbing";
@@ -42,12 +42,12 @@ export class ExternalKubeconfig {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // The file may exist only where the stack is deployed.
-      if (!isText && error.message.endsWith("no such file")) Annotations.of(owner).addWarning(error.message);
+      if (!isText && error instanceof MissingFileError) Annotations.of(owner).addWarning(error.message);
       else throwIfAny(owner.node.path, [{ prop: "kubeconfig", message: error.message }]);
     }
   }
 
-  keys(scope: Construct): KubeCredentials {
+  credentials(scope: Construct): KubeCredentials {
     const { source: kubeconfig, keepExec } = this;
     const query = new ExternalStep(scope, "connection", "connection", () => ({ kubeconfig, keepExec }));
     registerPlumbing(query);

@@ -17,13 +17,13 @@ export interface KubeCredentials {
 
 export interface GatedConnectionProps {
   readonly barrier: Barrier;
-  readonly keys: KubeCredentials;
+  readonly credentials: KubeCredentials;
   /** True when this stack makes the cluster, so that on its first plan a provider must see every field as unknown. */
-  readonly makesCluster: boolean;
+  readonly createsCluster: boolean;
   /** For another stack. `scope` is in that stack. */
-  readonly keysElsewhere: (scope: Construct) => KubeCredentials;
+  readonly credentialsElsewhere: (scope: Construct) => KubeCredentials;
   /** How the gate that another stack gets for itself waits. */
-  readonly waitElsewhere: Omit<BarrierProps, "login">;
+  readonly waitElsewhere: Omit<BarrierProps, "auth">;
 }
 
 const PUBLIC_FIELDS: readonly string[] = ["host", "tlsServerName", "insecure"];
@@ -46,8 +46,8 @@ export class GatedConnection implements GatedAccess {
     private readonly owner: Construct,
     private readonly props: GatedConnectionProps,
   ) {
-    const { barrier, keys, makesCluster } = props;
-    this.bindings.set(TerraformStack.of(barrier), bind(barrier, keys, makesCluster));
+    const { barrier, credentials, createsCluster } = props;
+    this.bindings.set(TerraformStack.of(barrier), bind(barrier, credentials, createsCluster));
     const value = (name: string): unknown => {
       const token = deferred((context) => {
         const gated = this.bindingFor(context).values[name];
@@ -55,7 +55,7 @@ export class GatedConnection implements GatedAccess {
       });
       return NOT_TEXT.includes(name) ? token : Token.asString(token);
     };
-    this.connection = Object.fromEntries(Object.keys(keys.fields).map((name) => [name, value(name)])) as never;
+    this.connection = Object.fromEntries(Object.keys(credentials.fields).map((name) => [name, value(name)])) as never;
     this.kubeconfig = value("kubeconfig") as string;
     this.fqn = value("fqn") as string;
   }
@@ -67,26 +67,30 @@ export class GatedConnection implements GatedAccess {
   private bindingFor(context: IResolveContext): StackBinding {
     const stack = TerraformStack.of(context.scope);
     const isNew = !this.bindings.has(stack);
-    const side = this.bindingIn(stack);
+    const binding = this.bindingIn(stack);
     // CDKTF links stacks while it prepares them, and has already listed the blocks that it will prepare.
     if (isNew && context.preparing) {
-      for (const construct of side.barrier.node.scope?.node.findAll() ?? []) {
+      for (const construct of binding.barrier.node.scope?.node.findAll() ?? []) {
         if (TerraformElement.isTerraformElement(construct)) resolveIn(stack, construct.toTerraform(), true);
       }
     }
-    return side;
+    return binding;
   }
 
   private bindingIn(stack: TerraformStack): StackBinding {
-    let side = this.bindings.get(stack);
-    if (!side) {
+    let binding = this.bindings.get(stack);
+    if (!binding) {
       const scope = new Construct(stack, `gate-of-${this.owner.node.path.replaceAll("/", "-")}`);
       registerPlumbing(scope);
-      const keys = this.props.keysElsewhere(scope);
-      side = bind(new Barrier(scope, "Default", { ...this.props.waitElsewhere, login: keys.login }), keys, false);
-      this.bindings.set(stack, side);
+      const credentials = this.props.credentialsElsewhere(scope);
+      binding = bind(
+        new Barrier(scope, "Default", { ...this.props.waitElsewhere, auth: credentials.login }),
+        credentials,
+        false,
+      );
+      this.bindings.set(stack, binding);
     }
-    return side;
+    return binding;
   }
 }
 
@@ -97,7 +101,7 @@ function execBlock(exec: unknown): object {
 
 function bind(barrier: Barrier, { fields, kubeconfig }: KubeCredentials, unknownAtFirst: boolean): StackBinding {
   const gated = Object.entries({ ...fields, kubeconfig }).map(([name, value]): [string, string] => {
-    const waiting = unknownAtFirst ? barrier.afterOpening(value) : barrier.behind(value);
+    const waiting = unknownAtFirst ? barrier.unknownUntilOpened(value) : barrier.knownButGated(value);
     return [name, PUBLIC_FIELDS.includes(name) ? waiting : sensitive(waiting)];
   });
   return { barrier, values: { ...Object.fromEntries(gated), fqn: barrier.opened.fqn } };

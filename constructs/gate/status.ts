@@ -18,14 +18,14 @@ export class HealthStatus {
   readonly warnings: string[];
 
   /** @internal */
-  constructor(seen: string) {
-    this.health = expr`${seen}.health`;
-    this.reason = expr`${seen}.reason`;
-    this.version = expr`${seen}.version`;
-    this.nodes = Token.asAny(expr`${seen}.nodes`);
-    this.components = Token.asAny(expr`${seen}.components`);
-    this.certificatesExpireAt = expr`${seen}.certificatesExpireAt`;
-    this.warnings = Token.asList(Token.asAny(expr`${seen}.warnings`));
+  constructor(live: string) {
+    this.health = expr`${live}.health`;
+    this.reason = expr`${live}.reason`;
+    this.version = expr`${live}.version`;
+    this.nodes = Token.asAny(expr`${live}.nodes`);
+    this.components = Token.asAny(expr`${live}.components`);
+    this.certificatesExpireAt = expr`${live}.certificatesExpireAt`;
+    this.warnings = Token.asList(Token.asAny(expr`${live}.warnings`));
   }
 
   /** One node's state, such as `ready` or `missing`; `unknown` when the cluster does not answer. */

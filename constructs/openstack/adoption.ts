@@ -34,12 +34,12 @@ interface Carriers {
   readonly tagsInput?: string[];
 }
 
-function writeOwnershipId(resource: TerraformResource, { carrier, isFixed }: OwnedKind, stamp: string): void {
+function writeOwnershipId(resource: TerraformResource, { carrier, isFixed }: OwnedKind, id: string): void {
   const attributes = resource as unknown as Carriers;
-  if (carrier === "description") attributes.description = stamp;
-  if (carrier === "name") attributes.name = `${attributes.nameInput ?? ""} ${stamp}`;
-  if (carrier === "tags") attributes.tags = [...(attributes.tagsInput ?? []), stamp];
-  if (carrier === "metadata") attributes.metadata = { [OWNERSHIP_KEY]: stamp };
+  if (carrier === "description") attributes.description = id;
+  if (carrier === "name") attributes.name = `${attributes.nameInput ?? ""} ${id}`;
+  if (carrier === "tags") attributes.tags = [...(attributes.tagsInput ?? []), id];
+  if (carrier === "metadata") attributes.metadata = { [OWNERSHIP_KEY]: id };
   if (isFixed) ignoreChanges(resource, carrier);
 }
 
@@ -48,7 +48,7 @@ function writeOwnershipId(resource: TerraformResource, { carrier, isFixed }: Own
  * plan therefore looks for the cluster's resources by their stamps, and imports any that the state lacks.
  */
 export class Adoption extends TerraformElement {
-  private readonly parts = new Map<TerraformResource, string>();
+  private readonly paths = new Map<TerraformResource, string>();
   private readonly types = new Set<OwnedType>();
   private readonly ids: string;
   private readonly problems: string;
@@ -75,26 +75,26 @@ export class Adoption extends TerraformElement {
   }
 
   /** Stamps the cloud resources within `scope`. */
-  cover(scope: Construct): void {
+  addResourcesIn(scope: Construct): void {
     const { clusterId, checkpoint } = this.props;
-    for (const resource of cloudResourcesIn(scope).filter((each) => !this.parts.has(each))) {
+    for (const resource of cloudResourcesIn(scope).filter((each) => !this.paths.has(each))) {
       // A pool that moves to another stack must not be taken from the state that still holds it.
       const stack = checkpoint ? "" : `${this.cdktfStack.node.id}:`;
-      const part = stack + resource.node.path.slice(this.owner.node.path.length + 1);
-      this.parts.set(resource, part);
+      const path = stack + resource.node.path.slice(this.owner.node.path.length + 1);
+      this.paths.set(resource, path);
       if (checkpoint) resource.dependsOn = [...(resource.dependsOn ?? []), addressOf(checkpoint.saved)];
       const type = resource.terraformResourceType;
       if (!isOwnedType(type)) continue;
       this.types.add(type);
-      writeOwnershipId(resource, OWNED_KINDS[type], escapeTemplate(ownershipId(clusterId, part)));
+      writeOwnershipId(resource, OWNED_KINDS[type], escapeTemplate(ownershipId(clusterId, path)));
     }
   }
 
   override toTerraform(): object {
     // Sorted, so that it does not matter when a pool was added.
-    const parts = [...this.parts].sort(([, a], [, b]) => (a < b ? -1 : 1));
-    const imports = parts.map(([resource, part]) => ({
-      for_each: expr`try({ id = ${this.ids}[${part}] }, {})`,
+    const paths = [...this.paths].sort(([, a], [, b]) => (a < b ? -1 : 1));
+    const imports = paths.map(([resource, path]) => ({
+      for_each: expr`try({ id = ${this.ids}[${path}] }, {})`,
       to: addressOf(resource),
       id: code("each.value"),
     }));

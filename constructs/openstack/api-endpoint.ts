@@ -19,7 +19,7 @@ export interface ApiEndpointProps extends CommonArguments {
 
 const apiUrl = (host: string): string => `https://${host}:${PORTS.api}`;
 
-function enrol(listener: OpenStackListener, node: OpenStackNode, provider?: OpenStackProps["provider"]): void {
+function addMember(listener: OpenStackListener, node: OpenStackNode, provider?: OpenStackProps["provider"]): void {
   const { name, address, port } = node;
   listener.addMember(port, `member-${listener.node.id}`, { name, address, provider });
 }
@@ -71,7 +71,7 @@ export class ApiEndpoint extends Construct {
         healthPath: "/readyz",
         allowedCidrs: withNodes(apiAllowedCidrs),
       });
-      for (const node of controlPlanes) enrol(api, node);
+      for (const node of controlPlanes) addMember(api, node);
       this.listeners = workerListeners(spec).map((plan) => {
         const { port, targetPort, protocol } = plan;
         return [
@@ -92,10 +92,10 @@ export class ApiEndpoint extends Construct {
   }
 
   /** Puts a pool's nodes behind the listeners that front it. */
-  serve(poolName: string, pool: OpenStackNodePool, { provider }: OpenStackProps): void {
+  addPool(poolName: string, pool: OpenStackNodePool, { provider }: OpenStackProps): void {
     for (const [plan, listener] of this.listeners) {
       if (plan.pool !== undefined && plan.pool !== poolName) continue;
-      for (const node of pool.nodes) enrol(listener, node, provider);
+      for (const node of pool.nodes) addMember(listener, node, provider);
     }
   }
 

@@ -17,7 +17,7 @@ export interface CleanupProps extends OpenStackProps {
   readonly state: ClusterState;
   /** For the stack that owns the cluster, and not for one that only adds pools. */
   readonly owner?: {
-    readonly leftovers?: CloudDestroyContext;
+    readonly destroyContext?: CloudDestroyContext;
     readonly subnetId: string;
     /** The security group that every node is in. */
     readonly nodesGroup: TerraformResource;
@@ -37,7 +37,7 @@ const ON_THE_SUBNET = ["openstack_networking_port_v2", "openstack_lb_loadbalance
  * and it depends on the subnet and the cluster's credential, so it runs after the servers and before those two.
  */
 export class Cleanup extends SensitiveTriggers {
-  private readonly covered = new Set<TerraformResource>();
+  private readonly added = new Set<TerraformResource>();
 
   constructor(
     scope: Construct,
@@ -48,7 +48,7 @@ export class Cleanup extends SensitiveTriggers {
     const { state, owner } = props;
     this.triggers = {
       cluster: state.clusterId,
-      cloud: expr`sensitive(jsonencode(${owner?.leftovers}))`,
+      cloud: expr`sensitive(jsonencode(${owner?.destroyContext}))`,
       subnet: owner?.subnetId ?? "",
     };
     ignoreChanges(this, "triggers");
@@ -64,20 +64,20 @@ export class Cleanup extends SensitiveTriggers {
   }
 
   /** Puts the cloud resources within `scope` in order with the clean-up. */
-  cover(scope: Construct): void {
-    for (const resource of cloudResourcesIn(scope).filter((each) => !this.covered.has(each))) {
-      this.covered.add(resource);
+  addResourcesIn(scope: Construct): void {
+    for (const resource of cloudResourcesIn(scope).filter((each) => !this.added.has(each))) {
+      this.added.add(resource);
       const type = resource.terraformResourceType;
       if (!this.props.owner || ON_THE_SUBNET.includes(type)) dependOn(resource, this);
       if (CONTAINERS.includes(type)) this.runOn(resource, "contents", code("self.description"));
     }
   }
 
-  private runOn(resource: TerraformResource, stage: CleanupStage, stamp: string, cloud?: string): void {
+  private runOn(resource: TerraformResource, stage: CleanupStage, ownership: string, cloud?: string): void {
     const { spec } = this.props;
     runBeforeDestroy(resource, "cleanup", () => ({
       stage,
-      stamp,
+      stamp: ownership,
       cloud,
       clusterName: spec.name,
       provider: providerSettingsForDestroy(this, this.props),

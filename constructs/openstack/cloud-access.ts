@@ -30,19 +30,19 @@ export interface CloudAccessProps extends OpenStackProps {
 /** How the cloud controller and Cinder's driver reach OpenStack. */
 export class CloudAccess extends Construct {
   readonly controller: CloudController;
-  readonly leftovers: CloudDestroyContext;
+  readonly destroyContext: CloudDestroyContext;
   readonly pending?: Pending;
 
   constructor(scope: Construct, id: string, { spec, options, state, network, provider }: CloudAccessProps) {
     super(scope, id);
-    const markName = `${spec.name}-${state.clusterId}`;
-    const login = new DataOpenstackIdentityAuthScopeV3(this, "scope", { name: "kube-cluster", provider });
-    const { region, projectId } = login;
-    const keystones = expr`flatten([for service in ${login.getStringAttribute("service_catalog")} : service.endpoints if service.type == "identity"])`;
+    const owner = `${spec.name}-${state.clusterId}`;
+    const authScope = new DataOpenstackIdentityAuthScopeV3(this, "scope", { name: "kube-cluster", provider });
+    const { region, projectId } = authScope;
+    const keystones = expr`flatten([for service in ${authScope.getStringAttribute("service_catalog")} : service.endpoints if service.type == "identity"])`;
     const urls = (where: string): string =>
       expr`[for e in ${keystones} : e.url if e.interface == "public" && (${where} == "" || e.region == ${where})]`;
     const authUrl = options.authUrl ?? expr`concat(${urls(region)}, ${urls("")})[0]`;
-    const credential = options.credential ?? this.createCredential(markName, options.roles, provider);
+    const credential = options.credential ?? this.createCredential(owner, options.roles, provider);
     if (credential instanceof IdentityApplicationCredentialV3) {
       replaceWith(credential, state.generation);
       this.pending = pendingRoles(credential, options.roles);
@@ -56,10 +56,10 @@ export class CloudAccess extends Construct {
     };
     const { externalNetwork, subnetId } = network;
     const balancers = spec.loadBalancer.provider;
-    this.leftovers = { ...access, markName, projectId };
+    this.destroyContext = { ...access, markName: owner, projectId };
     const config: OpenStackIntegration = {
       ...access,
-      clusterName: markName,
+      clusterName: owner,
       subnetId,
       floatingNetworkId:
         spec.network.floatingIp && externalNetwork
@@ -79,13 +79,13 @@ export class CloudAccess extends Construct {
   }
 
   private createCredential(
-    mark: string,
+    owner: string,
     roles: string[] | undefined,
     provider: OpenStackProps["provider"],
   ): IdentityApplicationCredentialV3 {
     const credential = new IdentityApplicationCredentialV3(this, "credential", {
       // Keystone refuses the name of one that a killed deploy has left.
-      name: `${mark}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}${rolesSuffix(roles)}`,
+      name: `${owner}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}${rolesSuffix(roles)}`,
       provider,
       description: CREDENTIAL_DESCRIPTION,
       roles: roles?.map(escapeTemplate),
@@ -94,7 +94,7 @@ export class CloudAccess extends Construct {
     ignoreChanges(credential, "roles", "name");
     runAfterCreate(credential, "lost-credentials", () => ({
       provider: providerSettings(this, { provider }),
-      mark,
+      mark: owner,
       keptId: code("self.id"),
     }));
     return credential;

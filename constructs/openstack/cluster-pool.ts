@@ -36,14 +36,14 @@ export class ClusterPool extends Construct {
 
   constructor(
     scope: Construct,
-    readonly pool: PoolSpec,
+    readonly spec: PoolSpec,
     private readonly context: PoolContext,
     { provider }: OpenStackProps,
   ) {
-    super(scope, pool.name);
-    const { spec, tags, imageId, network, securityGroups } = context;
-    const { count, without, flavor, image = { id: imageId }, zones, bootVolume, antiAffinity, runsEtcd } = pool;
-    const dataVolume = runsEtcd ? { ...spec.etcd.volume, zonal: spec.zonalVolumes } : undefined;
+    super(scope, spec.name);
+    const { spec: cluster, tags, imageId, network, securityGroups } = context;
+    const { count, without, flavor, image = { id: imageId }, zones, bootVolume, antiAffinity, runsEtcd } = spec;
+    const dataVolume = runsEtcd ? { ...cluster.etcd.volume, zonal: cluster.zonalVolumes } : undefined;
     this.servers = new OpenStackNodePool(this, "Default", {
       provider,
       tags,
@@ -55,12 +55,12 @@ export class ClusterPool extends Construct {
       bootVolume,
       antiAffinity,
       dataVolume,
-      name: `${spec.name}-${pool.name}`,
+      name: `${cluster.name}-${spec.name}`,
       network: network.reference,
-      securityGroupIds: [...securityGroups.idsOf(groupKeysOf(pool)), ...pool.securityGroupIds],
-      configDrive: spec.configDrive,
-      replaceServers: spec.replace.servers,
-      replaceVolumes: spec.replace.etcdVolumes,
+      securityGroupIds: [...securityGroups.idsOf(groupKeysOf(spec)), ...spec.securityGroupIds],
+      configDrive: cluster.configDrive,
+      replaceServers: cluster.replace.servers,
+      replaceVolumes: cluster.replace.etcdVolumes,
       userData: ({ name }) => this.payloads.get(name) ?? "",
     });
   }
@@ -69,43 +69,43 @@ export class ClusterPool extends Construct {
     const { nodes } = this.servers;
     const { cidr, gateway, dnsServers, mtu } = this.context.network;
     const staticNetwork = this.context.spec.network.dhcp ? undefined : { cidr, gateway, dnsServers, mtu };
-    const bootstrapVolumes = this.pool.runsEtcd ? this.storeBootstrapVolumes(lifecycle.generation) : undefined;
+    const bootstrapVolumes = this.spec.runsEtcd ? this.storeBootstrapVolumes(lifecycle.generation) : undefined;
     const group: NodeGroup = {
-      common: { ...nodeSettingsOf(this.pool), staticNetwork },
+      common: { ...nodeSettingsOf(this.spec), staticNetwork },
       members: nodes.map((node) => ({
         name: node.name,
         address: node.address,
         etcdDisk: bootstrapVolumes === undefined ? undefined : etcdDisk(node, bootstrapVolumes),
       })),
     };
-    const restore = this.pool.runsEtcd ? this.addRestore(lifecycle) : undefined;
+    const restore = this.spec.runsEtcd ? this.addRestore(lifecycle) : undefined;
     this.payloads = core.payloads(this, [group], restore?.request);
-    for (const part of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
-      if (part) replaceWith(part, lifecycle.generation);
+    for (const resource of [this.servers.serverGroup, ...nodes.flatMap(({ server, volume }) => [server, volume])])
+      if (resource) replaceWith(resource, lifecycle.generation);
     const { destroyGuard } = core.props.state;
     // A server depends on its volume.
-    if (destroyGuard && this.pool.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
+    if (destroyGuard && this.spec.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
     for (const [name, requests] of this.servers.replacing)
       lifecycle.expectReplacement(name, expr`anytrue(${requests})`);
-    lifecycle.report(this.servers.drift.pending(this.pool.image ?? this.context.spec.image));
+    lifecycle.report(this.servers.drift.pending(this.spec.image ?? this.context.spec.image));
     // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.
-    const partsOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
+    const membersOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     lifecycle.addNodes(
       group,
-      nodes.map((node) => ({ name: node.name, id: node.server.id, parts: partsOf(node) })),
+      nodes.map((node) => ({ name: node.name, id: node.server.id, ownResources: membersOf(node) })),
     );
   }
 
   /** A new `restore.id` replaces the server of every member. Their volumes stay. */
   private addRestore(lifecycle: NodeLifecycle): Restore {
     const { nodes } = this.servers;
-    const { spec } = this.context;
+    const { spec: cluster } = this.context;
     const { generation } = lifecycle;
     const disks = Object.fromEntries(nodes.map(({ name, volume }) => [name, volume?.id]));
     // It exists also without the prop, because Terraform replaces a server for a changed resource and not for a new one.
-    const restore = new Restore(this, "restore", { restore: spec.restore, generation, disks });
+    const restore = new Restore(this, "restore", { restore: cluster.restore, generation, disks });
     for (const { server } of nodes) replaceWith(server, restore);
-    guardEtcdVolumes(restore, nodes, generation, spec);
+    guardEtcdVolumes(restore, nodes, generation, cluster);
     lifecycle.report(restore.pending);
     return restore;
   }

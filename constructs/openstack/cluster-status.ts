@@ -54,16 +54,16 @@ export class ClusterStatus extends HealthStatus {
   readonly newerVersion: string;
 
   /** @internal */
-  constructor(seen: string, stored: StoredStatus) {
-    super(seen);
-    const count = (field: string): number => Token.asNumber(Token.asAny(expr`${seen}[${field}]`));
+  constructor(live: string, stored: StoredStatus) {
+    super(live);
+    const count = (field: string): number => Token.asNumber(Token.asAny(expr`${live}[${field}]`));
     const liveOr = (field: "createdAt" | "haEnabledAt"): string =>
-      expr`try(coalesce(${seen}[${field}], ${stored[field]}), "")`;
-    this.phase = expr`${seen}.phase`;
+      expr`try(coalesce(${live}[${field}], ${stored[field]}), "")`;
+    this.phase = expr`${live}.phase`;
     this.endpoint = stored.endpoint;
     this.createdAt = liveOr("createdAt");
-    this.etag = expr`${seen}.etag`;
-    this.haPhase = expr`${seen}.haPhase`;
+    this.etag = expr`${live}.etag`;
+    this.haPhase = expr`${live}.haPhase`;
     this.haReplicasDesired = count("haReplicasDesired");
     this.haReplicasReady = count("haReplicasReady");
     this.haEtcdReplicasDesired = count("haEtcdReplicasDesired");

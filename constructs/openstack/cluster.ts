@@ -1,9 +1,6 @@
 import { Annotations, type ITerraformDependable, TerraformStack } from "cdktf";
 import { Construct } from "constructs";
 import { newestPatch } from "../../lib/addons/binaries";
-import { CONSTRUCT_IDS } from "../../lib/model/released-names";
-import type { CloudDestroyContext } from "../../lib/openstack/destroy/project-access";
-import { OPENSTACK } from "../../lib/openstack/name";
 import { securityGroups } from "../../lib/openstack/plan/security-rules";
 import {
   checkAddedPool,
@@ -20,33 +17,29 @@ import type { AccessOptions } from "../../lib/props/cluster-options";
 import { minorOf } from "../../lib/util/version";
 import { ClusterCore } from "../cluster/cluster-core";
 import { ClusterState } from "../cluster/cluster-state";
-import { NodeLifecycle, type NodeLifecycleProps } from "../cluster/node-lifecycle";
 import { ClusterHealthGate, type ClusterHealthGateProps, type GateOptions } from "../gate/cluster-health-gate";
 import type { ClusterConnection, GatedAccess } from "../gate/connection";
 import type { HealthStatus } from "../gate/status";
 import { expr, lazily } from "../terraform/expression";
 import { replaceWith, TerraformData } from "../terraform/terraform-data";
-import { Adoption } from "./adoption";
 import { ApiEndpoint } from "./api-endpoint";
 import { Bastion } from "./bastion";
-import { Cleanup } from "./cleanup";
 import { CloudAccess } from "./cloud-access";
-import { keepInPlace, pendingBalancerFlavor } from "./cluster-changes";
+import { pendingBalancerFlavor } from "./cluster-changes";
 import { clusterNetwork } from "./cluster-network";
 import { ClusterPool, type PoolContext } from "./cluster-pool";
 import { ClusterStatus } from "./cluster-status";
 import { cloudResourcesIn, networkReference, type OpenStackProps } from "./common";
-import { drainFacts } from "./drain-facts";
 import type { NetworkingSecgroupV2 } from "./generated/networking-secgroup-v2";
 import { imageId } from "./image";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 import { shareLookups } from "./lookups";
 import type { OpenStackNetwork } from "./network";
-import type { OpenStackNodePool } from "./node-pool";
-import { providerSettingsForDestroy } from "./provider-settings";
+import type { OpenStackNode, OpenStackNodePool } from "./node-pool";
 import { guardReplacements } from "./replacement-guard";
-import { type Caps, ResourceQuota, storeCaps } from "./resource-quota";
+import { type Caps, storeCaps } from "./resource-quota";
 import { SecurityGroups } from "./security-groups";
+import { StackResources, type StackResourcesProps } from "./stack-resources";
 
 export interface OpenStackClusterProps extends OpenStackClusterOptions, OpenStackProps {}
 
@@ -56,18 +49,6 @@ export interface AddNodePoolOptions extends NodePoolOptions, OpenStackProps {}
 export interface ICluster extends GatedAccess, ITerraformDependable {
   readonly gate: ClusterHealthGate;
   readonly status: HealthStatus;
-}
-
-const HINT =
-  'Read a node\'s progress with `openstack console log show NODE`, in the lines that start with "kube-cluster:".\n' +
-  "Deploy again to carry on waiting: nothing is destroyed. To go on without a healthy cluster, set health.enabled to false.";
-
-/** What one stack has of a cluster. */
-interface StackResources {
-  readonly lifecycle: NodeLifecycle;
-  readonly quota: ResourceQuota;
-  readonly adoption: Adoption;
-  readonly cleanup: Cleanup;
 }
 
 /** A whole Kubernetes cluster on OpenStack. */
@@ -110,164 +91,74 @@ export class OpenStackCluster extends Construct implements ICluster {
 
   private readonly spec: OpenStackSpec;
   private readonly cloud: OpenStackProps;
+  private readonly state: ClusterState;
   private readonly context: PoolContext;
+  private readonly api: ApiEndpoint;
   private readonly core: ClusterCore;
-  private readonly front: ApiEndpoint;
   private readonly caps?: Caps;
-  private readonly usage: string;
+  /** The entry of `stacks` for the cluster's own stack. */
   private readonly home: StackResources;
   private readonly stacks = new Map<TerraformStack, StackResources>();
-  /** Every pool by name, and the bastion. */
+  /** The servers that count towards the caps: every pool by name, and the bastion. */
   private readonly counted = new Map<string, OpenStackNodePool>();
   private readonly workers: PoolSpec[] = [];
-  private readonly haEnabledAt: string = "";
+  private readonly haEnabledAt: string;
 
   constructor(scope: Construct, id: string, { provider, ...props }: OpenStackClusterProps) {
     super(scope, id);
-    const given = props.network as OpenStackClusterProps["network"] | undefined;
-    const plain = given?.existing
-      ? { ...props, network: { ...given, existing: networkReference(given.existing) } }
-      : props;
-    const spec = (this.spec = checkOpenStackProps(this.node.path, plain));
-    const { name, highAvailability } = spec;
-    const cloud = (this.cloud = { provider });
-    for (const warning of openStackWarnings(spec)) Annotations.of(this).addWarning(warning);
-    this.node.addValidation({
-      validate: () => referenceProblems(spec, this.workers).map((p) => `${p.prop}: ${p.message}`),
-    });
-
-    const state = new ClusterState(this, "state", {
-      spec,
-      identity: { name, highAvailability },
-      fixed: fixedProps(spec),
-    });
+    const spec = (this.spec = this.checkProps(props));
+    this.cloud = { provider };
+    const identity = { name: spec.name, highAvailability: spec.highAvailability };
+    const state = (this.state = new ClusterState(this, "state", { spec, identity, fixed: fixedProps(spec) }));
     state.appliedProps.track(cloudProps(spec));
+
+    // The network, the ports and the endpoint come first, because the node configs contain their addresses.
     shareLookups(this);
-    const tags = [`kube-cluster=${name}`, `kube-cluster-id=${state.clusterId}`];
-    const common = { provider, tags };
-    const network = clusterNetwork(this, spec, common);
-    const groups = new SecurityGroups(this, "security", {
-      ...common,
-      clusterName: name,
-      subnetCidr: network.cidr,
-      groups: securityGroups(spec),
-    });
-    this.context = { spec, tags, network, securityGroups: groups, imageId: imageId(this, name, spec.image, common) };
-    const system = spec.systemPools.map((plan) => new ClusterPool(this, plan, this.context, cloud));
-    const nodesOf = (wanted: (pool: ClusterPool) => boolean): OpenStackNodePool["nodes"] =>
-      system.filter(wanted).flatMap(({ servers }) => servers.nodes);
-    this.front = new ApiEndpoint(this, "api", {
-      ...common,
-      spec,
-      network,
-      controlPlanes: nodesOf(({ pool }) => pool.role === "control-plane"),
-    });
-    const { endpoint, host, internalEndpoint, address } = this.front;
+    const { network, securityGroups: groups, tags } = (this.context = this.createPoolContext());
+    const systemPools = spec.systemPools.map((pool) => new ClusterPool(this, pool, this.context, this.cloud));
+    const controlPlanes = nodesOf(systemPools, ({ role }) => role === "control-plane");
+    this.api = new ApiEndpoint(this, "api", { provider, tags, spec, network, controlPlanes });
     const options = spec.cloudProvider;
     const access =
       options && new CloudAccess(this, "cloud", { provider, spec, options, state, network: network.reference });
+    this.core = this.createCore(systemPools, access);
 
-    this.core = new ClusterCore(this, "core", {
-      spec,
-      state,
-      highAvailability,
-      endpoint,
-      host,
-      etcdMembers: nodesOf(({ pool }) => pool.runsEtcd).map((node) => ({ name: node.name, address: node.address })),
-      cloudController: access?.controller,
-      facts: {
-        internalEndpoint,
-        nodeRanges: [network.cidr],
-        networkMtu: network.mtu,
-
-        ingressAddress: spec.ingress && address,
-        controlPlaneTaints: access && spec.controlPlane.taints?.map(({ key }) => key),
-      },
-    });
+    // The drains and the gate depend on every cloud resource that has been declared so far.
     this.caps = spec.resources && storeCaps(state, spec.resources);
-    const quota = new ResourceQuota(this, CONSTRUCT_IDS.resourceQuota, this.caps, cloud);
-    this.usage = quota.measure();
-    const leftovers = access?.leftovers;
-    const owner = { quota: { limits: quota.limits, usage: this.usage } };
     const { subnetId } = network.reference;
-    const cleanup = new Cleanup(this, "cleanup", {
-      provider,
-      spec,
-      state,
-      owner: { leftovers, subnetId, nodesGroup: groups.nodes },
-    });
-    const adoption = new Adoption(this, "adoption", {
-      provider,
-      clusterId: state.clusterId,
-      checkpoint: state.checkpoint,
-      projectId: leftovers?.projectId,
-    });
-    const lifecycleProps = { ...this.lifecycleProps(this, cloud, leftovers), owner };
-    this.home = {
-      quota,
-      adoption,
-      cleanup,
-      lifecycle: new NodeLifecycle(this, CONSTRUCT_IDS.nodeLifecycle, lifecycleProps),
-    };
-    this.stacks.set(TerraformStack.of(this), this.home);
+    const owner = { destroyContext: access?.destroyContext, subnetId, nodesGroup: groups.nodes };
+    this.home = this.addStack(this, { provider, owner });
     this.home.lifecycle.addDependencies(cloudResourcesIn(this));
 
-    for (const pool of system) this.registerPool(pool, this.home);
-    this.home.lifecycle.report(access?.pending, pendingBalancerFlavor(this.front.loadBalancer, spec.loadBalancer));
-    guardReplacements(
-      this.core,
-      system.map(({ servers }) => servers),
-      spec.replace.recovery,
-    );
-    for (const pool of spec.nodePools) this.addPool(this, pool, cloud);
-    if (spec.bastion) {
-      const { flavor = spec.flavor, image = { id: this.context.imageId } } = spec.bastion;
-      const securityGroupIds = groups.idsOf(["bastion"]);
-      const bastion = new Bastion(this, "bastion", {
-        ...common,
-        spec,
-        flavor,
-        image,
-        securityGroupIds,
-        network: network.reference,
-      });
-      this.bastionAddress = bastion.address;
-      this.addUsage("bastion", bastion.servers);
-      this.home.lifecycle.report(bastion.servers.drift.pending(spec.bastion.image ?? spec.image));
-    }
-    keepInPlace(this, state, spec);
+    for (const pool of systemPools) this.registerPool(pool, this.home);
+    this.home.lifecycle.report(access?.pending, pendingBalancerFlavor(this.api.loadBalancer, spec.loadBalancer));
+    guardReplacements(this.core, systemPools, spec.replace.recovery);
+    for (const pool of spec.nodePools) this.addWorkerPool(this, pool, this.cloud, this.home);
+    this.bastionAddress = spec.bastion && this.addBastion(spec.bastion).address;
+    this.home.addResourcesIn(this);
 
-    adoption.cover(this);
-    cleanup.cover(this);
     this.gate = this.home.lifecycle.gate;
     state.checkpoint?.closeAfter(this.gate);
+    this.haEnabledAt = spec.highAvailability ? this.storeHaEnabledAt() : "";
     ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.gate);
-    ({ endpoint: this.endpoint, address: this.address, loadBalancer: this.loadBalancer } = this.front);
+    ({ endpoint: this.endpoint, address: this.address, loadBalancer: this.loadBalancer } = this.api);
     this.network = network.own;
     this.securityGroups = groups.byKey;
-    if (highAvailability) {
-      const stamp = new TerraformData(state, "ha-enabled-at", {
-        value: expr`${this.gate.seen}.haEnabledAt`,
-        frozen: true,
-      });
-      replaceWith(stamp, state.generation);
-      this.haEnabledAt = stamp.value;
-    }
   }
 
   /** Read in each plan, and only if it is used or the cluster has HA. */
   get status(): ClusterStatus {
-    const { state } = this.core.props;
+    const { state } = this;
     const own = (): OpenStackNodePool[] =>
       Object.values(this.nodePools).filter((pool) => TerraformStack.of(pool) === TerraformStack.of(this));
     const newest = newestPatch(minorOf(this.spec.version)) ?? "0.0.0";
     const patch = (version: string): string => expr`tonumber(split(".", ${version})[2])`;
-    return new ClusterStatus(this.gate.seen, {
+    return new ClusterStatus(this.gate.liveStatus, {
       endpoint: this.endpoint,
       createdAt: state.generation.value,
       haEnabledAt: this.haEnabledAt,
       limits: this.home.quota.limits,
-      usage: this.usage,
+      usage: this.home.quota.measure(),
       outdatedServers: lazily(() => expr`flatten(${own().map((pool) => pool.drift.outdated)})`),
       newerVersion: expr`${patch(newest)} > ${patch(state.kubernetesVersion)} ? ${newest} : ""`,
     });
@@ -276,26 +167,13 @@ export class OpenStackCluster extends Construct implements ICluster {
   /** Adds workers. `scope` may be in another stack, whose state then holds the cluster authority's key. */
   addNodePool(scope: Construct, { provider, ...options }: AddNodePoolOptions): OpenStackNodePool {
     const pool = checkAddedPool(`${this.node.path}.addNodePool()`, options, this.spec, this.workers);
-    if (TerraformStack.of(scope) === TerraformStack.of(this))
-      return this.addPool(this, pool, provider ? { provider } : this.cloud);
     const stack = TerraformStack.of(scope);
+    if (stack === TerraformStack.of(this))
+      return this.addWorkerPool(this, pool, provider ? { provider } : this.cloud, this.home);
     const id = `pools-of-${this.node.path.replaceAll("/", "-")}`;
     const there = stack.node.tryFindChild(id) ?? new Construct(stack, id);
-    if (!this.stacks.has(stack)) {
-      shareLookups(there);
-      const quota = new ResourceQuota(there, CONSTRUCT_IDS.resourceQuota, this.caps, { provider });
-      for (const [name, servers] of this.counted) quota.add(name, servers);
-      const adoption = new Adoption(there, "adoption", { provider, clusterId: this.core.props.state.clusterId });
-      const cleanup = new Cleanup(there, "cleanup", { provider, spec: this.spec, state: this.core.props.state });
-      const lifecycleProps = this.lifecycleProps(there, { provider });
-      this.stacks.set(stack, {
-        quota,
-        adoption,
-        cleanup,
-        lifecycle: new NodeLifecycle(there, CONSTRUCT_IDS.nodeLifecycle, lifecycleProps),
-      });
-    }
-    return this.addPool(there, pool, { provider });
+    if (!this.stacks.has(stack)) shareLookups(there);
+    return this.addWorkerPool(there, pool, { provider }, this.stacks.get(stack) ?? this.addStack(there, { provider }));
   }
 
   /** A gated connection and kubeconfig with less than admin rights. */
@@ -308,35 +186,113 @@ export class OpenStackCluster extends Construct implements ICluster {
     return this.home.lifecycle.addGate(scope, id, options);
   }
 
-  private lifecycleProps(scope: Construct, cloud: OpenStackProps, frozen?: CloudDestroyContext): NodeLifecycleProps {
-    return {
-      core: this.core,
-      hint: HINT,
-      drainFacts: () => drainFacts(this.spec),
-      cloud: { name: OPENSTACK, frozen, settings: () => providerSettingsForDestroy(scope, cloud) },
-    };
+  private checkProps(props: OpenStackClusterOptions): OpenStackSpec {
+    // A JavaScript user may omit `network`, which the schema then reports.
+    const given = props.network as OpenStackClusterOptions["network"] | undefined;
+    const plain = given?.existing
+      ? { ...props, network: { ...given, existing: networkReference(given.existing) } }
+      : props;
+    const spec = checkOpenStackProps(this.node.path, plain);
+    for (const warning of openStackWarnings(spec)) Annotations.of(this).addWarning(warning);
+    // References to pools are checked at synth, because addNodePool() may still add the pool.
+    this.node.addValidation({
+      validate: () => referenceProblems(spec, this.workers).map(({ prop, message }) => `${prop}: ${message}`),
+    });
+    return spec;
   }
 
-  private addPool(scope: Construct, options: PoolSpec, cloud: OpenStackProps): OpenStackNodePool {
+  private createPoolContext(): PoolContext {
+    const { spec } = this;
+    const tags = [`kube-cluster=${spec.name}`, `kube-cluster-id=${this.state.clusterId}`];
+    const common = { ...this.cloud, tags };
+    const network = clusterNetwork(this, spec, common);
+    const groups = new SecurityGroups(this, "security", {
+      ...common,
+      clusterName: spec.name,
+      subnetCidr: network.cidr,
+      groups: securityGroups(spec),
+    });
+    return { spec, tags, network, securityGroups: groups, imageId: imageId(this, spec.name, spec.image, common) };
+  }
+
+  private createCore(systemPools: readonly ClusterPool[], access: CloudAccess | undefined): ClusterCore {
+    const { spec, state, api } = this;
+    const { cidr, mtu } = this.context.network;
+    return new ClusterCore(this, "core", {
+      spec,
+      state,
+      highAvailability: spec.highAvailability,
+      endpoint: api.endpoint,
+      host: api.host,
+      etcdMembers: nodesOf(systemPools, ({ runsEtcd }) => runsEtcd).map(({ name, address }) => ({ name, address })),
+      cloudController: access?.controller,
+      facts: {
+        internalEndpoint: api.internalEndpoint,
+        nodeRanges: [cidr],
+        networkMtu: mtu,
+        ingressAddress: spec.ingress && api.address,
+        controlPlaneTaints: access && spec.controlPlane.taints?.map(({ key }) => key),
+      },
+    });
+  }
+
+  private addStack(scope: Construct, props: Pick<StackResourcesProps, "provider" | "owner">): StackResources {
+    const resources = new StackResources(scope, { ...props, spec: this.spec, core: this.core, caps: this.caps });
+    for (const [name, servers] of this.counted) resources.quota.add(name, servers);
+    this.stacks.set(TerraformStack.of(scope), resources);
+    return resources;
+  }
+
+  private addWorkerPool(
+    scope: Construct,
+    spec: PoolSpec,
+    cloud: OpenStackProps,
+    stack: StackResources,
+  ): OpenStackNodePool {
     const pools = scope.node.tryFindChild("pools") ?? new Construct(scope, "pools");
-    const pool = new ClusterPool(pools, options, this.context, cloud);
-    this.workers.push(options);
-    this.front.serve(options.name, pool.servers, cloud);
-    this.registerPool(pool, this.stacks.get(TerraformStack.of(scope)) ?? this.home);
+    const pool = new ClusterPool(pools, spec, this.context, cloud);
+    this.workers.push(spec);
+    this.api.addPool(spec.name, pool.servers, cloud);
+    this.registerPool(pool, stack);
     return pool.servers;
   }
 
-  private registerPool(pool: ClusterPool, { lifecycle, adoption, cleanup }: StackResources): void {
-    pool.join(this.core, lifecycle);
-    adoption.cover(pool);
-    cleanup.cover(pool);
-    if (lifecycle === this.home.lifecycle) keepInPlace(pool, this.core.props.state, this.spec);
-    Object.assign(this.nodePools, { [pool.pool.name]: pool.servers });
-    this.addUsage(pool.pool.name, pool.servers);
+  private registerPool(pool: ClusterPool, stack: StackResources): void {
+    stack.addPool(pool);
+    Object.assign(this.nodePools, { [pool.spec.name]: pool.servers });
+    this.addUsage(pool.spec.name, pool.servers);
+  }
+
+  private addBastion({ flavor, image }: NonNullable<OpenStackSpec["bastion"]>): Bastion {
+    const { spec, context } = this;
+    const bastion = new Bastion(this, "bastion", {
+      ...this.cloud,
+      spec,
+      tags: context.tags,
+      flavor: flavor ?? spec.flavor,
+      image: image ?? { id: context.imageId },
+      securityGroupIds: context.securityGroups.idsOf(["bastion"]),
+      network: context.network.reference,
+    });
+    this.addUsage("bastion", bastion.servers);
+    this.home.lifecycle.report(bastion.servers.drift.pending(image ?? spec.image));
+    return bastion;
   }
 
   private addUsage(name: string, servers: OpenStackNodePool): void {
     this.counted.set(name, servers);
     for (const { quota } of this.stacks.values()) quota.add(name, servers);
   }
+
+  /** Copies the time from the cluster's record into the state, so that it is also known while the cluster is down. */
+  private storeHaEnabledAt(): string {
+    const value = expr`${this.gate.liveStatus}.haEnabledAt`;
+    const stored = new TerraformData(this.state, "ha-enabled-at", { value, frozen: true });
+    replaceWith(stored, this.state.generation);
+    return stored.value;
+  }
+}
+
+function nodesOf(pools: readonly ClusterPool[], isWanted: (spec: PoolSpec) => boolean): OpenStackNode[] {
+  return pools.filter(({ spec }) => isWanted(spec)).flatMap(({ servers }) => servers.nodes);
 }

@@ -8,7 +8,7 @@ import { isCreatedByThisPlan } from "./plan-timestamps";
 
 const LOSS =
   "This plan gives every etcd member a blank volume, and restores nothing. ALL KUBERNETES OBJECTS WILL BE LOST.";
-const WAYS = "Undo replace.etcdVolumes, -replace or taint. If the volumes are gone already, set restore.";
+const ADVICE = "Undo replace.etcdVolumes, -replace or taint. If the volumes are gone already, set restore.";
 
 /**
  * Warns of a plan that makes all of etcd's volumes anew in a cluster that stays, and refuses it under
@@ -28,12 +28,12 @@ export function guardEtcdVolumes(
   new PlanWarning(
     lastRestore,
     "blank-volumes",
-    named(lastRestore, "warning", expr`${loses(lastRestore.value)} ? ${`${LOSS} ${WAYS}`} : ""`),
+    named(lastRestore, "warning", expr`${loses(lastRestore.value)} ? ${`${LOSS} ${ADVICE}`} : ""`),
   );
   if (!spec.deletionProtection) return;
   refuseUnless(
     lastRestore,
     expr`!${loses(expr`self.input`)}`,
-    `${LOSS} deletionProtection is on, so it is refused. ${WAYS}`,
+    `${LOSS} deletionProtection is on, so it is refused. ${ADVICE}`,
   );
 }

@@ -26,8 +26,8 @@ export class FloatingIp extends Construct {
     this.resource = new NetworkingFloatingipV2(this, "address", { ...common, pool });
     // The provider compares the networks' names, so it would give up the address when another network takes the name.
     ignoreChanges(this.resource, "pool");
-    const way = `To take a new address there, deploy with -replace=${addressOf(this.resource)}.`;
-    const moved = `externalNetwork: the floating IP of ${common.description} is from another network. ${way}`;
+    const advice = `To take a new address there, deploy with -replace=${addressOf(this.resource)}.`;
+    const moved = `externalNetwork: the floating IP of ${common.description} is from another network. ${advice}`;
     const isElsewhere = nonsensitive(expr`!contains(["", ${pool}], ${this.resource.pool})`);
     new PlanWarning(this, "moved", named(this, "warning", expr`${isElsewhere} ? ${moved} : ""`));
     new NetworkingFloatingipAssociateV2(this, "use", {

@@ -8,7 +8,11 @@ import { extendLifecycle, ignoreChanges } from "../terraform/terraform-data";
  * Replaces `resource` in a plan that makes `cause`, which `replace_triggered_by` does not do for one that was deleted
  * outside. `attribute` is a ForceNew one that is otherwise unused: it is unknown in such a plan, and null ever after.
  */
-export function replaceWhenMade(resource: TerraformResource, attribute: string, cause: { readonly id: string }): void {
+export function replaceWhenCreated(
+  resource: TerraformResource,
+  attribute: string,
+  cause: { readonly id: string },
+): void {
   resource.addOverride(attribute, expr`${cause.id} == "" ? "none" : null`);
 }
 

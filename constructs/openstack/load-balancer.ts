@@ -6,7 +6,7 @@ import { escapeTemplate, expr } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/terraform-data";
 import { networkReference, type TaggedProps } from "./common";
 import { FloatingIp } from "./floating-ip";
-import { replaceWhenMade } from "./force-new";
+import { replaceWhenCreated } from "./force-new";
 import { LbLoadbalancerV2 } from "./generated/lb-loadbalancer-v2";
 import type { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import { NetworkingPortV2 } from "./generated/networking-port-v2";
@@ -63,7 +63,7 @@ export class OpenStackLoadBalancer extends Construct {
     });
     // Each would replace it. Octavia may answer with another name for the provider, and with a zone of its choice.
     ignoreChanges(this.loadBalancer, "flavor_id", "loadbalancer_provider", "availability_zone");
-    if (port) replaceWhenMade(this.loadBalancer, "tenant_id", port);
+    if (port) replaceWhenCreated(this.loadBalancer, "tenant_id", port);
     this.privateAddress = port ? expr`${port.getStringAttribute("all_fixed_ips")}[0]` : this.loadBalancer.vipAddress;
     if (spec.floatingIp && network.externalNetwork) {
       const { externalNetwork } = network;

@@ -6,7 +6,7 @@ import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/p
 import { addressOf, escapeTemplate, expr, lazily } from "../terraform/expression";
 import { ignoreChanges, planTime, replaceWith, TerraformData } from "../terraform/terraform-data";
 import { type CommonArguments, networkReference, type TaggedProps } from "./common";
-import { replaceWhenMade } from "./force-new";
+import { replaceWhenCreated } from "./force-new";
 import { BlockstorageVolumeV3 } from "./generated/blockstorage-volume-v3";
 import { ComputeInstanceV2, type ComputeInstanceV2BlockDevice } from "./generated/compute-instance-v2";
 import { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
@@ -101,8 +101,8 @@ export class OpenStackNodePool extends Construct {
       const node = this.addNode(ordinal, escapeTemplate(zone), props.userData);
       this.zones.set(node.name, zone);
       // Nova places servers that are made at once blind to each other, and can run out of retries.
-      const rival = antiAffinity === "none" ? undefined : lastInZone.get(zone);
-      if (rival) node.server.dependsOn = [addressOf(rival.server)];
+      const previous = antiAffinity === "none" ? undefined : lastInZone.get(zone);
+      if (previous) node.server.dependsOn = [addressOf(previous.server)];
       lastInZone.set(zone, node);
       return node;
     });
@@ -146,7 +146,7 @@ export class OpenStackNodePool extends Construct {
     });
     // A new data volume, at index 1, does replace its server.
     ignoreChanges(server, ...SET_AT_CREATION, volume ? "block_device[0]" : "block_device");
-    replaceWhenMade(server, "network_mode", port);
+    replaceWhenCreated(server, "network_mode", port);
     addPlanTimestamp(server, "metadata");
     this.replaceOnRequest(server, name, replaceServers[name]);
     const node: OpenStackNode = {

@@ -4,7 +4,7 @@ import type { ImageSpec } from "../../lib/openstack/props/pools";
 import type { ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { named } from "../terraform/document";
 import { code, expr, lazily } from "../terraform/expression";
-import { about, type Pending } from "../terraform/pending";
+import { type Pending, sentenceAbout } from "../terraform/pending";
 import { UUID } from "./common";
 import type { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
 import type { OpenStackNode } from "./node-pool";
@@ -75,31 +75,31 @@ export class PoolDrift extends Construct {
   /** `image` is as the user gave it. The pool itself may have the id that a name stands for today. */
   pending(image: ImageSpec): Pending {
     const { name, flavor, zones, bootVolume, configDrive, antiAffinity, dataVolume } = this.props.spec;
-    const tell = (prop: string, fault: string, differs: string | false | undefined): string =>
+    const report = (prop: string, difference: string, differs: string | false | undefined): string =>
       differs
-        ? about(
+        ? sentenceAbout(
             this.serversWhere(differs),
-            (names) => `${prop}: these servers of ${name} ${fault}: ${names}. To apply it, ${REPLACE_SERVERS}.`,
+            (names) => `${prop}: these servers of ${name} ${difference}: ${names}. To apply it, ${REPLACE_SERVERS}.`,
           )
         : "";
     const isDetached = expr`n.port.device_id != n.server.id && !try(contains(n.port.all_fixed_ips, n.server.access_ip_v4), false)`;
     const sentences = [
-      tell("flavor", "have another flavor", this.otherFlavor),
-      tell("image", "have another image", this.otherImage),
-      tell("zones", "are in another zone", zones?.length ? otherZone("n.server") : false),
-      tell("bootVolume", "have another root disk", this.otherRootDisk),
-      tell(
+      report("flavor", "have another flavor", this.otherFlavor),
+      report("image", "have another image", this.otherImage),
+      report("zones", "are in another zone", zones?.length ? otherZone("n.server") : false),
+      report("bootVolume", "have another root disk", this.otherRootDisk),
+      report(
         "configDrive",
         "have another setting",
         expr`${code(IS_IMPORTED)} ? false : n.server.config_drive != ${configDrive}`,
       ),
-      tell("antiAffinity", "are not in its server group", this.outsideGroup),
-      about(
+      report("antiAffinity", "are not in its server group", this.outsideGroup),
+      sentenceAbout(
         this.serversWhere(isDetached),
         (names) => `These servers of ${name} are not on their port: ${names}. Attach it again, or ${REPLACE_SERVERS}.`,
       ),
       // A deploy takes over a server that a killed one left, whatever became of it.
-      about(
+      sentenceAbout(
         this.serversWhere(code('n.server.power_state == "error"')),
         (names) => `These servers of ${name} are in ERROR: ${names}. Repair them, or ${REPLACE_SERVERS}.`,
       ),
@@ -114,19 +114,19 @@ export class PoolDrift extends Construct {
   private get volumeSentences(): string[] {
     const { name, dataVolume, zones = [] } = this.props.spec;
     const { type, zonal } = dataVolume ?? {};
-    const tell = (prop: string, fault: string, differs: string, way: string): string =>
-      about(
+    const report = (prop: string, difference: string, differs: string, advice: string): string =>
+      sentenceAbout(
         expr`[for n in ${this.nodes} : n.name if ${differs}]`,
-        (names) => `${prop}: the etcd volumes of these servers of ${name} ${fault}: ${names}. ${way}.`,
+        (names) => `${prop}: the etcd volumes of these servers of ${name} ${difference}: ${names}. ${advice}.`,
       );
     // Cinder answers with the type's name, which cannot be compared with an id.
     const otherType = expr`can(regex(${`(?i)${UUID.source}`}, ${type})) ? false : n.volume.volume_type != ${type}`;
     return [
       type === undefined
         ? ""
-        : tell("etcd.volume.type", "have another type", otherType, "To apply it, retype them in Cinder"),
+        : report("etcd.volume.type", "have another type", otherType, "To apply it, retype them in Cinder"),
       zonal && zones.length > 0
-        ? tell("zonalVolumes", "are in another zone", otherZone("n.volume"), REPLACE_VOLUMES)
+        ? report("zonalVolumes", "are in another zone", otherZone("n.volume"), REPLACE_VOLUMES)
         : "",
     ];
   }

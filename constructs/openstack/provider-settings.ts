@@ -42,14 +42,14 @@ export function providerSettings(scope: Construct, { provider }: OpenStackProps)
   return { ...settings, secretArgument } as ProviderSettings;
 }
 
-function holdsToken(value: unknown): boolean {
-  return isToken(value) || (typeof value === "object" && value !== null && Object.values(value).some(holdsToken));
+function containsToken(value: unknown): boolean {
+  return isToken(value) || (typeof value === "object" && value !== null && Object.values(value).some(containsToken));
 }
 
 /** A destroy provisioner cannot read a Terraform value, so it gets only the names of the arguments that hold one. */
 export function providerSettingsForDestroy(scope: Construct, props: OpenStackProps): ProviderSettings {
   const all = Object.entries(providerSettings(scope, props));
-  const unknown = all.filter(([, value]) => holdsToken(value)).map(([name]) => name);
+  const unknown = all.filter(([, value]) => containsToken(value)).map(([name]) => name);
   // With a cloud, the provider ignores its arguments for the user.
   const isIgnored = (name: string): boolean => unknown.includes("cloud") && namesTheUser(name);
   return { ...Object.fromEntries(all.filter(([name]) => !unknown.includes(name) && !isIgnored(name))), unknown };

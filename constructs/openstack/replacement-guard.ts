@@ -1,12 +1,13 @@
-import { ClusterCore } from "../cluster/cluster-core";
+import type { ClusterCore } from "../cluster/cluster-core";
 import { guardQuorum } from "../cluster/quorum-guard";
 import { expr } from "../terraform/expression";
 import { TerraformData } from "../terraform/terraform-data";
-import { OpenStackNodePool } from "./node-pool";
+import { ClusterPool } from "./cluster-pool";
 import { refuseShrinking } from "./shrink-guard";
 
 /** Refuses the replacements that would cost etcd its quorum, and a smaller volume for etcd. */
-export function guardReplacements(core: ClusterCore, pools: readonly OpenStackNodePool[], isRecovery: boolean): void {
+export function guardReplacements(core: ClusterCore, systemPools: readonly ClusterPool[], isRecovery: boolean): void {
+  const pools = systemPools.map(({ servers }) => servers);
   // It always exists, so that removing an entry of `replace` leaves the plan empty. It serves both checks, to save a resource.
   const guard = new TerraformData(core.props.state, "replacement-guard");
   for (const { nodes, spec } of pools) {

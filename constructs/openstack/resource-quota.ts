@@ -7,7 +7,7 @@ import { expr, lazily } from "../terraform/expression";
 import { refuseUnless, TerraformData } from "../terraform/terraform-data";
 import type { OpenStackProps } from "./common";
 import { findFlavor } from "./lookups";
-import { OpenStackNodePool } from "./node-pool";
+import type { OpenStackNodePool } from "./node-pool";
 import { type RealPool, realUsage } from "./real-usage";
 
 const UNITS = {
@@ -15,7 +15,7 @@ const UNITS = {
   memory: { size: 2 ** 20, suffix: "Mi" },
   storage: { size: 2 ** 30, suffix: "Gi" },
 };
-export type Resource = keyof typeof UNITS;
+type Resource = keyof typeof UNITS;
 const RESOURCES = Object.keys(UNITS) as Resource[];
 
 const quantityOf = (resource: Resource, amount: string): string =>
@@ -45,6 +45,7 @@ export class ResourceQuota extends Construct {
   private readonly ownPools: RealPool[] = [];
   /** The servers of other stacks cannot be seen from here, so they count as their pools ask. */
   private readonly termsElsewhere: Record<Resource, string>[] = [];
+  private measured?: string;
 
   constructor(
     scope: Construct,
@@ -76,14 +77,12 @@ export class ResourceQuota extends Construct {
 
   /** Declares what the servers take as they are, in the form of `limits`. Only the cluster's own stack needs it. */
   measure(): string {
+    if (this.measured !== undefined) return this.measured;
     const own = realUsage(this, this.ownPools, this.cloud);
     const total = (resource: Resource): string =>
       expr`sum([for term in flatten(${[own, this.termsElsewhere]}) : term[${resource}]])`;
-    return named(
-      this,
-      "usage",
-      lazily(() => expr`${this.each((resource) => quantityOf(resource, total(resource)))}`),
-    );
+    const usage = lazily(() => expr`${this.each((resource) => quantityOf(resource, total(resource)))}`);
+    return (this.measured = named(this, "usage", usage));
   }
 
   /** `name` is the pool's name within the cluster. */

@@ -11,7 +11,7 @@ export interface Pending {
 }
 
 /** An expression: `sentence` about a list of names, or "" if there are none. */
-export function about(names: string, sentence: (listed: string) => string): string {
+export function sentenceAbout(names: string, sentence: (listed: string) => string): string {
   const first = expr`join(", ", slice(names, 0, min(length(names), ${MOST_NAMES})))`;
   const rest = expr`length(names) > ${MOST_NAMES} ? format(" and %d more", length(names) - ${MOST_NAMES}) : ""`;
   return expr`join("", [for names in [${nonsensitive(names)}] : ${sentence(first + rest)} if length(names) > 0])`;

@@ -17,7 +17,7 @@ const provisioners = new WeakMap<TerraformResource, readonly object[]>();
 const assets = new WeakMap<TerraformStack, TerraformAsset>();
 
 /** The program's path within the synthesized stack, which can therefore be moved. */
-function programPath(scope: Construct): string {
+function cliPath(scope: Construct): string {
   const stack = TerraformStack.of(scope);
   const id = "kube-cluster-program";
   const path = join(dirname(require.resolve("cdktf-kube-cluster/package.json")), "dist", "kube-cluster.cjs");
@@ -31,7 +31,7 @@ export class ExternalStep<Step extends keyof Queries> extends DataExternal {
   constructor(scope: Construct, id: string, step: Step, request: () => Queries[Step]) {
     requireProvider(scope, "external");
     super(scope, id, {
-      program: ["node", programPath(scope), "terraform", step],
+      program: ["node", cliPath(scope), "terraform", step],
       query: { request: lazily(() => expr`sensitive(jsonencode(${document(request())}))`) },
     });
   }
@@ -49,7 +49,7 @@ export class SensitiveTriggers extends NullResource {
     super(scope, id);
   }
 
-  held(field: string): string {
+  trigger(field: string): string {
     return this.getStringAttribute(`triggers.${field}`);
   }
 
@@ -83,7 +83,7 @@ function environmentFor(request: unknown): object {
 }
 
 function provision(resource: TerraformResource, step: keyof Actions, settings: object): void {
-  const command = { interpreter: ["node", programPath(resource)], command: `terraform ${step}` };
+  const command = { interpreter: ["node", cliPath(resource)], command: `terraform ${step}` };
   const all = [...(provisioners.get(resource) ?? []), { "local-exec": { ...command, ...settings } }];
   provisioners.set(resource, all);
   resource.addOverride("provisioner", all);
