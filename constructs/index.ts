@@ -21,7 +21,7 @@ export {
 export { OpenStackNetwork, type OpenStackNetworkProps } from "./openstack/network";
 export { type OpenStackNode, OpenStackNodePool, type OpenStackNodePoolProps } from "./openstack/node-pool";
 
-// The bindings that users need for rules and groups of their own, and the types of the resources that the parts expose.
+// The bindings that users need for their own security groups and rules, and the types of the exposed resources.
 export { NetworkingSecgroupRuleV2 } from "./openstack/generated/networking-secgroup-rule-v2";
 export { NetworkingSecgroupV2 } from "./openstack/generated/networking-secgroup-v2";
 export { OpenstackProvider, type OpenstackProviderConfig } from "./openstack/generated/provider";

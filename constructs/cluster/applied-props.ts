@@ -15,11 +15,14 @@ export interface AppliedPropsProps {
   readonly digest: ClusterDigest;
 }
 
-/** Only the gate brings changes to running nodes. This remembers what they got, to tell what they miss without it. */
+/**
+ * Only the gate delivers changes to running nodes. This construct stores a hash of each prop as it was last delivered,
+ * so that a plan can report what the nodes are missing while there is no enabled gate.
+ */
 export class AppliedProps extends Construct {
   private readonly digests: Record<string, string> = {};
   private readonly last: TerraformData;
-  /** How to deliver changes. There is none to tell while the gate does. */
+  /** Tells the user how to deliver changes. It is undefined while an enabled gate delivers them. */
   private advice?: string;
 
   constructor(
@@ -28,7 +31,7 @@ export class AppliedProps extends Construct {
     private readonly props: AppliedPropsProps,
   ) {
     super(scope, id);
-    // As one word, or each change would list every digest in the plan.
+    // The hashes are stored as one string, or each change would list all of them in the plan.
     this.last = new TerraformData(this, "last", {
       value: lazily(() => expr`base64encode(jsonencode(${this.digests}))`),
     });
@@ -41,7 +44,7 @@ export class AppliedProps extends Construct {
     registerPlumbing(this);
   }
 
-  /** By the name that a report gives it. The names are a stored format. */
+  /** The keys are the prop names that messages show. They are stored in the state, so they must not change. */
   track(props: Readonly<Record<string, unknown>>): void {
     for (const [prop, value] of Object.entries(props)) {
       const text = JSON.stringify(value ?? null);
@@ -49,18 +52,18 @@ export class AppliedProps extends Construct {
     }
   }
 
-  /** Says which gate there is. What a failed one did not deliver is not remembered. */
+  /** The hashes are stored after the gate, so that a failed gate does not record its changes as delivered. */
   setGate(gate: ClusterHealthGate, isEnabled: boolean): void {
     this.advice = isEnabled ? undefined : "Set health.enabled to true and deploy";
     if (isEnabled) this.last.dependsOn = [addressOf(gate)];
   }
 
-  /** An expression for a text. */
+  /** An expression for the message about undelivered props, or for "". */
   get pending(): string {
     return lazily(() => {
       const { advice } = this;
       if (advice === undefined) return "";
-      // What came later than the record, such as a pool, cannot be compared.
+      // A prop without a stored hash, such as a pool that was added later, counts as unchanged.
       const changed = expr`[for prop, now in ${this.digests} : prop if try(jsondecode(base64decode(${this.last.value}))[prop], now) != now]`;
       return sentenceAbout(changed, (props) => `${props}: changed, but not on the nodes that were running. ${advice}.`);
     });

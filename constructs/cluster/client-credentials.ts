@@ -13,19 +13,19 @@ export interface ClientCredentialsProps {
   readonly clusterName: string;
   readonly identity: ClientIdentity;
   readonly validityMs: number;
-  /** For providers and the gate. */
+  /** The API's URL for providers and the gate. */
   readonly host: string;
-  /** For the kubeconfig. */
+  /** The API's URL in the kubeconfig. */
   readonly endpoint: string;
-  /** Kept in the kubeconfig, for `kube-cluster status` while the cluster is down. */
+  /** Stored in the kubeconfig, so that `kube-cluster status` can read it while the cluster is down. */
   readonly extension?: object;
 }
 
-/** One identity's certificates. They read nothing but the frozen authority, so they are known in every later plan. */
+/** The client certificates of one identity. They depend only on the frozen CA, so every later plan knows them. */
 export class ClientCredentials extends Construct {
-  /** New in each plan, so that providers never hold an expired certificate. */
+  /** Issued in each plan, so that providers never use an expired certificate. */
   readonly fresh: KubeCredentials;
-  /** The same in each plan until it is renewed, for whatever is exported. */
+  /** Unchanged until it is renewed. Use it for anything that is exported, such as outputs and files. */
   readonly lasting: KubeCredentials;
   readonly renewalPeriod: string;
 
@@ -72,7 +72,7 @@ export class ClientCredentials extends Construct {
   }
 }
 
-/** Built by Terraform, so that a new endpoint needs no new certificate. */
+/** Terraform builds the kubeconfig, so that a new endpoint does not need a new certificate. */
 function kubeconfigOf(
   { clusterName, identity, endpoint, extension }: ClientCredentialsProps,
   connection: Connection,

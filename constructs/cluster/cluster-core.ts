@@ -21,7 +21,10 @@ import type { CloudController } from "./cloud";
 import type { ClusterState } from "./cluster-state";
 import { withEmptyValues } from "./empty-values";
 
-/** One run of the program makes this many payloads. Terraform reads a run's whole answer for each server. */
+/**
+ * The number of payloads for each run of the CLI. It is limited because Terraform reads the whole result for each
+ * server.
+ */
 const BATCH_SIZE = 50;
 
 export interface ClusterCoreProps {
@@ -40,10 +43,10 @@ export interface ClusterCoreProps {
   >;
 }
 
-/** The part of a cluster that knows no cloud: credentials and payloads. */
+/** The cloud-independent part of a cluster: its client credentials and its nodes' Ignition payloads. */
 export class ClusterCore extends Construct {
   readonly admin: ClientCredentials;
-  /** What the gate may take for granted about this cluster. */
+  /** The components that the gate can expect in this cluster. */
   readonly expects: Expectations;
   private readonly shared: SharedSettings;
   private readonly controlPlane: FullControlPlane;
@@ -87,7 +90,7 @@ export class ClusterCore extends Construct {
 
     if (spec.kubeconfigPath !== undefined) {
       requireProvider(this, "local");
-      // Not behind the gate: it is needed most when the gate fails.
+      // The file does not wait for the gate, because it is needed most when the gate fails.
       new SensitiveFile(this, "kubeconfig", {
         filename: escapeTemplate(userPath(spec.kubeconfigPath)),
         content: this.admin.lasting.kubeconfig,
@@ -111,7 +114,7 @@ export class ClusterCore extends Construct {
     });
   }
 
-  /** The inputs of these nodes' files, with no secret that they do not need. */
+  /** Returns the inputs of these nodes' configs, without the secrets that they do not need. */
   modelFor(groups: readonly NodeGroup[]): ClusterModel {
     const onlyWorkers = groups.every(({ common }) => common.role === "worker");
     return {
@@ -121,7 +124,7 @@ export class ClusterCore extends Construct {
     };
   }
 
-  /** Each node's Ignition payload, by name. */
+  /** Returns each node's Ignition payload, by node name. */
   payloads(scope: Construct, groups: readonly NodeGroup[], restore?: RestoreRequest): Map<string, string> {
     const nodes = groups.flatMap((group) => group.members.map((member) => ({ group, member })));
     const payloads = new Map<string, string>();

@@ -34,7 +34,7 @@ interface ClusterIdentity {
 
 export interface ClusterStateProps {
   readonly spec: ClusterSpec;
-  /** Decides which cluster this is: a change replaces everything but the keys and the endpoint. @default never replaced */
+  /** A change of the identity replaces everything except the keys and the endpoint. @default never replaced */
   readonly identity?: ClusterIdentity;
   /** Values that cannot change within one cluster, by prop name. */
   readonly fixed: Readonly<Record<string, string | boolean>>;
@@ -42,21 +42,21 @@ export interface ClusterStateProps {
 
 const UNPROTECT = "It would replace the cluster, and deletionProtection is on. Undo the change, or turn that off.";
 
-/** What a cluster keeps in Terraform state, and the changes that a plan refuses. */
+/** The values that a cluster keeps in the Terraform state, and the checks that refuse unsafe changes to them. */
 export class ClusterState extends Construct {
-  /** Holds the time at which this cluster was first planned, and is replaced with it. */
+  /** Stores the timestamp of the cluster's first plan. Replacing this resource replaces the whole cluster. */
   readonly generation: TerraformData;
   readonly clusterId: string;
   readonly kubernetesVersion: string;
   readonly cniVersion: string;
-  /** Only for a cluster with an identity, whose resources the library makes. */
+  /** Exists only for a cluster with an `identity`, whose cloud resources the library creates. */
   readonly checkpoint?: SecretsCheckpoint;
-  /** Made first and destroyed last. */
+  /** Stores the keys in frozen triggers. It is created first and destroyed last. */
   readonly secrets: SensitiveTriggers;
-  /** With `deletionProtection`: a destroy of whatever this depends on is refused. */
+  /** Exists with `deletionProtection`. A destroy of anything that this resource depends on is refused. */
   readonly destroyGuard?: TerraformResource;
   readonly appliedProps: AppliedProps;
-  /** An expression: this plan draws the keys, so nothing can be pending. */
+  /** An expression for whether this plan generates the keys. No change can be pending in such a plan. */
   readonly isFirstPlan: string;
   private readonly fixed: TerraformData;
   private readonly refusals = new Map<string, (input: string) => { condition: string; message: string }>();
@@ -80,10 +80,10 @@ export class ClusterState extends Construct {
     });
     this.refuseNewKeys(seed);
     if (this.checkpoint) this.warnOfReplacement(this.checkpoint);
-    // The guard is not in the state until the next deploy, but the protection holds at once.
+    // `destroyGuard` enters the state only with the next deploy, but the protection must apply at once.
     if (spec.deletionProtection) extendLifecycle(this.generation, { preventDestroy: true });
     if (spec.deletionProtection) this.destroyGuard = guardAgainstDestroy(this, this.generation);
-    // Without its code, Terraform would delete the cluster and skip every step of the destroy.
+    // If the cluster were removed from the code, Terraform would delete it without running any destroy step.
     if (spec.deletionProtection || identity) {
       requireBeforeRemoval(
         this.secrets,
@@ -124,29 +124,29 @@ export class ClusterState extends Construct {
     this.warning = new PlanWarning(this, "pending", named(this, "pending-changes", text));
   }
 
-  /** A hash that is keyed with one of the cluster's secrets, so that a short password cannot be guessed from it. */
+  /** Hashes a value together with a secret of the cluster, so that a short password cannot be guessed from the hash. */
   readonly digest: ClusterDigest = (value) => {
     const { fileSetSecret } = this.pick(["fileSetSecret"]);
     return nonsensitive(expr`substr(sha256(jsonencode(${[fileSetSecret, value]})), 0, 8)`);
   };
 
-  /** Call it before `handOverPending`. */
+  /** Adds a pending change to the plan's warning. Call it before `handOverPending`. */
   report(pending: Pending): void {
     this.pending.push(pending);
   }
 
-  /** For the `NodeLifecycle`, which then reports these in the plan and in the gate's output. */
+  /** Passes the pending changes to the `NodeLifecycle`, which then reports them in the plan and the gate's output. */
   handOverPending(): readonly Pending[] {
     this.warning.withdraw();
     return this.pending;
   }
 
-  /** For `replace_triggered_by`. A fixed prop changes only with the whole cluster. */
+  /** Returns a reference for `replace_triggered_by`. A fixed prop changes only when the cluster is replaced. */
   fixedReference(prop: string): string {
     return `${addressOf(this.fixed)}.input["${prop}"]`;
   }
 
-  /** Each is a reference of its own, so that only those that another stack needs become outputs. */
+  /** Returns a separate reference for each secret, so that only those that another stack uses become outputs. */
   pick<Name extends keyof ClusterSecrets>(names: readonly Name[]): Pick<ClusterSecrets, Name> {
     return Object.fromEntries(names.map((name) => [name, sensitive(this.secrets.trigger(name))])) as Pick<
       ClusterSecrets,
@@ -154,7 +154,7 @@ export class ClusterState extends Construct {
     >;
   }
 
-  /** `-replace` or `taint` of the keys would lock everybody out of the servers that stay. */
+  /** Replacing the keys with `-replace` or `taint` would lock everybody out of the servers that keep running. */
   private refuseNewKeys(seed: ExternalStep<"secrets">): void {
     refuseUnless(
       this.generation,
@@ -165,7 +165,7 @@ export class ClusterState extends Construct {
   }
 
   private warnOfReplacement(checkpoint: SecretsCheckpoint): void {
-    // A state that holds the keys then also holds the generation, so that a new one means a replacement.
+    // With this order, a state that has the keys also has the generation. A new generation then means a replacement.
     dependOn(checkpoint.saved, this.generation);
     const warning =
       `This deploy REPLACES THE CLUSTER ${this.node.scope?.node.path ?? ""}, as a change of name or highAvailability does. ALL ITS DATA WILL BE LOST: ` +
@@ -176,8 +176,8 @@ export class ClusterState extends Construct {
   }
 
   /**
-   * Lets a fixed prop change while `isSame` holds, as when it names something that has been renamed. `isSame` may refer
-   * to `self`, which is `holder`.
+   * Lets a fixed prop change while `isSame` is true, for example when it names something that has been renamed. The
+   * check moves to `resource`, so `isSame` can refer to that as `self`.
    */
   allowRenaming(prop: string, resource: TerraformResource, isSame: string): void {
     const refusal = this.refusals.get(prop);
@@ -201,8 +201,8 @@ export class ClusterState extends Construct {
   }
 
   /**
-   * A plan cannot read a resource's old value, so state holds a stamp for this minor and one for the minor before.
-   * The earlier stamp exists already only if the cluster is at this minor, or one behind it.
+   * Terraform cannot read the previous version, so we keep one resource for the current minor and one for the minor
+   * before. If this plan has to create the older one (see `planTime`), the user skipped a minor or downgraded.
    */
   private refuseVersionJumps(version: string): void {
     const minors = new TerraformData(this, "minors", { value: planTime(), frozen: true });
@@ -220,7 +220,7 @@ export class ClusterState extends Construct {
     replaceWith(fixed, this.generation);
     for (const [prop, value] of Object.entries(values)) {
       this.refusals.set(prop, (input) => {
-        // A cluster from before a prop was fixed has no stored value for it.
+        // A cluster that was created before the prop became fixed has no stored value for it.
         const stored = expr`try(${input}[${prop}], ${value})`;
         return {
           condition: expr`${stored} == ${value}`,

@@ -15,7 +15,7 @@ import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
 import { ignoreChanges, planTime, TerraformData } from "../terraform/terraform-data";
 import type { StackCloudLogin } from "./cloud";
 
-/** What the cloud's or the user's side of a cluster tells its drains. Only `replacements` may hold Terraform values. */
+/** What the drains need to know about a cluster's machines. Only `replacements` may contain Terraform values. */
 export interface DrainFacts extends Pick<
   DrainSettings,
   "controlPlanes" | "etcdMembers" | "recovery" | "recoveryAdvice"
@@ -26,7 +26,7 @@ export interface DrainFacts extends Pick<
 }
 
 export interface DrainsProps {
-  /** An expression, kept in each drain's triggers. */
+  /** An expression for the `DestroyContext`, which each drain freezes in its triggers. */
   readonly context: string;
   readonly cloud?: StackCloudLogin;
   readonly spec: ClusterSpec;
@@ -37,27 +37,34 @@ export interface DrainsProps {
 
 export interface DrainedServer {
   readonly name: string;
-  /** A new one drains the node. */
+  /** A new server id drains the node. */
   readonly id: string;
-  /** What belongs to this node alone, and must last until its drain is over. */
+  /** The resources that belong only to this node, and must exist until its drain has finished. */
   readonly ownResources?: readonly TerraformResource[];
 }
 
-/** Stands for a Terraform value, which a destroy provisioner cannot read. It always counts as a new text. */
+/** The placeholder for a Terraform value, which a destroy provisioner cannot read. It always counts as changed. */
 const UNKNOWN = "";
 
 /**
- * A drain for each node, which runs before its server goes. A destroy provisioner runs only while its block is in the
- * configuration, so the blocks are always there, even when empty. There are several, because each drain in a block
- * depends on all of that block's servers: with one, the graph and the state would grow with the square of the nodes.
+ * Drains each node before its server is deleted. A drain is an instance of a `null_resource` with a destroy
+ * provisioner.
  *
- * A targeted destroy of one server therefore destroys its whole block. The cluster's own stack has `teardown` to tell
- * the drains so. A stack that only adds pools must drain in a destroy, so there each node also has a drain of its own,
- * and the block's serves only once the node has left the code.
+ * Terraform runs a destroy provisioner only while its resource block is in the configuration. The drains are therefore
+ * `for_each` instances of blocks that always exist, even when empty. There are several blocks because each instance
+ * depends on all servers of its block: with one block, the graph and the state would grow quadratically.
+ *
+ * As a result, a targeted destroy of one server destroys all drains of its block. In the cluster's own stack, the
+ * `Teardown` runs first and tells the drains to skip. A stack that only adds pools must drain during a destroy. There,
+ * each node also gets a separate drain, and its drain in the block acts only after the node has been removed from the
+ * code.
  */
 export class Drains extends Construct {
   readonly blocks: readonly SensitiveTriggers[];
-  /** Stands for what all drains rest on, and so spares the graph an edge from each to each. */
+  /**
+   * One resource that depends on the network and load balancer. Drains depend on it instead of on each of those, which
+   * keeps the graph small.
+   */
   private readonly sharedDependencies: TerraformData;
   private readonly idsByBlock = Array.from({ length: DRAIN_BLOCKS }, (): Record<string, string> => ({}));
   private readonly names: string[] = [];
@@ -88,24 +95,24 @@ export class Drains extends Construct {
     for (const block of this.blocks.slice(index, index + 1)) dependOn(block, ...ownResources, ...own);
   }
 
-  /** These must last until all drains are over. */
+  /** Keeps these resources until all drains have finished. */
   addDependencies(resources: readonly TerraformResource[]): void {
     dependOn(this.sharedDependencies, ...resources);
   }
 
-  /** When each node's server was made, by name, as an expression. */
+  /** An expression for the time at which each node's server was created, by node name. */
   get since(): string {
     return expr`{ for name, drain in ${this.all} : name => nonsensitive(sensitive(drain.triggers.since)) }`;
   }
 
-  /** Each node's server id, by name, as an expression. */
+  /** An expression for each node's server id, by node name. */
   get serverIds(): string {
     return expr`{ for name, drain in ${this.all} : name => nonsensitive(sensitive(drain.triggers.server)) }`;
   }
 
-  /** The nodes whose drain this plan creates or replaces, as an expression for a list that is known at plan time. */
+  /** An expression for the nodes whose drain this plan creates or replaces (see `planTime`). */
   get renewed(): string {
-    // Drains from the first release have no such trigger.
+    // Drains that the first release created have no `planned` trigger.
     const planned = expr`nonsensitive(sensitive(try(drain.triggers.planned, "")))`;
     return expr`[for name, drain in ${this.all} : name if ${planned} == plantimestamp()]`;
   }
@@ -114,12 +121,15 @@ export class Drains extends Construct {
     return expr`merge(${this.blocks.map(({ fqn }) => fqn)}...)`;
   }
 
-  /** A changed trigger drains the node, so all but the server's id are ignored, and what may change is a literal. */
+  /**
+   * A changed trigger drains the node, so every trigger except the server id is frozen. Settings that may change later
+   * are passed as literals (see `runBeforeDestroy`).
+   */
   private declare(id: string, serverIds: Readonly<Record<string, string>>, isInBlock: boolean): SensitiveTriggers {
     const { context, cloud, spec, addsPoolsOnly } = this.props;
     const drain = new SensitiveTriggers(this, id);
     if (addsPoolsOnly) {
-      // The blocks keep the alias in the configuration, so a node's own drain can still leave it.
+      // The blocks keep the provider alias in the configuration, so a single node's drain can still be removed.
       const pools = this.node.scope?.node.scope?.node.id ?? "";
       requireBeforeRemoval(drain, `Deploy with count 0 or destroy this stack before you remove the last of ${pools}`);
     }

@@ -7,7 +7,9 @@ import { planTime, TerraformData } from "../terraform/terraform-data";
 
 type Kubelet = ClusterSpec["kubelet"];
 
-/** In JSON, and not counting an empty config as a whole. Terraform looks, since one of its values may be the empty one. */
+/**
+ * Matches an empty value inside a JSON document. Terraform applies it, because a Terraform value may be the empty one.
+ */
 const EMPTY_VALUE = String.raw`[:,\[](\[\]|\{\}|null)`;
 
 const NOTICE =
@@ -16,9 +18,10 @@ const NOTICE =
   "nodes were made, take it out and deploy, then put it back and deploy.";
 
 /**
- * Revisions and stamps ignore empty values, but in `kubelet.config` one is a setting: `evictionHard: {}` is not the
- * default. Hashing them outright would restart the kubelets of every cluster that already has one. So the state keeps
- * the first config that it saw, and the settings gain a field, which is hashed, only while the config differs from that.
+ * Revisions and config hashes ignore empty values, but in `kubelet.config` an empty value is a setting: `evictionHard:
+ * {}` differs from the default. Simply hashing such values would restart the kubelets of every cluster that already has
+ * one. So the state stores a hash of the first config, and the settings get an extra hashed field only while the config
+ * differs from that.
  */
 export function withEmptyValues(scope: Construct, kubelet: Kubelet, generation: TerraformData): Kubelet {
   const json = expr`jsonencode(${kubelet.config})`;
@@ -28,7 +31,7 @@ export function withEmptyValues(scope: Construct, kubelet: Kubelet, generation: 
     nonsensitive(expr`length(regexall(${EMPTY_VALUE}, ${json})) > 0 ? substr(sha256(${json}), 0, 16) : "none"`),
   );
   const first = new TerraformData(scope, "first-empty-values", { value: { at: planTime(), hash }, frozen: true });
-  // Nested, because Terraform does not short-circuit on a hash that is not yet known.
+  // The conditions are nested because `&&` does not short-circuit, and the hash may still be unknown.
   const notice = expr`${first.value}.at == plantimestamp() && !${generation.isNew} ? (${hash} == "none" ? "" : ${NOTICE}) : ""`;
   new PlanWarning(scope, "unsent-empty-values", notice);
   const changed = { emptyValues: expr`${hash} == ${first.value}.hash ? null : ${hash}` };

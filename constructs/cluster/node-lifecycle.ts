@@ -31,21 +31,24 @@ import { Teardown } from "./teardown";
 
 export interface NodeLifecycleProps {
   readonly core: ClusterCore;
-  /** Tells how to find out why a node does not come up. */
+  /** Tells the user how to find out why a node does not come up. */
   readonly hint: string;
   readonly drainFacts: () => DrainFacts;
   readonly cloud?: StackCloudLogin;
-  /** For the stack that owns the cluster, and not for one that only adds pools. */
+  /** Set in the stack that owns the cluster, and not in a stack that only adds pools. */
   readonly owner?: {
-    /** Expressions. */
+    /** Both fields are expressions. */
     readonly quota?: { readonly limits: string; readonly usage: string };
   };
 }
 
-/** The running nodes of one stack. Each depends on the one before: servers, drain, teardown, gate. */
+/**
+ * Manages the running nodes of one stack. Terraform creates the servers, the drains, the teardown and the gate in that
+ * order, and destroys them in reverse.
+ */
 export class NodeLifecycle extends Construct {
   readonly gate: ClusterHealthGate;
-  /** Is replaced when the whole cluster is. */
+  /** The resource that is replaced when the whole cluster is. */
   readonly generation: TerraformData;
   private readonly groups: NodeGroup[] = [];
   private readonly accessUsers: string[] = [];
@@ -88,13 +91,13 @@ export class NodeLifecycle extends Construct {
     for (const server of servers) this.drains.add(server);
   }
 
-  /** The nodes that get a new server id in this plan, as an expression for a list. Only the cluster's own stack can tell. */
+  /** An expression for the nodes that get a new server id in this plan. It is empty outside the cluster's own stack. */
   get newServers(): string {
-    // A first attach(), or a deploy after a targeted destroy, creates every drain for servers that stay.
+    // The first attach(), and a deploy after a targeted destroy, create all drains although the servers stay.
     return expr`${this.teardown?.isNew ?? true} ? [] : ${this.drains.renewed}`;
   }
 
-  /** `isDue` is an expression: the props make this plan replace the node's server. */
+  /** Announces a replacement in the preview. `isDue` is an expression for whether this plan replaces the server. */
   expectReplacement(name: string, isDue: string): void {
     this.requested.push(expr`${isDue} ? ${name} : ""`);
   }
@@ -104,12 +107,12 @@ export class NodeLifecycle extends Construct {
     this.pending.push(...pending.filter((each) => each !== undefined));
   }
 
-  /** These must exist before the gate starts, and must last until the drains are over. */
+  /** Creates these resources before the gate starts, and keeps them until the drains have finished. */
   addDependencies(resources: readonly TerraformResource[]): void {
     this.drains.addDependencies(resources);
   }
 
-  /** A later gate, which expects a working CNI whoever installs it. */
+  /** Adds a gate after the first. It expects a working CNI, whoever installs that. */
   addGate(scope: Construct, id: string, { dependsOn = [], ...options }: GateOptions): ClusterHealthGate {
     const health = checkHealthOptions(`${scope.node.path}/${id}`, options);
     const isHome = TerraformStack.of(scope) === TerraformStack.of(this);

@@ -1,10 +1,12 @@
-// The props of any cluster that a deploy may leave unapplied.
 import { CA_NAMES, type CaName } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { expr, nonsensitive } from "../terraform/expression";
 import type { Pending } from "../terraform/pending";
 
-/** `differs` gives an expression: the CA in the props is not the one in state. */
+/**
+ * Reports CAs that were changed after the first deploy. `differs` returns an expression that compares one with the
+ * state.
+ */
 export function pendingCas(spec: ClusterSpec, differs: (name: CaName) => string): Pending {
   const sentence = (name: string): string =>
     `certificates.authorities.${name}: the cluster keeps the CA that it was first deployed with. ` +

@@ -1,4 +1,4 @@
-// The settings that the gate brings into the cluster. They are among its triggers, so a plan shows each change.
+// Lists the settings that the gate applies to the cluster. They become its triggers, so that a plan shows each change.
 import { createHash } from "node:crypto";
 import type { NodeOptionsSpec } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
@@ -16,7 +16,7 @@ function hider(core: ClusterCore): Hide {
   };
 }
 
-/** Files and units often hold passwords, and nothing tells which do. */
+/** The contents of all files and units are hidden, because we cannot tell which of them contain passwords. */
 function fileLines({ files, units }: Pick<NodeOptionsSpec, "files" | "units">, hide: Hide): Lines {
   const lines: Lines = {};
   for (const { path, mode, contents } of files) lines[`files[${path}]`] = `mode 0${mode.toString(8)} ${hide(contents)}`;
@@ -78,7 +78,7 @@ function controlPlaneLines(core: ClusterCore, hide: Hide): Lines {
   };
 }
 
-/** `observers` are the users of `access()`. Only the stack that owns the cluster has them, and its control plane. */
+/** `accessUsers` are the users of `access()`. Only the cluster's own stack passes them, and lists the control plane. */
 export function planSettings(core: ClusterCore, groups: readonly NodeGroup[], accessUsers?: readonly string[]): Lines {
   const hide = hider(core);
   const { until, skip, minReadyWorkers, waitFor } = core.props.spec.health;
@@ -88,7 +88,7 @@ export function planSettings(core: ClusterCore, groups: readonly NodeGroup[], ac
     ...(accessUsers && { ...controlPlaneLines(core, hide), ...linesOf("access", accessUsers, hide) }),
     ...Object.fromEntries(groups.flatMap((group) => groupLines(group, hide))),
   };
-  // Terraform reads `${` and `%{` in a key too.
+  // Terraform interprets `${` and `%{` in keys too.
   return Object.fromEntries(
     Object.entries(lines).map(([key, text]) => [key.replace(/([$%])\{/g, "$1$1{"), escapeTemplate(text)]),
   );

@@ -10,16 +10,16 @@ import { registerPlumbing } from "../terraform/plumbing";
 import { ExternalStep } from "../terraform/steps";
 import type { ClusterCore } from "./cluster-core";
 
-/** Its strings are expressions that are known at plan time. Its functions are called at synth. */
+/** The strings are expressions that are known at plan time. The functions are called at synth. */
 export interface PreviewProps {
   readonly core: ClusterCore;
   readonly auth: KubeAuth;
   readonly ownsCluster: boolean;
   readonly cloud: () => CloudLogin | undefined;
   readonly groups: readonly NodeGroup[];
-  /** Whether this plan changes a cluster that exists. If not, the cluster is not asked. */
+  /** Whether this plan changes an existing cluster. If not, the cluster is not queried. */
   readonly isWanted: string;
-  /** The nodes whose drain this plan makes. Their servers may be unknown. */
+  /** The nodes whose drain this plan creates. Their servers may be unknown. */
   readonly newDrains: string;
   /** Whether a new drain means a new server. */
   readonly drainsFollowServers: string | boolean;
@@ -27,13 +27,13 @@ export interface PreviewProps {
   readonly requested: () => string;
 }
 
-/** Makes a plan say which nodes the deploy will restart, drain or take out. It adds no resource. */
+/** Makes a plan show which nodes the deploy will restart, drain or remove. It adds no resource. */
 export class Preview extends Construct {
   constructor(scope: Construct, id: string, props: PreviewProps) {
     super(scope, id);
     registerPlumbing(this);
     const newDrains = named(this, "new-drains", props.newDrains);
-    // Through a local, or Terraform would put the query off until the apply.
+    // The local keeps the data source from being deferred (see `named`).
     const request = named(
       this,
       "request",
@@ -46,7 +46,7 @@ export class Preview extends Construct {
 
 type Planned = NonNullable<Queries["preview"]["planned"]>;
 
-/** Leaves out what is unknown while a server is still to be made. One unknown value would hide the whole preview. */
+/** Omits the values that are unknown until a server is created. A single unknown value would hide the whole preview. */
 function knownPartOf({ common, members }: NodeGroup, newDrains: string): NodeGroup {
   if (common.role === "worker") return { common, members: members.map(({ name }) => ({ name, address: ANY_ADDRESS })) };
   const diskOf = (name: string, disk: EtcdDisk): EtcdDisk =>

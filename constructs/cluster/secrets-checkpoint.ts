@@ -7,11 +7,14 @@ import { registerPlumbing } from "../terraform/plumbing";
 import { runAfterCreate } from "../terraform/steps";
 import { planTime, TerraformData } from "../terraform/terraform-data";
 
-/** Sees to it that a killed first deploy cannot lose the keys, and with them the id that marks the cluster's resources. */
+/**
+ * Gets the keys written to the state before any cloud resource is created. A killed first deploy could otherwise lose
+ * them, and with them the cluster id by which its resources are found.
+ */
 export class SecretsCheckpoint extends Construct {
-  /** Whatever is made in the cloud must wait for this. */
+  /** Every cloud resource must depend on this resource. */
   readonly saved: TerraformResource;
-  /** An expression: this plan draws the keys, so nothing can carry their id yet. */
+  /** An expression for whether this plan generates the keys. If so, no cloud resource carries the cluster id yet. */
   readonly isFirstPlan: string;
 
   constructor(
@@ -20,24 +23,27 @@ export class SecretsCheckpoint extends Construct {
     private readonly keys: TerraformResource,
   ) {
     super(scope, id);
-    // Until it has first written a local state, OpenTofu 1.11 keeps only the latest resource for its saves during a run.
-    // Its time until that write counts from a resource that does not wait for the keys, such as the stored version.
+    // Until OpenTofu 1.11 has written a local state once, its saves during a run contain only the latest resource. Its
+    // delay before that write starts with a resource that does not wait for the keys, such as the stored version.
     runAfterCreate(keys, "save-state", () => ({ onlyFirst: true }));
     const created = new TerraformData(this, "made", { value: planTime(), frozen: true });
-    // Through this, a plan with -target checks the state too.
+    // The dependency on the state check makes a plan with -target run that check too.
     created.dependsOn = [addressOf(keys), addressOf(stateCheck(this))];
-    // The wait and the copy are two resources, because the save that is waited for comes when the first is complete.
+    // Waiting and copying need two resources, because Terraform saves the state only when the first one is complete.
     runAfterCreate(created, "save-state", () => ({ onlyFirst: false }));
     this.isFirstPlan = created.isNew;
     this.saved = this.backUpAfter("saved", created);
   }
 
-  /** Lets `resource` start only after the keys, so that OpenTofu does not forget it. */
+  /** Creates `resource` after the keys, so that OpenTofu's early saves do not drop it. */
   startAfterKeys(resource: TerraformResource): void {
     dependOn(resource, this.keys);
   }
 
-  /** Once the gate has opened the cluster may hold data, and a backup with only its keys would have its servers replaced. */
+  /**
+   * Backs up the state again after the gate has opened. From then on the cluster may contain data, and restoring a
+   * backup that has only the keys would replace its servers.
+   */
   closeAfter(gate: Construct & ITerraformDependable): void {
     registerPlumbing(this.backUpAfter("closed", gate));
   }

@@ -10,13 +10,16 @@ export interface TeardownProps {
   /** An expression for the `DestroyContext`. */
   readonly context: string;
   readonly cloud?: StackCloudLogin;
-  /** Called at synth. The endpoint in the triggers may have changed. */
+  /** Called at synth. The routes are literals, because the frozen endpoint may be out of date. */
   readonly routes: () => DrainRoutes;
   readonly generation: TerraformData;
   readonly timeoutMs: number;
 }
 
-/** The first step of a destroy. It deletes nothing, since a targeted destroy of anything before it runs it too. */
+/**
+ * Runs the first step of a destroy. The step deletes nothing, because a targeted destroy of any of this resource's
+ * dependencies runs it too.
+ */
 export class Teardown extends SensitiveTriggers {
   constructor(scope: Construct, id: string, { context, routes, cloud, generation, timeoutMs }: TeardownProps) {
     super(scope, id);
@@ -25,7 +28,7 @@ export class Teardown extends SensitiveTriggers {
       cloud: expr`sensitive(jsonencode(${cloud?.frozen}))`,
       planned: planTime(),
     };
-    // A changed trigger would run it, and the drains of that deploy would be skipped.
+    // A changed trigger would run the teardown, and the drains of that deploy would then be skipped.
     ignoreChanges(this, "triggers");
     replaceWith(this, generation);
     runBeforeDestroy(this, "teardown", () => ({
@@ -38,7 +41,7 @@ export class Teardown extends SensitiveTriggers {
     }));
   }
 
-  /** An expression: this plan makes it, as it does after an import or a targeted destroy. */
+  /** An expression for whether this plan creates the teardown, as after an import or a targeted destroy. */
   get isNew(): string {
     return nonsensitive(expr`try(${this.fqn}.triggers.planned, "") == plantimestamp()`);
   }

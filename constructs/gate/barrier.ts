@@ -16,22 +16,22 @@ export interface BarrierProps {
   readonly everyDeploy: boolean;
   readonly auth: KubeAuth;
   readonly timeoutMs: number;
-  /** A change of any of this makes the gate run again. */
+  /** The gate runs again when any part of this changes. */
   readonly wanted: () => DesiredState;
   readonly triggers?: Readonly<Record<string, string>>;
-  /** What `wanted` holds, in a form for people. It becomes triggers, so that a plan shows each change. */
+  /** A readable form of `wanted`. Each entry becomes a trigger, so that a plan shows each change. */
   readonly settings?: () => Readonly<Record<string, string>>;
-  /** Called at synth. A change of it does not make the gate run again. */
+  /** Called at synth. A change of the result does not make the gate run again. */
   readonly cloud?: () => CloudLogin | undefined;
   readonly dependsOn?: readonly ITerraformDependable[];
-  /** Is replaced when the whole cluster is. Given when the servers are in this stack. */
+  /** The resource that is replaced when the whole cluster is. It is set only if the servers are in this stack. */
   readonly generation?: TerraformResource;
 }
 
-/** The wait step in one stack, and the resource that its dependents hang on. */
+/** The Terraform side of a gate in one stack: the resource that runs the wait, and the one that dependents wait for. */
 export class Barrier extends Construct {
   readonly check: SensitiveTriggers;
-  /** Made once, after the first check, so what is derived from it stays known when the check runs again. */
+  /** Created once, after the first check. Values derived from it therefore stay known when the check runs again. */
   readonly opened: TerraformData;
   private readonly protectedScopes = new Set<IConstruct>();
   private problems: string[] = [];
@@ -77,7 +77,7 @@ export class Barrier extends Construct {
     aspect.barriers.push(this);
     this.node.addValidation({
       validate: () => {
-        // An app with another copy of cdktf, such as cdktn beside its alias, does not see this copy's aspects.
+        // An app that uses a second copy of cdktf, such as cdktn next to its alias, does not run this copy's aspects.
         if (!aspect.hasRun) aspect.visit(TerraformStack.of(this));
         return this.problems;
       },
@@ -88,31 +88,31 @@ export class Barrier extends Construct {
     this.protectedScopes.add(scope);
   }
 
-  /** An expression: this plan runs the gate. Only for a barrier with `settings`. */
+  /** An expression for whether this plan runs the gate (see `planTime`). It requires `settings`. */
   get runsInThisPlan(): string {
     return nonsensitive(expr`try(${this.check.fqn}.triggers.planned, "") == plantimestamp()`);
   }
 
   /**
-   * A targeted destroy of a server also destroys all that waits for the gate. If any of that lives in the cluster,
-   * `guard` is destroyed with it, and can refuse.
+   * A targeted destroy of a server also destroys everything that waits for the gate. If that includes a resource in the
+   * cluster, `guard` becomes a dependent too, so that its `prevent_destroy` fails the plan.
    */
   destroyWithWorkloads(guard: TerraformResource): void {
     registerPlumbing(guard);
     this.guards.push(guard);
   }
 
-  /** Unknown until the gate has opened for the first time. */
+  /** Wraps a value so that it is unknown until the gate has opened for the first time. */
   unknownUntilOpened(value: string): string {
     return expr`${this.opened.id} == "" ? null : ${value}`;
   }
 
-  /** Known at plan time, which `kubernetes_manifest` needs, yet whatever uses it is applied after the gate. */
+  /** Wraps a value so that its users are applied after the gate. It stays known, which `kubernetes_manifest` needs. */
   knownButGated(value: string): string {
     return expr`[${this.opened.id}, ${value}][1]`;
   }
 
-  /** Adds the edges that Terraform would not draw by itself. */
+  /** Adds the dependencies on the gate that Terraform would not infer. */
   orderDependents(references: References): void {
     const opened = addressOf(this.opened);
     const upstream = references.upstreamOf(opened);
@@ -134,7 +134,7 @@ export class Barrier extends Construct {
     }
     const downstream = references.downstreamOf(opened);
     const dependents = candidates.filter(({ address }) => downstream.has(address));
-    // A data source is read at plan time, whatever its provider waits for.
+    // Without `depends_on`, a data source is read at plan time even if its provider waits for the gate.
     for (const block of dependents) if (block.kind === "data" || block.kind === "module") addEdge(block);
     this.dependentsHash = fingerprint(dependents.map(({ address, text }) => [address, text]).sort());
     this.tieToGeneration(dependents, downstream);
@@ -143,7 +143,7 @@ export class Barrier extends Construct {
   private tieToGeneration(dependents: readonly Block[], downstream: ReadonlySet<string>): void {
     const { generation } = this.props;
     if (!generation) return;
-    // Only what lives in the cluster goes with it. A volume that merely waits for the gate must not be replaced.
+    // Only resources in the cluster are replaced with it. A volume that merely waits for the gate must be kept.
     for (const { element, kind, providers } of dependents) {
       const isInCluster = providers.some((provider) => downstream.has(provider));
       if (!isInCluster) continue;
@@ -160,7 +160,7 @@ export class Barrier extends Construct {
   }
 }
 
-/** What is pending can change in the cloud, as when a newer image is uploaded. That must leave the plan empty. */
+/** Pending changes depend on the cloud, for example on a newer image. They must not make the gate run again. */
 function withoutPending(wanted: DesiredState): DesiredState {
   return { ...wanted, managed: wanted.managed && { ...wanted.managed, pending: undefined } };
 }
@@ -175,7 +175,7 @@ function bareAddress(fqn: string): string {
   );
 }
 
-/** Runs once for a stack, after all of it has been declared. */
+/** Orders the dependents of a stack's barriers. It is an aspect, so that it runs after the whole stack is declared. */
 class DependentsAspect {
   readonly barriers: Barrier[] = [];
   hasRun = false;

@@ -22,11 +22,11 @@ export interface GateOptions extends HealthOptions {
 }
 
 export interface ClusterHealthGateProps extends GateOptions {
-  /** A kubeconfig's path, or its text. A Terraform value is taken as text. */
+  /** The path of a kubeconfig, or its contents. A Terraform value is taken as the contents. */
   readonly kubeconfig: string;
   /** @default the kubeconfig's current context */
   readonly context?: string;
-  /** More URLs of the API, each of which must answer over verified TLS. @default the kubeconfig's alone */
+  /** Additional URLs of the API. Each must answer over verified TLS. @default only the kubeconfig's URL */
   readonly endpoints?: readonly string[];
   /** Names or addresses. @default the nodes that have the role */
   readonly controlPlaneNodes?: readonly string[];
@@ -36,17 +36,17 @@ export interface ClusterHealthGateProps extends GateOptions {
   readonly workerNodes?: readonly string[];
   /** The minor or exact version that the nodes must run. @default any */
   readonly version?: string;
-  /** A change of any of these, such as server ids, makes the gate run again. @default none */
+  /** The gate runs again when any of these values changes. Server ids are a typical use. @default none */
   readonly triggers?: Readonly<Record<string, string>>;
 }
 
-/** @internal What a gate waits on, whether the library made the cluster or not. */
+/** @internal The cluster that a gate waits for, whether or not the library created it. */
 export interface GateTarget {
   readonly health: HealthSpec;
   readonly credentials: KubeCredentials;
   readonly credentialsElsewhere: (scope: Construct) => KubeCredentials;
   readonly expectation: () => Expectation;
-  /** In place of `DEFAULT_WAIT_MS`. */
+  /** Overrides `DEFAULT_WAIT_MS`. */
   readonly timeoutMs?: number;
   readonly hint?: string;
   readonly managed?: () => DesiredState["managed"];
@@ -60,7 +60,7 @@ export interface GateTarget {
 function externalTarget(gate: Construct, { dependsOn: _, ...props }: ClusterHealthGateProps): GateTarget {
   const spec = checkGateProps(gate.node.path, props);
   const { endpoints, controlPlaneNodes, etcdNodes, workerNodes, version, triggers } = spec;
-  // Its state holds the kubeconfig's credentials.
+  // The stack's state contains the kubeconfig's credentials.
   keepStatesPrivate(gate);
   const kubeconfig = new ExternalKubeconfig(gate, spec.kubeconfig, spec.context);
   return {
@@ -77,7 +77,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
   readonly connection: ClusterConnection;
   /** Sensitive. */
   readonly kubeconfig: string;
-  /** Lets the gate stand in a `dependsOn`. */
+  /** Lets you list the gate in `dependsOn`. */
   readonly fqn: string;
 
   /** @internal */
@@ -89,7 +89,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
   private declaredStatus?: string;
 
   constructor(scope: Construct, id: string, props: ClusterHealthGateProps);
-  /** @internal A gate on one of the library's own clusters, which needs no kubeconfig. */
+  /** @internal Creates a gate for one of the library's own clusters, which needs no kubeconfig. */
   constructor(scope: Construct, id: string, props: Pick<GateOptions, "dependsOn">, target: GateTarget);
   constructor(scope: Construct, id: string, props: Pick<GateOptions, "dependsOn">, ownTarget?: GateTarget) {
     super(scope, id);
@@ -119,7 +119,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
     ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.gated);
   }
 
-  /** Read in each plan, and only if it is used. */
+  /** The cluster's health. If you use it, every plan reads it from the cluster. */
   get status(): HealthStatus {
     return new HealthStatus(this.liveStatus);
   }
@@ -129,7 +129,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
     this.gated.barrierIn(scope).protect(scope);
   }
 
-  /** @internal The program's whole answer, declared on first use. */
+  /** @internal An expression for the whole result of the status step. The step is declared on first use. */
   get liveStatus(): string {
     if (this.declaredStatus === undefined) {
       const { credentials, highAvailability } = this.target;
@@ -145,7 +145,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
     return this.declaredStatus;
   }
 
-  /** @internal The same gate, for other credentials. */
+  /** @internal Returns a connection that waits for this gate, but uses other credentials. */
   connectionFor(
     owner: Construct,
     { credentials, credentialsElsewhere }: Pick<GateTarget, "credentials" | "credentialsElsewhere">,
@@ -161,7 +161,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
         enabled: health.enabled,
         everyDeploy: health.everyDeploy,
         timeoutMs: health.timeouts.read ?? DEFAULT_WAIT_MS,
-        // The reference also puts the other stack after this one.
+        // This reference also makes CDKTF deploy the other stack after this one.
         triggers: { ...triggers, opened: this.barrier.opened.id },
         wanted: () => ({ expectation: this.expectation, hint, limited }),
       },

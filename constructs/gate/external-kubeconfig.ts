@@ -22,10 +22,10 @@ const FIELDS = [
   "insecure",
 ];
 
-/** A kubeconfig that the library did not make. */
+/** A kubeconfig that the library did not create. */
 export class ExternalKubeconfig {
   private readonly source: KubeconfigSource;
-  /** A provider must be told at synth that it has an exec block, so only a kubeconfig that synth can read keeps its own. */
+  /** A provider's `exec` block must be declared at synth, so it is kept only if synth can read the kubeconfig. */
   private readonly keepExec: boolean = false;
 
   constructor(owner: Construct, kubeconfig: string, context: string | undefined) {
@@ -51,7 +51,8 @@ export class ExternalKubeconfig {
     const { source: kubeconfig, keepExec } = this;
     const query = new ExternalStep(scope, "connection", "connection", () => ({ kubeconfig, keepExec }));
     registerPlumbing(query);
-    // It reads the kubeconfig in each plan, so it runs only if something needs that: a gate can outlive its kubeconfig.
+    // The step reads the kubeconfig in each plan. It is disabled when unused, because a gate can outlive its
+    // kubeconfig.
     let isUsed = false;
     query.addOverride(
       "count",

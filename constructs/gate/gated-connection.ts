@@ -8,7 +8,7 @@ import type { ClusterConnection, GatedAccess } from "./connection";
 
 type Field = keyof ClusterConnection;
 
-/** Credentials that wait for nothing. */
+/** Credentials that do not wait for a gate. */
 export interface KubeCredentials {
   readonly login: KubeAuth;
   readonly fields: Readonly<Partial<Record<Field, string>>>;
@@ -18,11 +18,11 @@ export interface KubeCredentials {
 export interface GatedConnectionProps {
   readonly barrier: Barrier;
   readonly credentials: KubeCredentials;
-  /** True when this stack makes the cluster, so that on its first plan a provider must see every field as unknown. */
+  /** Whether this stack creates the cluster. If so, providers must see every field as unknown in the first plan. */
   readonly createsCluster: boolean;
-  /** For another stack. `scope` is in that stack. */
+  /** Returns the credentials for another stack, which contains `scope`. */
   readonly credentialsElsewhere: (scope: Construct) => KubeCredentials;
-  /** How the gate that another stack gets for itself waits. */
+  /** The settings of the barrier that is added to another stack. */
   readonly waitElsewhere: Omit<BarrierProps, "auth">;
 }
 
@@ -34,7 +34,7 @@ interface StackBinding {
   readonly values: Readonly<Record<string, string>>;
 }
 
-/** Hands out values that wait for a gate. Another stack that uses one gets a gate of its own, since it is deployed later. */
+/** Provides values that wait for a gate. Another stack that uses one is deployed later, so it gets its own barrier. */
 export class GatedConnection implements GatedAccess {
   readonly connection: ClusterConnection;
   readonly kubeconfig: string;
@@ -68,7 +68,7 @@ export class GatedConnection implements GatedAccess {
     const stack = TerraformStack.of(context.scope);
     const isNew = !this.bindings.has(stack);
     const binding = this.bindingIn(stack);
-    // CDKTF links stacks while it prepares them, and has already listed the blocks that it will prepare.
+    // CDKTF creates cross-stack references while it prepares a stack, but it listed the blocks before these were added.
     if (isNew && context.preparing) {
       for (const construct of binding.barrier.node.scope?.node.findAll() ?? []) {
         if (TerraformElement.isTerraformElement(construct)) resolveIn(stack, construct.toTerraform(), true);
@@ -94,7 +94,7 @@ export class GatedConnection implements GatedAccess {
   }
 }
 
-/** The kubernetes provider takes `exec` as a block, which Terraform must see spelled out. */
+/** The kubernetes provider takes `exec` as a block, so each attribute must be written out. */
 function execBlock(exec: unknown): object {
   return Object.fromEntries(["api_version", "command", "args", "env"].map((key) => [key, expr`${exec}[${key}]`]));
 }

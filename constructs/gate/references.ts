@@ -10,7 +10,7 @@ export interface Block {
   readonly text: string;
   /** The addresses of the providers that it is bound to. */
   readonly providers: readonly string[];
-  /** A module that names no providers inherits every default one. */
+  /** True for a module that names no providers, and therefore inherits all default providers. */
   readonly inheritsProviders: boolean;
   readonly createsBeforeDestroy: boolean;
 }
@@ -48,7 +48,7 @@ function blockOf(element: TerraformElement): Block | undefined {
     element,
     kind,
     address,
-    // "//" holds the construct's path and stack trace.
+    // The key "//" contains the construct's path and stack trace.
     text: JSON.stringify([body], (key, value: unknown) => (key === "//" ? undefined : value)),
     providers: providers.map((provider) => `provider.${provider ?? ""}`),
     inheritsProviders: kind === "module" && providers.length === 0,
@@ -56,7 +56,7 @@ function blockOf(element: TerraformElement): Block | undefined {
   };
 }
 
-/** Who refers to whom in a stack, read from the configuration that Terraform will get. */
+/** The dependency graph of a stack, read from the configuration that Terraform will get. */
 export class References {
   readonly blocks: readonly Block[];
   private readonly uses = new Map<string, Set<string>>();
@@ -75,12 +75,12 @@ export class References {
     this.usedBy.set(used, (this.usedBy.get(used) ?? new Set<string>()).add(user));
   }
 
-  /** `address`, and all that it needs. */
+  /** Returns `address` and everything that it depends on. */
   upstreamOf(address: string): Set<string> {
     return follow(this.uses, address);
   }
 
-  /** `address`, and all that needs it. */
+  /** Returns `address` and everything that depends on it. */
   downstreamOf(address: string): Set<string> {
     return follow(this.usedBy, address);
   }

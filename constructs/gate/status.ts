@@ -1,19 +1,19 @@
 import { type IResolvable, Token } from "cdktf";
 import { expr } from "../terraform/expression";
 
-/** A cluster's health when Terraform last looked, as Terraform values. Reading it never fails. */
+/** A cluster's health at the last plan or apply, as Terraform values. Reading it never fails. */
 export class HealthStatus {
   /** `healthy`, `degraded` or `unreachable`. */
   readonly health: string;
-  /** The first failing check in words, or empty. */
+  /** A description of the first failing check, or empty. */
   readonly reason: string;
   /** The API server's version, or empty. */
   readonly version: string;
-  /** From each node's name to its `role`, `state` and `version`. */
+  /** Maps each node's name to its `role`, `state` and `version`. */
   readonly nodes: IResolvable;
-  /** From each core component to `ready`, `not-ready`, `absent` or `unknown`. */
+  /** Maps each core component to `ready`, `not-ready`, `absent` or `unknown`. */
   readonly components: IResolvable;
-  /** When the first of the certificates in use expires, in RFC 3339; or empty. */
+  /** The earliest expiry of the certificates in use, in RFC 3339, or empty. */
   readonly certificatesExpireAt: string;
   readonly warnings: string[];
 
@@ -28,12 +28,12 @@ export class HealthStatus {
     this.warnings = Token.asList(Token.asAny(expr`${live}.warnings`));
   }
 
-  /** One node's state, such as `ready` or `missing`; `unknown` when the cluster does not answer. */
+  /** Returns a node's state, such as `ready` or `missing`. It is `unknown` when the cluster does not answer. */
   node(name: string): string {
     return expr`try(${this.nodes}[${name}].state, "unknown")`;
   }
 
-  /** One component's state, such as that of `etcd` or `dns`. */
+  /** Returns the state of a component, such as `etcd` or `dns`. */
   component(name: string): string {
     return expr`lookup(${this.components}, ${name}, "unknown")`;
   }

@@ -18,9 +18,9 @@ import { providerSettings } from "./provider-settings";
 
 export interface AdoptionProps extends OpenStackProps {
   readonly clusterId: string;
-  /** Not for a stack that only adds pools, since the keys are in another state. */
+  /** Not set in a stack that only adds pools, because the keys are in another state. */
   readonly checkpoint?: SecretsCheckpoint;
-  /** The provider's, if the stack reads it anyway. */
+  /** The provider's project, if the stack looks it up anyway. */
   readonly projectId?: string;
 }
 
@@ -44,8 +44,9 @@ function writeOwnershipId(resource: TerraformResource, { carrier, isFixed }: Own
 }
 
 /**
- * Terraform records a resource only once it is complete, so a killed deploy loses those that were being made. Each
- * plan therefore looks for the cluster's resources by their stamps, and imports any that the state lacks.
+ * Terraform records a resource only when it is complete, so a killed deploy loses the resources that it was creating.
+ * Each plan therefore searches for the cluster's resources by their ownership ids, and imports any that the state
+ * lacks.
  */
 export class Adoption extends TerraformElement {
   private readonly paths = new Map<TerraformResource, string>();
@@ -53,14 +54,14 @@ export class Adoption extends TerraformElement {
   private readonly ids: string;
   private readonly problems: string;
 
-  /** It serves the resources within `owner`, which is the cluster or its share of another stack. */
+  /** `owner` contains the resources to adopt. It is the cluster, or the scope of its pools in another stack. */
   constructor(
     private readonly owner: Construct,
     id: string,
     private readonly props: AdoptionProps,
   ) {
     super(owner, id);
-    // Through locals, or Terraform would put the search off until the apply whenever the keys are being made.
+    // The locals keep the search from being deferred while the keys are being created (see `named`).
     const isFirst = props.checkpoint ? named(this, "is-first", props.checkpoint.isFirstPlan) : false;
     const clusterId = named(this, "cluster-id", expr`${isFirst} ? "" : ${props.clusterId}`);
     const provider = namedDocument(this, "provider", () => providerSettings(this, props));
@@ -74,11 +75,11 @@ export class Adoption extends TerraformElement {
     this.problems = expr`(${isFirst} ? "" : ${search.answer("problems") + search.answer("skipped")})`;
   }
 
-  /** Stamps the cloud resources within `scope`. */
+  /** Writes an ownership id into each cloud resource within `scope`, and adds it to the search. */
   addResourcesIn(scope: Construct): void {
     const { clusterId, checkpoint } = this.props;
     for (const resource of cloudResourcesIn(scope).filter((each) => !this.paths.has(each))) {
-      // A pool that moves to another stack must not be taken from the state that still holds it.
+      // With the stack in the id, a pool that moves to another stack is not imported while the old state still has it.
       const stack = checkpoint ? "" : `${this.cdktfStack.node.id}:`;
       const path = stack + resource.node.path.slice(this.owner.node.path.length + 1);
       this.paths.set(resource, path);
@@ -91,7 +92,7 @@ export class Adoption extends TerraformElement {
   }
 
   override toTerraform(): object {
-    // Sorted, so that it does not matter when a pool was added.
+    // Sorting makes the output independent of the order in which pools were added.
     const paths = [...this.paths].sort(([, a], [, b]) => (a < b ? -1 : 1));
     const imports = paths.map(([resource, path]) => ({
       for_each: expr`try({ id = ${this.ids}[${path}] }, {})`,

@@ -27,13 +27,13 @@ function addMember(listener: OpenStackListener, node: OpenStackNode, provider?: 
 /** How a cluster is reached: its load balancer if it has one, its floating IP and its DNS name. */
 export class ApiEndpoint extends Construct {
   readonly loadBalancer?: OpenStackLoadBalancer;
-  /** The floating IP if there is one. */
+  /** The floating IP if there is one, else the private address. */
   readonly address: string;
-  /** For people: by DNS name if there is one. */
+  /** The URL for people. It uses the DNS name if there is one. */
   readonly endpoint: string;
-  /** For Terraform: by address, since a new record may take a while to be seen. */
+  /** The URL for Terraform. It uses the address, because a new DNS record may take a while to resolve. */
   readonly host: string;
-  /** For nodes: private, so that no allow-list locks them out. */
+  /** The URL for nodes. It uses the private address, so that no allow-list locks them out. */
   readonly internalEndpoint: string;
   private readonly listeners: readonly (readonly [ListenerPlan, OpenStackListener])[] = [];
 
@@ -91,7 +91,7 @@ export class ApiEndpoint extends Construct {
     this.endpoint = spec.dns ? apiUrl(this.addRecord(name, spec.dns, common)) : this.host;
   }
 
-  /** Puts a pool's nodes behind the listeners that front it. */
+  /** Adds a pool's nodes as members of the listeners that serve the pool. */
   addPool(poolName: string, pool: OpenStackNodePool, { provider }: OpenStackProps): void {
     for (const [plan, listener] of this.listeners) {
       if (plan.pool !== undefined && plan.pool !== poolName) continue;

@@ -17,7 +17,7 @@ export interface BastionProps extends CommonArguments {
   readonly securityGroupIds: readonly string[];
 }
 
-/** A jump host. It holds no data and no key of the cluster, so new SSH keys simply replace it. */
+/** A jump host. It has no data and none of the cluster's keys, so a change of the SSH keys simply replaces it. */
 export class Bastion extends Construct {
   readonly address: string;
   readonly servers: OpenStackNodePool;
@@ -37,7 +37,7 @@ export class Bastion extends Construct {
       replaceServers: { [`${name}-1`]: expr`sha256(${payload})` },
     });
     const { nodes } = this.servers;
-    // Apart from the pool's own request, so that removing the entry again replaces nothing.
+    // The user's request is separate from `replaceServers` above, so that removing the entry again replaces nothing.
     const request = spec.replace.servers[`${name}-1`];
     const last = new TerraformData(this, "replacement", { key: request ?? "" });
     if (request === undefined) ignoreChanges(last, "triggers_replace");

@@ -15,7 +15,7 @@ import { providerSettingsForDestroy } from "./provider-settings";
 export interface CleanupProps extends OpenStackProps {
   readonly spec: OpenStackSpec;
   readonly state: ClusterState;
-  /** For the stack that owns the cluster, and not for one that only adds pools. */
+  /** Set in the stack that owns the cluster, and not in a stack that only adds pools. */
   readonly owner?: {
     readonly destroyContext?: CloudDestroyContext;
     readonly subnetId: string;
@@ -24,7 +24,7 @@ export interface CleanupProps extends OpenStackProps {
   };
 }
 
-/** Terraform's deletion of these fails while they hold something that the state lacks. */
+/** Terraform cannot delete these resources while they contain something that is not in the state. */
 const CONTAINERS = [
   "openstack_lb_loadbalancer_v2",
   "openstack_blockstorage_volume_v3",
@@ -33,8 +33,9 @@ const CONTAINERS = [
 const ON_THE_SUBNET = ["openstack_networking_port_v2", "openstack_lb_loadbalancer_v2"];
 
 /**
- * Deletes, in a destroy, what Kubernetes made and what a killed deploy left outside the state. The ports depend on it,
- * and it depends on the subnet and the cluster's credential, so it runs after the servers and before those two.
+ * During a destroy, deletes the cloud resources that Kubernetes created or that a killed deploy left outside the state.
+ * The ports depend on this resource, and it depends on the subnet and the cluster's credential. It therefore runs after
+ * the servers are deleted, and while the subnet and the credential still exist.
  */
 export class Cleanup extends SensitiveTriggers {
   private readonly added = new Set<TerraformResource>();
@@ -58,12 +59,12 @@ export class Cleanup extends SensitiveTriggers {
     if (!owner) return;
     replaceWith(this, state.generation);
     dependOn(this, owner.nodesGroup);
-    // A state from before this resource, or one just imported, has only the group.
+    // An older or freshly imported state lacks this resource, so the security group runs the cleanup too.
     this.runOn(owner.nodesGroup, "nodes-again", code("self.description"));
     this.runOn(state.secrets, "last", ownershipId(code("self.triggers.clusterId"), ""));
   }
 
-  /** Puts the cloud resources within `scope` in order with the clean-up. */
+  /** Orders the destruction of the cloud resources within `scope` relative to the cleanup. */
   addResourcesIn(scope: Construct): void {
     for (const resource of cloudResourcesIn(scope).filter((each) => !this.added.has(each))) {
       this.added.add(resource);

@@ -27,7 +27,7 @@ export interface CloudAccessProps extends OpenStackProps {
   readonly network: IOpenStackNetwork;
 }
 
-/** How the cloud controller and Cinder's driver reach OpenStack. */
+/** The credential and settings with which the cloud controller and the Cinder CSI driver reach OpenStack. */
 export class CloudAccess extends Construct {
   readonly controller: CloudController;
   readonly destroyContext: CloudDestroyContext;
@@ -84,13 +84,13 @@ export class CloudAccess extends Construct {
     provider: OpenStackProps["provider"],
   ): IdentityApplicationCredentialV3 {
     const credential = new IdentityApplicationCredentialV3(this, "credential", {
-      // Keystone refuses the name of one that a killed deploy has left.
+      // The timestamp makes the name unique. Keystone would refuse the name of a credential that a killed deploy left.
       name: `${owner}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}${rolesSuffix(roles)}`,
       provider,
       description: CREDENTIAL_DESCRIPTION,
       roles: roles?.map(escapeTemplate),
     });
-    // Keystone adds the roles that these imply, and the difference would replace the credential in every plan.
+    // Keystone adds implied roles, and that difference would replace the credential in every plan.
     ignoreChanges(credential, "roles", "name");
     runAfterCreate(credential, "lost-credentials", () => ({
       provider: providerSettings(this, { provider }),

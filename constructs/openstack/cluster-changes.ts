@@ -1,4 +1,4 @@
-// What a changed prop does to the parts of a cluster that all pools share.
+// Decides what a changed prop does to a cluster's ports, floating IPs and load balancer.
 import type { TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
@@ -10,11 +10,11 @@ import { followOnly } from "./force-new";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 
-/** By type: the attributes that tell where a resource is, and the fixed props that decide them. */
+/** For each resource type, the attributes that say which network it is on, and the fixed props that determine them. */
 function placesOf({
   network,
 }: OpenStackSpec): Record<string, readonly [attributes: string[], props: string[]] | undefined> {
-  // A switch between the two changes both. Every reference slows a plan, and each port has one.
+  // Switching to or from an existing network changes both props, so one is enough. Each reference slows the plan.
   const subnet = network.existing ? "network.existing.subnetId" : "network.cidr";
   return {
     openstack_networking_port_v2: [["network_id"], [subnet]],
@@ -26,7 +26,7 @@ function placesOf({
   };
 }
 
-/** Whatever the cloud answers, these move only when a fixed prop changes, which takes a new cluster. */
+/** Replaces these resources only when a fixed prop changes, which takes a new cluster, whatever the cloud reports. */
 export function keepInPlace(scope: Construct, state: ClusterState, spec: OpenStackSpec): void {
   const places = placesOf(spec);
   const keep = (resource: TerraformResource): void => {
@@ -40,7 +40,7 @@ export function keepInPlace(scope: Construct, state: ClusterState, spec: OpenSta
   };
   for (const resource of cloudResourcesIn(scope)) {
     keep(resource);
-    // The provider reads the present name of the address's network. Without this, a rename would fail every plan.
+    // The provider reads the current name of the floating IP's network, so a renamed network would fail every plan.
     if (resource instanceof NetworkingFloatingipV2)
       state.allowRenaming("network.externalNetwork", resource, expr`self.pool == ${resource.poolInput}`);
   }
@@ -50,7 +50,7 @@ export function pendingBalancerFlavor(
   balancer: OpenStackLoadBalancer | undefined,
   { flavorId }: OpenStackSpec["loadBalancer"],
 ): Pending | undefined {
-  // Without one, any flavor may be the cloud's default.
+  // Without `flavorId` there is nothing to compare, because any flavor may be the cloud's default.
   if (!balancer || flavorId === undefined) return undefined;
   const { loadBalancer } = balancer;
   const sentence =

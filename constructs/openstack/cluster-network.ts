@@ -10,7 +10,7 @@ import { DataOpenstackNetworkingNetworkV2 } from "./generated/data-openstack-net
 import { DataOpenstackNetworkingSubnetV2 } from "./generated/data-openstack-networking-subnet-v2";
 import { OpenStackNetwork } from "./network";
 
-/** The network that a cluster is on, be it its own or not. */
+/** The network that a cluster is on, whether or not the cluster created it. */
 export interface ClusterNetwork extends StaticNetwork {
   readonly reference: IOpenStackNetwork;
   readonly own?: OpenStackNetwork;
@@ -38,7 +38,7 @@ export function clusterNetwork(
     provider,
     subnetId: existing.subnetId,
   });
-  // A subnet is on one network for good, so this also refuses a change of networkId alone.
+  // A subnet never moves to another network, so this also refuses a change of only `networkId`.
   const condition = expr`self.network_id == ${existing.networkId}`;
   const errorMessage = "network.existing.networkId is not the network of network.existing.subnetId. Give that one.";
   subnet.lifecycle = { postcondition: [{ condition, errorMessage }] };

@@ -28,7 +28,10 @@ export interface PoolContext {
   readonly securityGroups: SecurityGroups;
 }
 
-/** A pool of servers that are nodes of a cluster. Its ports come first, since the payloads need their addresses. */
+/**
+ * A pool of servers that are nodes of a cluster. The constructor declares the servers and ports. `join` adds the
+ * Ignition payloads later, because they need the ports' addresses.
+ */
 export class ClusterPool extends Construct {
   readonly servers: OpenStackNodePool;
 
@@ -88,7 +91,7 @@ export class ClusterPool extends Construct {
     for (const [name, requests] of this.servers.replacing)
       lifecycle.expectReplacement(name, expr`anytrue(${requests})`);
     lifecycle.report(this.servers.drift.pending(this.spec.image ?? this.context.spec.image));
-    // The server, and through it the port and the volume, are held by its id. Naming them again would slow each plan.
+    // The drain already depends on the server, port and volume through the server id. Repeating them slows each plan.
     const membersOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     lifecycle.addNodes(
       group,
@@ -102,7 +105,8 @@ export class ClusterPool extends Construct {
     const { spec: cluster } = this.context;
     const { generation } = lifecycle;
     const disks = Object.fromEntries(nodes.map(({ name, volume }) => [name, volume?.id]));
-    // It exists also without the prop, because Terraform replaces a server for a changed resource and not for a new one.
+    // It exists even without the prop, because `replace_triggered_by` reacts to a changed resource, but not to a new
+    // one.
     const restore = new Restore(this, "restore", { restore: cluster.restore, generation, disks });
     for (const { server } of nodes) replaceWith(server, restore);
     guardEtcdVolumes(restore, nodes, generation, cluster);
@@ -110,7 +114,7 @@ export class ClusterPool extends Construct {
     return restore;
   }
 
-  /** Only the volumes that a cluster started with may found etcd, so that blank ones never start an empty cluster. */
+  /** Only a cluster's original volumes may bootstrap etcd, so that later blank ones never start an empty cluster. */
   private storeBootstrapVolumes(generation: TerraformData): string {
     const bootstrapVolumes = new TerraformData(this, CONSTRUCT_IDS.bootstrapVolumes, {
       value: this.servers.nodes.map(({ volume }) => volume?.id),

@@ -2,7 +2,7 @@ import { type IResolvable, Token } from "cdktf";
 import { HealthStatus } from "../gate/status";
 import { expr } from "../terraform/expression";
 
-/** @internal What state knows, also while the cluster is down. Each is an expression. */
+/** @internal Expressions for the values in the state, which are also available while the cluster is down. */
 export interface StoredStatus {
   readonly endpoint: string;
   readonly createdAt: string;
@@ -25,12 +25,12 @@ function quantities(object: string): ResourceQuantities {
   return { cpu: field("cpu"), memory: field("memory"), storage: field("storage") };
 }
 
-/** The status of a cluster that the library made, as Terraform values. */
+/** The status of a cluster that the library created, as Terraform values. */
 export class ClusterStatus extends HealthStatus {
   /** `Pending`, `Provisioning`, `Running`, `Upgrading` or `Degraded`. */
   readonly phase: string;
   readonly endpoint: string;
-  /** RFC 3339. */
+  /** When the cluster was created, in RFC 3339. */
   readonly createdAt: string;
   /** The resourceVersion of the cluster's record; empty while the cluster is down. */
   readonly etag: string;
@@ -40,17 +40,17 @@ export class ClusterStatus extends HealthStatus {
   readonly haReplicasReady: number;
   readonly haEtcdReplicasDesired: number;
   readonly haEtcdReplicasReady: number;
-  /** Whether API servers and etcd have both been complete. */
+  /** Whether all API servers and all etcd members have been ready at some time. */
   readonly haConfigured: IResolvable;
-  /** When that first was, in RFC 3339; or empty. */
+  /** When `haConfigured` first became true, in RFC 3339, or empty. */
   readonly haEnabledAt: string;
   /** The caps in force. One that is not set is empty. */
   readonly limits: ResourceQuantities;
-  /** What the cluster's servers and volumes take. */
+  /** The resources that the cluster's servers and volumes use. */
   readonly usage: ResourceQuantities;
   /** The servers of this stack whose image or flavor is not their pool's. */
   readonly outdatedServers: string[];
-  /** A newer patch of the cluster's minor that this release of the library knows; or empty. */
+  /** A newer patch of the cluster's minor that this release of the library knows, or empty. */
   readonly newerVersion: string;
 
   /** @internal */

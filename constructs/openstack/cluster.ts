@@ -53,7 +53,7 @@ export interface ICluster extends GatedAccess, ITerraformDependable {
 
 /** A whole Kubernetes cluster on OpenStack. */
 export class OpenStackCluster extends Construct implements ICluster {
-  /** Refers to a cluster that is owned elsewhere. Nothing in it is changed. */
+  /** Refers to a cluster that is managed elsewhere. The library changes nothing in it. */
   static fromKubeconfig(scope: Construct, id: string, props: ClusterHealthGateProps): ICluster {
     const gate = new ClusterHealthGate(scope, id, props);
     const { connection, kubeconfig, fqn } = gate;
@@ -69,24 +69,24 @@ export class OpenStackCluster extends Construct implements ICluster {
   }
 
   readonly gate: ClusterHealthGate;
-  /** For the kubernetes and helm providers, whose resources then wait for the gate. */
+  /** Pass this to the kubernetes and helm providers. Their resources then wait for the gate. */
   readonly connection: ClusterConnection;
-  /** The admin's. It is sensitive, and whatever uses it waits for the gate. */
+  /** The admin kubeconfig. It is sensitive, and whatever uses it waits for the gate. */
   readonly kubeconfig: string;
-  /** Lets the cluster stand in a `dependsOn`. */
+  /** Lets you list the cluster in `dependsOn`. */
   readonly fqn: string;
   /** The API's URL. */
   readonly endpoint: string;
-  /** Where the API and every listener are reached: the floating IP, or in a private cluster the private address. */
+  /** The address of the API and of every listener: the floating IP, or the private address in a private cluster. */
   readonly address: string;
   readonly bastionAddress?: string;
-  /** There is none on an existing network. */
+  /** The network that the cluster created. It is undefined on an existing network. */
   readonly network?: OpenStackNetwork;
   /** Add listeners through the `loadBalancer.listeners` prop, which also gives them members and opens their ports. */
   readonly loadBalancer?: OpenStackLoadBalancer;
-  /** `nodes`, which every node is in, `control-plane`, and any others that the props call for. */
+  /** The groups `nodes` (which contains every node) and `control-plane`, and any others that the props require. */
   readonly securityGroups: Readonly<Record<string, NetworkingSecgroupV2>>;
-  /** By name, with `control-plane` and a dedicated `etcd` among them. */
+  /** The pools by name, including `control-plane` and, if it is dedicated, `etcd`. */
   readonly nodePools: Readonly<Record<string, OpenStackNodePool>> = {};
 
   private readonly spec: OpenStackSpec;
@@ -146,7 +146,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     this.securityGroups = groups.byKey;
   }
 
-  /** Read in each plan, and only if it is used or the cluster has HA. */
+  /** The cluster's status. Every plan reads it from the cluster if you use it, or if the cluster has HA. */
   get status(): ClusterStatus {
     const { state } = this;
     const own = (): OpenStackNodePool[] =>
@@ -164,7 +164,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     });
   }
 
-  /** Adds workers. `scope` may be in another stack, whose state then holds the cluster authority's key. */
+  /** Adds a pool of workers. `scope` may be in another stack, whose state then contains the key of the cluster's CA. */
   addNodePool(scope: Construct, { provider, ...options }: AddNodePoolOptions): OpenStackNodePool {
     const pool = checkAddedPool(`${this.node.path}.addNodePool()`, options, this.spec, this.workers);
     const stack = TerraformStack.of(scope);
@@ -176,12 +176,12 @@ export class OpenStackCluster extends Construct implements ICluster {
     return this.addWorkerPool(there, pool, { provider }, this.stacks.get(stack) ?? this.addStack(there, { provider }));
   }
 
-  /** A gated connection and kubeconfig with less than admin rights. */
+  /** Returns a gated connection and kubeconfig with less than admin rights. */
   access(options: AccessOptions): GatedAccess {
     return this.home.lifecycle.access(options);
   }
 
-  /** A second gate, which opens after the first and expects a working CNI, such as one that you install yourself. */
+  /** Adds a gate that opens after the first and expects a working CNI, such as one that you install yourself. */
   addGate(scope: Construct, id: string, options: GateOptions = {}): ClusterHealthGate {
     return this.home.lifecycle.addGate(scope, id, options);
   }

@@ -8,11 +8,11 @@ export interface OpenStackProps {
 }
 
 export interface TaggedProps extends OpenStackProps {
-  /** For each resource that takes tags. @default none */
+  /** Tags for every resource that supports them. @default none */
   readonly tags?: readonly string[];
 }
 
-/** What most resources of one construct have in common. */
+/** The arguments that most resources of one construct share. */
 export interface CommonArguments extends OpenStackProps {
   readonly tags?: string[];
 }
@@ -24,7 +24,7 @@ export function cloudResourcesIn(scope: IConstruct): TerraformResource[] {
   return resources.filter((resource) => resource.terraformResourceType.startsWith("openstack_"));
 }
 
-/** A plain copy, since a construct may stand for the interface. */
+/** Returns a plain object, because the user may pass a construct that implements the interface. */
 export function networkReference<Given extends IOpenStackNetwork | undefined>(
   network: Given,
 ): IOpenStackNetwork | Given {

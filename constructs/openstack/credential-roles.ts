@@ -1,10 +1,10 @@
-// Keystone adds the roles that the given ones imply, so a credential's name records which were asked for.
+// Keystone adds implied roles to a credential, so its name ends in a hash of the roles that the user asked for.
 import { addressOf, expr, nonsensitive } from "../terraform/expression";
 import type { Pending } from "../terraform/pending";
 import type { IdentityApplicationCredentialV3 } from "./generated/identity-application-credential-v3";
 
 const SEPARATOR = "-roles-";
-/** In a new Keystone, each implies those after it. */
+/** In a default Keystone, each of these roles implies the ones after it. */
 const DEFAULT_ROLES = ["admin", "manager", "member", "reader"];
 
 export function rolesSuffix(roles: readonly string[] | undefined): string {
@@ -13,9 +13,9 @@ export function rolesSuffix(roles: readonly string[] | undefined): string {
 }
 
 export function pendingRoles(credential: IdentityApplicationCredentialV3, roles: readonly string[] = []): Pending {
-  // The cluster's own name could hold the mark too, but not at the end.
+  // The cluster's name could contain the separator too, so only the end of the name is matched.
   const recorded = expr`try(regex(${`${SEPARATOR}[0-9a-f]{8}$`}, ${credential.name}), "")`;
-  // Without a record, it was made with all of the user's roles, or by the first release.
+  // A credential without the suffix was created with all of the user's roles, or by the first release.
   const has = credential.getStringAttribute("roles");
   const implied = expr`[for i, role in ${DEFAULT_ROLES} : role if length(setintersection(slice(${DEFAULT_ROLES}, 0, i), ${roles})) > 0]`;
   const hasOthers =

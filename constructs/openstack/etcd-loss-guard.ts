@@ -11,8 +11,9 @@ const LOSS =
 const ADVICE = "Undo replace.etcdVolumes, -replace or taint. If the volumes are gone already, set restore.";
 
 /**
- * Warns of a plan that makes all of etcd's volumes anew in a cluster that stays, and refuses it under
- * `deletionProtection`. `lastRestore` is made after the first volumes and with each restore, when blank ones are right.
+ * Warns when a plan replaces all etcd volumes of an existing cluster, and refuses it under `deletionProtection`.
+ * `lastRestore` is created with the first volumes and with each restore, which are the cases where blank volumes are
+ * expected.
  */
 export function guardEtcdVolumes(
   lastRestore: TerraformData,

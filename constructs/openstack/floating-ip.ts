@@ -12,11 +12,11 @@ import { findExternalNetwork } from "./lookups";
 export interface FloatingIpProps extends CommonArguments {
   readonly description: string;
   readonly externalNetwork: string;
-  /** Or the id of one that Terraform does not make. */
+  /** The port, or the id of a port that Terraform does not create. */
   readonly port: NetworkingPortV2 | string;
 }
 
-/** The address is a resource apart from its use, so that it is known early and outlives its port. */
+/** The address and its association are separate resources, so that the address is known early and outlives its port. */
 export class FloatingIp extends Construct {
   readonly resource: NetworkingFloatingipV2;
 
@@ -24,7 +24,7 @@ export class FloatingIp extends Construct {
     super(scope, id);
     const pool = findExternalNetwork(this, externalNetwork, common).name;
     this.resource = new NetworkingFloatingipV2(this, "address", { ...common, pool });
-    // The provider compares the networks' names, so it would give up the address when another network takes the name.
+    // The provider compares network names, so it would release the address when another network takes over the name.
     ignoreChanges(this.resource, "pool");
     const advice = `To take a new address there, deploy with -replace=${addressOf(this.resource)}.`;
     const moved = `externalNetwork: the floating IP of ${common.description} is from another network. ${advice}`;
@@ -35,7 +35,7 @@ export class FloatingIp extends Construct {
       floatingIp: this.resource.address,
       portId: typeof port === "string" ? port : port.id,
     });
-    // An imported port lacks it, and Neutron refuses to set it again behind a floating IP.
+    // An imported port has no `fixed_ip`, and Neutron refuses to set it again on a port with a floating IP.
     if (typeof port !== "string") ignoreChanges(port, "fixed_ip");
   }
 }

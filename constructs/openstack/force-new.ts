@@ -1,12 +1,14 @@
-// Keeps what happens outside Terraform from replacing a resource. The provider replaces one whenever a ForceNew
-// attribute differs from what it has just read. test/constructs/openstack/force-new.test.ts has the decision for each of them.
+// The provider replaces a resource whenever a ForceNew attribute differs from what it reads from the cloud. These
+// helpers keep changes outside Terraform from causing that. test/constructs/openstack/force-new.test.ts lists how each
+// such attribute is handled.
 import type { TerraformResource } from "cdktf";
 import { expr } from "../terraform/expression";
 import { extendLifecycle, ignoreChanges } from "../terraform/terraform-data";
 
 /**
- * Replaces `resource` in a plan that makes `cause`, which `replace_triggered_by` does not do for one that was deleted
- * outside. `attribute` is a ForceNew one that is otherwise unused: it is unknown in such a plan, and null ever after.
+ * Replaces `resource` in any plan that creates `cause`. `replace_triggered_by` does not do that when `cause` was
+ * deleted outside Terraform. `attribute` must be an unused ForceNew attribute. It is unknown in such a plan, which
+ * forces the replacement, and null afterwards.
  */
 export function replaceWhenCreated(
   resource: TerraformResource,
@@ -17,8 +19,8 @@ export function replaceWhenCreated(
 }
 
 /**
- * Ignores attributes that only some props may change, and replaces the resource when those props do. `causes` are
- * references to the props' values in state.
+ * Ignores changes to `attributes`, and replaces the resource when one of `causes` changes instead. The causes are
+ * references to values in the state, such as fixed props.
  */
 export function followOnly(resource: TerraformResource, attributes: string[], causes: string[]): void {
   ignoreChanges(resource, ...attributes);

@@ -7,7 +7,7 @@ import { DataOpenstackImagesImageV2 } from "./generated/data-openstack-images-im
 import { ImagesImageV2 } from "./generated/images-image-v2";
 import { addUploadTimestamp } from "./plan-timestamps";
 
-/** Looks the image up or uploads it, and gives its id. */
+/** Looks up or uploads the image, and returns its id. */
 export function imageId(scope: Construct, name: string, image: ImageSpec, common: CommonArguments): string {
   if (typeof image === "string") {
     if (UUID.test(image)) return image;
@@ -27,9 +27,9 @@ export function imageId(scope: Construct, name: string, image: ImageSpec, common
     diskFormat: "qcow2",
     visibility: "private",
   });
-  // It lies below $HOME, so each colleague's plan would change it.
+  // The cache path is under $HOME, so it would change in each colleague's plan.
   ignoreChanges(upload, "image_cache_path");
-  // Glance may convert what is uploaded.
+  // Glance may convert the uploaded image.
   ignoreChanges(upload, "disk_format", "container_format");
   const { id } = upload;
   addUploadTimestamp(upload, id);

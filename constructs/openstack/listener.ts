@@ -10,9 +10,11 @@ import { LbMemberV2 } from "./generated/lb-member-v2";
 import { LbMonitorV2 } from "./generated/lb-monitor-v2";
 import { LbPoolV2 } from "./generated/lb-pool-v2";
 
-/** Octavia's 50 s would cut a quiet `kubectl logs -f`, exec or watch. This is the kubelet's own limit. */
+/**
+ * Octavia's default of 50 s would cut off an idle `kubectl logs -f`, exec or watch. This is the kubelet's own limit.
+ */
 const IDLE_TIMEOUT_MS = 4 * 3600_000;
-/** A dead member costs a new connection this long, until the monitor has noticed. */
+/** A dead member delays a new connection by this long, until the monitor notices the failure. */
 const CONNECT_TIMEOUT_MS = 2000;
 
 /** @internal */
@@ -28,7 +30,7 @@ export interface MemberOptions extends OpenStackProps {
   readonly address: string;
 }
 
-/** Octavia answers with a sorted set, and the provider compares lists: any other form would change in every plan. */
+/** Octavia returns a sorted set and the provider compares lists, so any other order would show a diff in every plan. */
 function asStored(cidrs: string[]): string[] {
   if (!cidrs.some(hasToken)) return [...new Set(cidrs)].sort();
   return Token.asList(Token.asAny(expr`sort(distinct(${cidrs}))`));

@@ -19,12 +19,15 @@ export interface OpenStackLoadBalancerProps extends TaggedProps {
   readonly floatingIp?: boolean;
   /** Such as `"amphora"` or `"ovn"`. @default the cloud's, which is taken to behave like amphora */
   readonly octaviaProvider?: string;
-  /** Read when the load balancer is made. @default the cloud's */
+  /** It takes effect only when the load balancer is created. @default the cloud's */
   readonly flavorId?: string;
 }
 
 export interface AddListenerOptions extends Omit<ListenerOptions, "pool"> {
-  /** Checks members by HTTPS at this path. OVN cannot, and checks the port. @default a check of the port */
+  /**
+   * Checks members with an HTTPS request to this path. OVN cannot do that, and checks the port instead.
+   * @default a check of the port
+   */
   readonly healthPath?: string;
 }
 
@@ -32,7 +35,7 @@ export interface AddListenerOptions extends Omit<ListenerOptions, "pool"> {
 export class OpenStackLoadBalancer extends Construct {
   readonly loadBalancer: LbLoadbalancerV2;
   readonly floatingIp?: NetworkingFloatingipV2;
-  /** On the subnet. */
+  /** The load balancer's address on the subnet. */
   readonly privateAddress: string;
   /** The floating IP if there is one, else the private address. */
   readonly address: string;
@@ -44,8 +47,8 @@ export class OpenStackLoadBalancer extends Construct {
     const { name, network, octaviaProvider, flavorId } = spec;
     const common = { provider, tags: spec.tags.map(escapeTemplate) };
     const isOvn = octaviaProvider === "ovn";
-    // Amphorae take minutes. With the address on a port of its own, servers need not wait for them. OVN takes
-    // seconds, and most of its releases cannot use a given port.
+    // Amphorae take minutes to start. With the address on a separate port, the servers need not wait for them. OVN
+    // takes only seconds, and most of its releases cannot use an existing port.
     const port = isOvn
       ? undefined
       : new NetworkingPortV2(this, "vip", {
@@ -61,7 +64,8 @@ export class OpenStackLoadBalancer extends Construct {
       loadbalancerProvider: octaviaProvider,
       ...(port ? { vipPortId: port.id } : { vipSubnetId: network.subnetId }),
     });
-    // Each would replace it. Octavia may answer with another name for the provider, and with a zone of its choice.
+    // A diff in these would replace the load balancer. Octavia may return another provider name, and a zone of its
+    // choice.
     ignoreChanges(this.loadBalancer, "flavor_id", "loadbalancer_provider", "availability_zone");
     if (port) replaceWhenCreated(this.loadBalancer, "tenant_id", port);
     this.privateAddress = port ? expr`${port.getStringAttribute("all_fixed_ips")}[0]` : this.loadBalancer.vipAddress;
@@ -86,7 +90,8 @@ export class OpenStackLoadBalancer extends Construct {
 
   addListener(options: AddListenerOptions): OpenStackListener {
     const spec = checkListenerProps(`${this.node.path}.addListener()`, options);
-    // Keyed by its port, which Octavia allows once: a listener that is renamed must not be made a second time.
+    // The id comes from the port and not the name. Octavia allows a port once, so a rename must not create a second
+    // listener.
     return new OpenStackListener(this, listenerName({ ...spec, name: undefined }), spec, this.context);
   }
 }

@@ -29,7 +29,7 @@ export class OpenStackNetwork extends Construct implements IOpenStackNetwork {
   readonly router: NetworkingRouterV2;
   readonly routerInterface: NetworkingRouterInterfaceV2;
   readonly networkId: string;
-  /** Read from the router's interface, so that whatever uses the subnet waits until it has a way out. */
+  /** The id is read from the router's interface, so that whatever uses the subnet waits until it is routed. */
   readonly subnetId: string;
   readonly externalNetwork: string;
 
@@ -46,7 +46,7 @@ export class OpenStackNetwork extends Construct implements IOpenStackNetwork {
       enableDhcp: dhcp,
       dnsNameservers: dnsServers.length > 0 ? dnsServers : undefined,
     });
-    // A subnet can be taken into a subnet pool later, and the provider would replace it for that.
+    // A subnet can be added to a subnet pool later, and the provider would then replace it.
     ignoreChanges(this.subnet, "subnetpool_id", "ip_version");
     this.router = new NetworkingRouterV2(this, "router", {
       ...common,

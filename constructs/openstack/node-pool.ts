@@ -22,19 +22,19 @@ export interface OpenStackNodePoolProps extends TaggedProps, ServerOptions, Pick
   readonly image: ImageSource;
   readonly flavor: string;
   readonly network: IOpenStackNetwork;
-  /** Gives a server's payload. It is called at synth, so it may use what is declared after the pool. */
+  /** Returns a server's user data. It is called at synth, so it may use constructs that are declared after the pool. */
   readonly userData: (node: OpenStackNode) => string;
   /** @default false */
   readonly configDrive?: boolean;
-  /** A volume for each server that outlives it; `zonal` puts it in the server's zone. @default none */
+  /** A volume for each server, which outlives the server. `zonal` puts it in the server's zone. @default none */
   readonly dataVolume?: { readonly sizeGiB: number; readonly type?: string; readonly zonal?: boolean };
-  /** From a server's name to any text. A new text replaces it once. @default none */
+  /** Maps a server's name to any text. Each new text replaces the server once. @default none */
   readonly replaceServers?: Readonly<Record<string, string>>;
-  /** The same for data volumes, each of which takes its server with it. @default none */
+  /** Like `replaceServers`, but for data volumes. Replacing a volume also replaces its server. @default none */
   readonly replaceVolumes?: Readonly<Record<string, string>>;
 }
 
-/** One server, with what outlives it. */
+/** One server, with the port and the volume that outlive it. */
 export interface OpenStackNode {
   readonly name: string;
   readonly address: string;
@@ -53,19 +53,22 @@ const SET_AT_CREATION = [
   "availability_zone",
   "config_drive",
   "scheduler_hints",
-  // The provider forgets the port when Nova's reply lacks the network's name, and a rebuild can add a key pair.
+  // The provider loses the port when Nova's reply lacks the network's name, and a rebuild can add a key pair.
   "network",
   "key_pair",
 ];
 
-/** Cinder tells these about a volume, and the provider would replace it for a difference. */
+/** Cinder reports these attributes of a volume, and the provider would replace the volume if they differed. */
 const VOLUME_ORIGIN = ["availability_zone", "snapshot_id", "source_vol_id", "backup_id"];
 
-/** Servers on ready-made ports. Each is a resource of its own, so adding one touches no other. */
+/** A pool of servers, each on its own port. Each server is a separate resource, so adding one changes no other. */
 export class OpenStackNodePool extends Construct {
   readonly nodes: readonly OpenStackNode[];
   readonly serverGroup?: ComputeServergroupV2;
-  /** @internal By node: for each replacement that the props ask for, whether this plan carries it out. */
+  /**
+   * @internal For each node and each replacement that the props request, an expression for whether this plan performs
+   * it.
+   */
   readonly replacing = new Map<string, string[]>();
   /** @internal */
   readonly spec: ServerPoolSpec;
@@ -88,7 +91,7 @@ export class OpenStackNodePool extends Construct {
     if (antiAffinity !== "none") {
       const policies = [antiAffinity === "hard" ? "anti-affinity" : "soft-anti-affinity"];
       this.serverGroup = new ComputeServergroupV2(this, "group", {
-        // The time tells a plan that it makes the group: see plan-stamps.ts.
+        // The timestamp in the name shows whether a plan creates the group (see `planTime`).
         name: `${name} ${planTime()}`,
         provider,
         policies,
@@ -100,7 +103,7 @@ export class OpenStackNodePool extends Construct {
       const zone = zones[(ordinal - 1) % zones.length];
       const node = this.addNode(ordinal, escapeTemplate(zone), props.userData);
       this.zones.set(node.name, zone);
-      // Nova places servers that are made at once blind to each other, and can run out of retries.
+      // Nova schedules concurrent servers without regard to each other and can run out of retries, so we chain them.
       const previous = antiAffinity === "none" ? undefined : lastInZone.get(zone);
       if (previous) node.server.dependsOn = [addressOf(previous.server)];
       lastInZone.set(zone, node);
@@ -169,7 +172,7 @@ export class OpenStackNodePool extends Construct {
       volumeType: escapeTemplate(dataVolume.type),
       availabilityZone: dataVolume.zonal ? zone : undefined,
       enableOnlineResize: true,
-      // Volumes take no tags.
+      // Volumes do not support tags.
       metadata: Object.fromEntries(this.spec.tags.flatMap(tagAsEntry)),
     });
     // Cinder adds keys of its own to the metadata of an attached volume.
@@ -179,7 +182,7 @@ export class OpenStackNodePool extends Construct {
     return volume;
   }
 
-  /** Attached at boot and released with the server, so that a mounted disk is never pulled out. */
+  /** The volume is attached at boot and released with the server, so that a mounted disk is never detached. */
   private blockDevices(volume: BlockstorageVolumeV3 | undefined): ComputeInstanceV2BlockDevice[] | undefined {
     const { bootVolume } = this.spec;
     if (!volume && !bootVolume) return undefined;
@@ -208,7 +211,7 @@ export class OpenStackNodePool extends Construct {
   }
 
   private replaceOnRequest(resource: TerraformResource, name: string, request: string | undefined): void {
-    // It always exists, since only a change of it replaces; and without a request it keeps the last one.
+    // It always exists, because only a change of it causes a replacement. Without a request, it keeps the previous one.
     const last = new TerraformData(resource, "replacement", { value: planTime(), frozen: true, key: request ?? "" });
     if (request === undefined) ignoreChanges(last, "triggers_replace");
     else this.replacing.set(name, [...(this.replacing.get(name) ?? []), last.isNew]);

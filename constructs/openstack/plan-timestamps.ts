@@ -1,5 +1,5 @@
-// A plan cannot ask whether it makes a resource, and the ids of new ones are unknown in it. So a resource gets the time
-// of the plan that makes it, in an attribute that ignores later changes. Those from the first release have none.
+// Stores the plan timestamp in OpenStack resources, to detect the plan that creates them (see `planTime`). Resources
+// that the first release created have no timestamp.
 import { type TerraformResource, TerraformStack } from "cdktf";
 import type { IConstruct } from "constructs";
 import { expr } from "../terraform/expression";
@@ -7,13 +7,13 @@ import { ignoreChanges, planTime } from "../terraform/terraform-data";
 
 const KEY = "kube-cluster-planned-at";
 
-/** `map` is the attribute, such as a server's `metadata`. */
+/** `map` names the attribute that gets the timestamp, such as a server's `metadata`. */
 export function addPlanTimestamp(resource: TerraformResource, map: string, ignored = `${map}["${KEY}"]`): void {
   resource.addOverride(`${map}.${KEY}`, planTime());
   ignoreChanges(resource, ignored);
 }
 
-/** An expression: this plan makes the resource whose stamped map this is. */
+/** Returns an expression for whether this plan creates the resource that `map` is an attribute of. */
 export const isCreatedByThisPlan = (map: string): string => expr`try(${map}[${KEY}], "") == plantimestamp()`;
 
 const uploads = new WeakMap<TerraformStack, Map<string, string>>();
@@ -26,7 +26,7 @@ export function addUploadTimestamp(upload: TerraformResource, id: string): void 
   uploads.set(stack, known.set(id, isCreatedByThisPlan(upload.getStringAttribute("properties"))));
 }
 
-/** An expression: this plan uploads the image with that id. */
+/** Returns an expression for whether this plan uploads the image with this id. */
 export function isUploadedNow(scope: IConstruct, id: string): string | false {
   return uploads.get(TerraformStack.of(scope))?.get(id) ?? false;
 }

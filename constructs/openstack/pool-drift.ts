@@ -1,4 +1,5 @@
-// How a pool's servers differ from its props. Servers ignore these changes, since Terraform would act on all at once.
+// Reports how a pool's servers differ from its props. The servers ignore these changes, because Terraform would apply
+// them to all servers at once.
 import { Construct } from "constructs";
 import type { ImageSpec } from "../../lib/openstack/props/pools";
 import type { ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
@@ -24,15 +25,15 @@ const REPLACE_SERVERS = "name them in replace.servers, one in each deploy";
 const REPLACE_VOLUMES =
   "With highAvailability, name one in each deploy in replace.etcdVolumes. Without it, that would delete etcd's data";
 
-/** Only a server that was imported lacks it. Nova does not tell all that such a server was made with. */
+/** Only an imported server lacks `config_drive`. Nova does not report all the settings that it was created with. */
 const IS_IMPORTED = "n.server.config_drive == null";
 
 /**
- * Each comparison is about `n`, an entry of `nodes`. They are chained with `? :`, because `&&` and `||` are unknown
- * as soon as one side is.
+ * In each comparison, `n` is an entry of `nodes`. The comparisons are chained with `? :`, because the result of `&&`
+ * and `||` is unknown as soon as one operand is.
  */
 export class PoolDrift extends Construct {
-  /** An expression: for each server, its `flavor` id, the size of its `boot` volume or null, and that of its `data`. */
+  /** An expression that lists each server's `flavor` id, `boot` volume size (or null) and `data` volume size. */
   readonly sizes: string;
   private readonly nodes: string;
 
@@ -67,12 +68,14 @@ export class PoolDrift extends Construct {
     this.sizes = expr`[for n in ${this.nodes} : ${sizes}]`;
   }
 
-  /** The names of the servers whose image or flavor is not the pool's, as an expression. */
+  /** An expression for the names of the servers whose image or flavor differs from the pool's. */
   get outdated(): string {
     return this.serversWhere(expr`${this.otherFlavor} ? true : ${this.otherImage}`);
   }
 
-  /** `image` is as the user gave it. The pool itself may have the id that a name stands for today. */
+  /**
+   * `image` is the prop as the user gave it. The pool's own spec may have the id that the name currently resolves to.
+   */
   pending(image: ImageSpec): Pending {
     const { name, flavor, zones, bootVolume, configDrive, antiAffinity, dataVolume } = this.props.spec;
     const report = (prop: string, difference: string, differs: string | false | undefined): string =>
@@ -98,7 +101,7 @@ export class PoolDrift extends Construct {
         this.serversWhere(isDetached),
         (names) => `These servers of ${name} are not on their port: ${names}. Attach it again, or ${REPLACE_SERVERS}.`,
       ),
-      // A deploy takes over a server that a killed one left, whatever became of it.
+      // A deploy adopts a server that a killed deploy left, whatever state that server is in.
       sentenceAbout(
         this.serversWhere(code('n.server.power_state == "error"')),
         (names) => `These servers of ${name} are in ERROR: ${names}. Repair them, or ${REPLACE_SERVERS}.`,
@@ -119,7 +122,7 @@ export class PoolDrift extends Construct {
         expr`[for n in ${this.nodes} : n.name if ${differs}]`,
         (names) => `${prop}: the etcd volumes of these servers of ${name} ${difference}: ${names}. ${advice}.`,
       );
-    // Cinder answers with the type's name, which cannot be compared with an id.
+    // Cinder returns the type's name, which cannot be compared with an id.
     const otherType = expr`can(regex(${`(?i)${UUID.source}`}, ${type})) ? false : n.volume.volume_type != ${type}`;
     return [
       type === undefined
@@ -152,7 +155,7 @@ export class PoolDrift extends Construct {
   private get outsideGroup(): string | undefined {
     const { group } = this.props;
     if (!group) return undefined;
-    // A group's members are read before its servers are made, and an imported server has no hints.
+    // A group's members are read before its servers are created, and an imported server has no scheduler hints.
     const isIn = expr`contains(n.server.scheduler_hints[*].group, ${group.id}) || try(contains(${group.fqn}.members, n.server.id), false)`;
     return expr`strcontains(${group.name}, plantimestamp()) ? true : !(${isIn})`;
   }
@@ -162,7 +165,7 @@ export class PoolDrift extends Construct {
   }
 }
 
-/** Nova also takes `zone:host`, and answers with the zone alone. A shelved server may be in none. */
+/** Nova also accepts `zone:host`, but returns only the zone. A shelved server may be in no zone. */
 function otherZone(resource: string): string {
   return expr`!contains([n.zone, split(":", n.zone)[0]], coalesce(${code(resource)}.availability_zone, n.zone))`;
 }

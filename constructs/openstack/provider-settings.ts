@@ -13,7 +13,7 @@ import type { OpenStackProps } from "./common";
 
 const ALWAYS = ["cloud", "authUrl", "region", "endpointType", "endpointOverrides", "cacertFile", "insecure"];
 
-/** Terraform evaluates a `${...}` that is written into the provider's block, so a step must get its value too. */
+/** Terraform evaluates a literal `${...}` in the provider's block, so a step must get the evaluated value too. */
 function evaluated(value: unknown): unknown {
   const isTemplate = (part: string | number, index: number): boolean => index % 2 === 0 && /[$%]\{/.test(String(part));
   return typeof value === "string" && splitTokens(value).some(isTemplate)
@@ -21,12 +21,14 @@ function evaluated(value: unknown): unknown {
     : value;
 }
 
-/** `key` is a file's name or the key itself, and a Terraform value may be either. */
+/** `key` is either a file name or the key itself. A Terraform value could be either, so it counts as a key. */
 function mayBeKey(key: unknown): boolean {
   return typeof key === "string" && (Token.isUnresolved(evaluated(key)) || /-----|\n/.test(key));
 }
 
-/** For a step that calls OpenStack itself. Call it at synth, since the provider may be declared after the cluster. */
+/**
+ * Returns the settings for a step that calls OpenStack. Call it at synth, because the provider may be declared later.
+ */
 export function providerSettings(scope: Construct, { provider }: OpenStackProps): ProviderSettings {
   const isDefault = (each: TerraformProvider): boolean => each.terraformResourceType === "openstack" && !each.alias;
   const block = (provider ?? TerraformStack.of(scope).allProviders().find(isDefault) ?? {}) as Record<string, unknown>;
@@ -34,7 +36,8 @@ export function providerSettings(scope: Construct, { provider }: OpenStackProps)
   const names = [
     ...ALWAYS,
     ...Object.keys(PROJECT_VARIABLES),
-    // With the password of the variables, the block's user would fail to log in, and might be locked for it.
+    // The step cannot get the block's secret. Its user would fail to log in with the environment's, and might be locked
+    // out.
     ...(secretArgument ? [] : Object.keys(USER_VARIABLES)),
     ...(mayBeKey(block.key) ? [] : ["cert", "key"]),
   ];
@@ -46,11 +49,11 @@ function containsToken(value: unknown): boolean {
   return isToken(value) || (typeof value === "object" && value !== null && Object.values(value).some(containsToken));
 }
 
-/** A destroy provisioner cannot read a Terraform value, so it gets only the names of the arguments that hold one. */
+/** A destroy provisioner cannot read Terraform values, so it gets only the names of the arguments that contain one. */
 export function providerSettingsForDestroy(scope: Construct, props: OpenStackProps): ProviderSettings {
   const all = Object.entries(providerSettings(scope, props));
   const unknown = all.filter(([, value]) => containsToken(value)).map(([name]) => name);
-  // With a cloud, the provider ignores its arguments for the user.
+  // When `cloud` is set, the provider ignores the arguments that name the user.
   const isIgnored = (name: string): boolean => unknown.includes("cloud") && namesTheUser(name);
   return { ...Object.fromEntries(all.filter(([name]) => !unknown.includes(name) && !isIgnored(name))), unknown };
 }

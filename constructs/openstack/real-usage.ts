@@ -4,7 +4,7 @@ import { code, expr, lazily } from "../terraform/expression";
 import type { OpenStackProps } from "./common";
 import { DataOpenstackComputeFlavorV2 } from "./generated/data-openstack-compute-flavor-v2";
 
-/** How many flavors are looked up that servers have but no pool asks for. */
+/** The most flavors that are looked up because a server has them although no pool asks for them. */
 const MOST_OTHER_FLAVORS = 4;
 
 export interface RealPool {
@@ -15,8 +15,8 @@ export interface RealPool {
 }
 
 /**
- * An expression for a list: the `cpu`, `memory` and `storage` of each server as it is. One whose flavor is gone counts
- * at its pool's. `pools` is read at synth, and is not empty.
+ * Returns an expression that lists the actual `cpu`, `memory` and `storage` of each server. A server whose flavor has
+ * been deleted counts with its pool's flavor. `pools` is read at synth, and must not be empty.
  */
 export function realUsage(scope: Construct, pools: readonly RealPool[], { provider }: OpenStackProps): string {
   const lazy = (id: string, build: () => string): string => named(scope, id, lazily(build));
@@ -24,7 +24,7 @@ export function realUsage(scope: Construct, pools: readonly RealPool[], { provid
     const lists = pools.map(({ sizes, flavor }) => expr`[for s in ${sizes} : merge(s, { asked = ${flavor.id} })]`);
     return expr`flatten(${lists})`;
   });
-  // Through a local, or Terraform would put the look-up off until the apply whenever a server changes.
+  // The local keeps the lookup from being deferred whenever a server changes (see `named`).
   const ids = lazy("other-flavor-ids", () => {
     const asked = pools.map(({ flavor }) => flavor.id);
     return expr`concat(sort(setsubtract(compact(${servers}[*].flavor), ${asked})), ${asked.slice(0, 1)})`;
@@ -33,7 +33,7 @@ export function realUsage(scope: Construct, pools: readonly RealPool[], { provid
     provider,
     flavorId: expr`element(${ids}, ${code("count.index")})`,
   });
-  // A fixed number, since a `for_each` would fail the plans in which a server is unknown, such as a refresh.
+  // The count is fixed, because a `for_each` would fail any plan in which a server is unknown, such as a refresh.
   const serverCount = (): number => pools.reduce((sum, { count }) => sum + count, 0);
   others.addOverride(
     "count",

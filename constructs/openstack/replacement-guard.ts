@@ -5,10 +5,10 @@ import { TerraformData } from "../terraform/terraform-data";
 import { ClusterPool } from "./cluster-pool";
 import { refuseShrinking } from "./shrink-guard";
 
-/** Refuses the replacements that would cost etcd its quorum, and a smaller volume for etcd. */
+/** Refuses replacements that would cost etcd its quorum, and refuses to shrink etcd's volumes. */
 export function guardReplacements(core: ClusterCore, systemPools: readonly ClusterPool[], isRecovery: boolean): void {
   const pools = systemPools.map(({ servers }) => servers);
-  // It always exists, so that removing an entry of `replace` leaves the plan empty. It serves both checks, to save a resource.
+  // The guard always exists, so that removing an entry of `replace` leaves the plan empty. Both checks share it.
   const guard = new TerraformData(core.props.state, "replacement-guard");
   for (const { nodes, spec } of pools) {
     const volumes = nodes.flatMap(({ volume }) => volume ?? []);

@@ -21,7 +21,7 @@ const RESOURCES = Object.keys(UNITS) as Resource[];
 const quantityOf = (resource: Resource, amount: string): string =>
   expr`format("%d%s", ${amount}, ${UNITS[resource].suffix})`;
 
-/** Each cap as a stored `{ quantity, amount }`, where an empty quantity means none. */
+/** An expression for each cap's stored `{ quantity, amount }`. An empty quantity means that there is no cap. */
 export type Caps = Readonly<Record<Resource, string>>;
 
 export function storeCaps(scope: Construct, limits: NonNullable<OpenStackSpec["resources"]>): Caps {
@@ -36,14 +36,14 @@ export function storeCaps(scope: Construct, limits: NonNullable<OpenStackSpec["r
   return Object.fromEntries(RESOURCES.map(store)) as Caps;
 }
 
-/** Adds up the whole cluster by the cloud's flavor sizes, and fails the plan of this stack when it passes a cap. */
+/** Adds up the whole cluster by the cloud's flavor sizes, and fails this stack's plan if the total exceeds a cap. */
 export class ResourceQuota extends Construct {
-  /** An object of Kubernetes quantities, as an expression. */
+  /** An expression for the caps, as an object of Kubernetes quantities. */
   readonly limits: string;
-  /** What each pool asks for. Caps hold for that. */
+  /** The resources that each pool requests. The caps apply to these, and not to the actual usage. */
   private readonly terms: Record<Resource, string>[] = [];
   private readonly ownPools: RealPool[] = [];
-  /** The servers of other stacks cannot be seen from here, so they count as their pools ask. */
+  /** This stack cannot see the servers of other stacks, so they count with what their pools request. */
   private readonly termsElsewhere: Record<Resource, string>[] = [];
   private measured?: string;
 
@@ -75,7 +75,7 @@ export class ResourceQuota extends Construct {
     }
   }
 
-  /** Declares what the servers take as they are, in the form of `limits`. Only the cluster's own stack needs it. */
+  /** Returns the servers' actual usage, in the form of `limits`. Its lookups are declared on first use. */
   measure(): string {
     if (this.measured !== undefined) return this.measured;
     const own = realUsage(this, this.ownPools, this.cloud);

@@ -14,7 +14,8 @@ export interface SecurityGroupsProps extends CommonArguments {
 function prefixOf({ fromCidr, mayBeSubnet }: Rule, subnet: string): string | undefined {
   if (fromCidr === SUBNET) return subnet;
   if (!mayBeSubnet) return fromCidr;
-  // Neutron refuses a repeated rule, and `count` cannot wait for a new subnet. So a repeat admits an unused address.
+  // Neutron refuses a duplicate rule, and `count` cannot depend on a new subnet. So a rule that would duplicate the
+  // subnet's rule admits only an unused address.
   return expr`${fromCidr} == ${subnet} ? format("%s/32", cidrhost(${subnet}, 0)) : ${fromCidr}`;
 }
 

@@ -3,12 +3,15 @@ import type { Construct } from "constructs";
 import { DOCUMENT, JOINED, VALUE_AT, VALUES } from "../../lib/model/step-document";
 import { expr, lazily, splitTokens } from "./expression";
 
-/** A token that stands for a value of another type, inside a document. */
+/** Types a token as the value that Terraform will put in its place, for use inside a `document`. */
 export function tokenAs<Value>(token: string): NoInfer<Value> {
   return token as Value;
 }
 
-/** Plain data with tokens in it, as an expression that the program's `decodeDocument` reads back. */
+/**
+ * Encodes data that contains tokens as an expression, which the CLI reads with `decodeDocument`. The literal data
+ * travels as base64, so that Terraform cannot interpolate or normalize it. The tokens travel in a list beside it.
+ */
 export function document(data: unknown): string {
   const values: unknown[] = [];
   const place = (token: unknown): object => ({ [VALUE_AT]: values.push(token) - 1 });
@@ -23,12 +26,18 @@ export function document(data: unknown): string {
   return expr`${{ [DOCUMENT]: Buffer.from(json).toString("base64"), [VALUES]: values }}`;
 }
 
-/** Names an expression, so that it is written and evaluated once. */
+/**
+ * Stores an expression in a Terraform local, so that it is written and evaluated once.
+ *
+ * A local also keeps a data source from being deferred. Terraform postpones a data source until the apply if it refers
+ * directly to a resource with a planned change, even when the value that it reads is known. Through a local, only the
+ * value counts, so the data source is read during the plan.
+ */
 export function named(scope: Construct, id: string, expression: string): string {
   return new TerraformLocal(scope, id, expression).asString;
 }
 
-/** A named document, built at synth. */
+/** Stores a `document` in a local. `build` is called at synth. */
 export function namedDocument<Data>(scope: Construct, id: string, build: () => Data): Data {
   return tokenAs<Data>(
     named(

@@ -8,7 +8,7 @@ import { ExternalStep } from "./steps";
 
 const CHECK_ID = "kube-cluster-state-check";
 
-/** The step in each plan that refuses an emptied local state, and makes a new one private. A stack has one. */
+/** Returns the stack's one step that, in each plan, refuses an emptied local state and makes a new one private. */
 export function stateCheck(scope: Construct): ExternalStep<"check-state"> {
   const stack = TerraformStack.of(scope);
   const existing = stack.node.tryFindChild(CHECK_ID) as ExternalStep<"check-state"> | undefined;
@@ -23,14 +23,15 @@ function restoreAll(stack: TerraformStack): string[] {
   try {
     return paths ? allStates(paths).flatMap((path) => restoreEmptied(path) ?? []) : [];
   } catch (error) {
-    // The state may be another user's. Synth needs none, and a plan checks again.
+    // The state may belong to another user. Synth does not need it, and the plan checks it again.
     return [`could not check whether a killed deploy has emptied the local state: ${(error as Error).message}`];
   }
 }
 
 /**
- * Ctrl-C makes cdktf end Terraform just as that writes the state, which often leaves a local one empty. Synth is the
- * only step that comes before both a deploy and a destroy have read it. A plan without a synth can only refuse.
+ * Restores an emptied local state from its backup. On Ctrl-C, cdktf kills Terraform while it writes the state, which
+ * often leaves a local state file empty. Synth is the only step that runs before both a deploy and a destroy read the
+ * state. A plan without a synth can only refuse to continue.
  */
 export function restoreEmptiedStateAtSynth(scope: Construct): void {
   stateCheck(scope);

@@ -1,4 +1,4 @@
-// Terraform expressions as tokens. CDKTF's own Fn leaves quotes and `%{` in text unescaped.
+// Builds Terraform expressions as CDKTF tokens. We avoid CDKTF's `Fn`, which does not escape quotes and `%{` in text.
 import {
   DefaultTokenResolver,
   type IResolvable,
@@ -14,24 +14,27 @@ import { TOKEN_PATTERN } from "../../lib/util/tokens";
 
 const RESOLVER = new DefaultTokenResolver(new StringConcat());
 
-/** A value with its tokens as Terraform will read them in the stack of `scope`. */
+/** Resolves the tokens in a value to what Terraform will read in the stack of `scope`. */
 export function resolveIn(scope: IConstruct, value: unknown, preparing = false): unknown {
   return Tokenization.resolve(value, { scope: TerraformStack.of(scope), preparing, resolver: RESOLVER });
 }
 
-/** A token whose value is decided at synth, for each stack that uses it. */
+/** Returns a token whose value is computed at synth, separately for each stack that uses it. */
 export function deferred(produce: (context: IResolveContext) => unknown): IResolvable {
   const resolvable: IResolvable = { creationStack: [], resolve: produce, toString: () => Token.asString(resolvable) };
   return resolvable;
 }
 
-/** A token that is built at synth, when everything has been added, and only once: a reference must stay one object. */
+/**
+ * Returns a token that is built at synth, after all constructs have been added. `build` runs only once, because CDKTF
+ * needs a reference to be the same object each time that it is resolved.
+ */
 export function lazily(build: () => string): string {
   let built: string | undefined;
   return Token.asString(deferred(() => (built ??= build())));
 }
 
-/** Splits a text into its literal parts, at even indexes, and its tokens. */
+/** Splits a string into its literal parts (at even indexes) and its tokens (at odd indexes). */
 export function splitTokens(text: string): (string | number)[] {
   return text
     .split(TOKEN_PATTERN)
@@ -43,7 +46,7 @@ function quote(text: string): string {
   return `"${text.replace(/["\\$%{}\p{Cc}]/gu, escape)}"`;
 }
 
-/** A reference or a single call. `f(a) && g(b)` only looks like one, and needs parentheses beside an operator. */
+/** Whether the code is a reference or a single call. Other code, such as `f(a) && g(b)`, needs parentheses. */
 function isOperand(code: string): boolean {
   if (!/^[\w.-]+(\(.*\))?$/s.test(code) || code.includes("?")) return false;
   const brackets = code.replace(/"(?:[^"\\]|\\.)*"|[^()"]+/gs, "").split("");
@@ -75,7 +78,10 @@ function toHcl(value: unknown, context: IResolveContext): string {
   return JSON.stringify(value ?? null);
 }
 
-/** An expression. What is put into it is a value: a text stays a text, and a token stays a reference. */
+/**
+ * A template tag for a Terraform expression. Whatever is interpolated becomes a value and never code: a string is
+ * quoted, an object becomes an HCL object, and a token stays a reference.
+ */
 export function expr(source: TemplateStringsArray, ...values: unknown[]): string {
   return Token.asString(
     deferred((context) => {
@@ -87,24 +93,24 @@ export function expr(source: TemplateStringsArray, ...values: unknown[]): string
   );
 }
 
-/** Code for use in `expr`, such as `self.input`. */
+/** Marks a string as Terraform code, such as `self.input`, so that `expr` does not quote it. */
 export function code(source: string): string {
   return expr(Object.assign([source], { raw: [source] }));
 }
 
-/** A user's text for an attribute, where Terraform would otherwise read `${` and `%{` in it. */
+/** Escapes a user's string for an attribute, where Terraform would otherwise interpret `${` and `%{`. */
 export function escapeTemplate<Text extends string | undefined>(text: Text): Text {
   const isRisky = splitTokens(text ?? "").some((part, index) => index % 2 === 0 && /[$%]\{/.test(String(part)));
   return (isRisky ? expr`${text}` : text) as Text;
 }
 
-/** `type.name` or `data.type.name`, as `depends_on` and `replace_triggered_by` want it. */
+/** Returns `type.name` or `data.type.name`, the form that `depends_on` and `replace_triggered_by` take. */
 export function addressOf(element: IConstruct & ITerraformDependable): string {
   return String(resolveIn(element, element.fqn)).replace(/^\$\{|\}$/g, "");
 }
 
-/** Lets a value be shown, whether or not it came from a secret. */
+/** Lets Terraform print a value. The inner call is there because `nonsensitive` can fail on a non-sensitive value. */
 export const nonsensitive = (value: unknown): string => expr`nonsensitive(sensitive(${value}))`;
 
-/** Must be applied where a secret is used: a reference to another stack loses the mark. */
+/** Apply this where a secret is used, because a value from another stack is no longer sensitive. */
 export const sensitive = (value: unknown): string => expr`sensitive(${value})`;

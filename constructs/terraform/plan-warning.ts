@@ -2,7 +2,7 @@ import { TerraformElement } from "cdktf";
 import type { Construct } from "constructs";
 import { expr } from "./expression";
 
-/** Warns in a plan, through a `check` block. It adds no resource, and leaves an unchanged plan empty. */
+/** Prints a warning in a plan. It uses a `check` block, which adds no resource and keeps an unchanged plan empty. */
 export class PlanWarning extends TerraformElement {
   private isWithdrawn = false;
 

@@ -2,7 +2,7 @@ import type { IConstruct } from "constructs";
 
 const plumbing = new WeakSet<IConstruct>();
 
-/** Says that these constructs belong to the library, so that no gate takes them for a user's dependent resources. */
+/** Registers constructs as internal to the library, so that a gate does not treat them as the user's dependents. */
 export function registerPlumbing(...constructs: IConstruct[]): void {
   for (const construct of constructs) plumbing.add(construct);
 }

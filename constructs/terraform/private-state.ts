@@ -8,7 +8,7 @@ interface BackendBlock {
   readonly terraform?: { readonly backend?: { readonly local?: LocalSettings } };
 }
 
-/** Undefined unless the stack's backend is local. */
+/** Returns undefined unless the stack's backend is local. */
 export function localStateOf(stack: TerraformStack): StatePaths | undefined {
   const { local } = (stack.ensureBackendExists().toTerraform() as BackendBlock).terraform?.backend ?? {};
   return local && statePaths(resolve(App.of(stack).outdir, "stacks", stack.node.id), local);
@@ -26,10 +26,13 @@ function protect(stack: TerraformStack): void {
   }
 }
 
-/** Covers the stack of `scope`, and each stack that refers to it, since that one's state holds all of its outputs. */
+/**
+ * Restricts the permissions of the local state of the stack of `scope`. It does the same for every stack that refers to
+ * that stack, because their states contain all of its outputs.
+ */
 export function keepStatesPrivate(scope: Construct): void {
   const [app, home] = [App.of(scope), TerraformStack.of(scope)];
-  // Only a real synth validates the app. It does so last, when the stacks' folders and references exist.
+  // A validation runs only in a real synth, and late enough for the stacks' directories and references to exist.
   app.node.addValidation({
     validate: () => {
       const stacks = app.node.findAll().filter((each) => TerraformStack.isStack(each));

@@ -7,8 +7,8 @@ import type { Construct } from "constructs";
 const PROVIDERS = { external: ExternalProvider, local: LocalProvider, null: NullProvider };
 
 /**
- * Makes a provider available without configuring it. A configuration would clash with the user's own, and an aliased
- * one would be missed when the cluster is taken out of the code.
+ * Adds a provider to `required_providers` without a `provider` block. A default block would clash with the user's own.
+ * An aliased block would disappear when the cluster is removed from the code, while the state still needs it.
  */
 export function requireProvider(scope: Construct, name: keyof typeof PROVIDERS): void {
   const stack = TerraformStack.of(scope);
@@ -35,9 +35,12 @@ class NullProviderAlias extends TerraformElement {
 }
 
 /**
- * Makes a plan fail while a `null_resource` is in the state but no longer in the code. Terraform runs no destroy
- * provisioner then, but it does insist on the resource's provider configuration, and its error prints the alias.
- * So `instruction` becomes the alias: it tells the user what to do first, and must be unique within the stack.
+ * Makes a plan fail while a `null_resource` is in the state but no longer in the code. In that case Terraform would
+ * delete the resource without running its destroy provisioner.
+ *
+ * Terraform does refuse to plan if the resource's provider configuration is missing, and its error prints the
+ * provider's alias. We therefore bind the resource to an aliased provider that leaves the code together with it, and
+ * use `instruction` as the alias. It tells the user what to do first, and must be unique within the stack.
  */
 export function requireBeforeRemoval(resource: TerraformResource, instruction: string): void {
   const stack = TerraformStack.of(resource);

@@ -1,4 +1,4 @@
-// The ways in which Terraform runs the library's program.
+// Terraform runs the kube-cluster CLI in "steps": as a data source in a plan, or as a provisioner in an apply.
 import { dirname, join } from "node:path";
 import { DataExternal } from "@cdktf/provider-external/lib/data-external";
 import { Resource as NullResource } from "@cdktf/provider-null/lib/resource";
@@ -10,13 +10,13 @@ import { document, named } from "./document";
 import { expr, lazily, nonsensitive } from "./expression";
 import { requireProvider } from "./providers";
 
-/** Windows holds 32,767 characters in a variable, and Linux 128 KiB. */
+/** A request is split over environment variables, which Windows limits to 32,767 characters and Linux to 128 KiB. */
 const PIECE_LENGTH = 30_000;
 
 const provisioners = new WeakMap<TerraformResource, readonly object[]>();
 const assets = new WeakMap<TerraformStack, TerraformAsset>();
 
-/** The program's path within the synthesized stack, which can therefore be moved. */
+/** Copies the CLI into the synthesized stack and returns its relative path, so that the stack can be moved. */
 function cliPath(scope: Construct): string {
   const stack = TerraformStack.of(scope);
   const id = "kube-cluster-program";
@@ -36,13 +36,18 @@ export class ExternalStep<Step extends keyof Queries> extends DataExternal {
     });
   }
 
-  /** One field of the answer. Only that field crosses to another stack. */
+  /** Returns one field of the step's result. If another stack uses it, only that field becomes an output. */
   answer(field: string): string {
     return this.getStringAttribute(/^\w+$/.test(field) ? `result.${field}` : `result["${field}"]`);
   }
 }
 
-/** A resource that does nothing but run a step, or hold secrets: unlike `terraform_data`, it never prints them. */
+/**
+ * A `null_resource` that runs a step or stores secrets. Unlike `terraform_data`, it never prints sensitive values.
+ *
+ * A changed trigger replaces the resource, which runs its provisioners. A "frozen" trigger is listed in
+ * `ignore_changes`: it keeps the value that it was created with, and never causes a replacement.
+ */
 export class SensitiveTriggers extends NullResource {
   constructor(scope: Construct, id: string) {
     requireProvider(scope, "null");
@@ -53,7 +58,7 @@ export class SensitiveTriggers extends NullResource {
     return this.getStringAttribute(`triggers.${field}`);
   }
 
-  /** `request` is an expression. A sensitive one would make Terraform hide the step's progress. */
+  /** `request` is an expression. It is made non-sensitive, or Terraform would hide the step's progress output. */
   runOnCreate(step: keyof Actions, request: string): void {
     const packed = named(this, "request", nonsensitive(expr`base64gzip(jsonencode(${request}))`));
     const pieces = expr`range(ceil(length(${packed}) / ${PIECE_LENGTH}))`;
@@ -64,12 +69,16 @@ export class SensitiveTriggers extends NullResource {
   }
 }
 
-/** Runs a step before the resource is destroyed. `request` may refer to `self` and `each.key`, and nothing else. */
+/**
+ * Runs a step before the resource is destroyed. Terraform lets a destroy provisioner refer only to `self` and
+ * `each.key`. So `request` must take any Terraform value from the resource's own attributes, usually from a frozen
+ * trigger, and anything that can change later must be a literal.
+ */
 export function runBeforeDestroy(resource: TerraformResource, step: keyof Actions, request: () => object): void {
   provision(resource, step, { when: "destroy", environment: environmentFor(lazily(() => expr`${request()}`)) });
 }
 
-/** Runs a step once the resource has been made. `request` is small, and may refer to `self`. */
+/** Runs a step after the resource has been created. `request` must be small, and may refer to `self`. */
 export function runAfterCreate<Step extends keyof Actions>(
   resource: TerraformResource,
   step: Step,

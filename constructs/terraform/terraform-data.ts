@@ -2,7 +2,13 @@ import { TerraformResource, type TerraformResourceLifecycle } from "cdktf";
 import type { Construct } from "constructs";
 import { addressOf, code, expr } from "./expression";
 
-/** The same throughout one plan and its apply, so a stored stamp equals it only if this plan makes that resource. */
+/**
+ * Returns an expression for the plan timestamp, which is constant throughout one plan and its apply.
+ *
+ * Terraform has no way to ask whether a plan creates a resource. So we store this timestamp in an attribute that
+ * ignores later changes. The stored value equals `plantimestamp()` only in the plan that creates or replaces the
+ * resource. Unlike a new resource's id, that comparison is known at plan time.
+ */
 export const planTime = (): string => code("plantimestamp()");
 
 export function ignoreChanges(resource: TerraformResource, ...attributes: string[]): void {
@@ -15,7 +21,7 @@ export function replaceWith(resource: TerraformResource, ...causes: TerraformRes
   extendLifecycle(resource, { replaceTriggeredBy: [...all] });
 }
 
-/** Fails the plan unless `condition` holds. It may refer to `self`. */
+/** Adds a postcondition that fails the plan unless `condition` is true. The condition may refer to `self`. */
 export function refuseUnless(resource: TerraformResource, condition: string, message: string): void {
   const check = { condition, errorMessage: expr`${message}` };
   extendLifecycle(resource, { postcondition: [...(resource.lifecycle?.postcondition ?? []), check] });
@@ -29,14 +35,14 @@ export interface TerraformDataProps {
   readonly value?: unknown;
   /** Keeps the first value, until the resource is replaced. */
   readonly frozen?: boolean;
-  /** A change of this replaces the resource. */
+  /** A change of this value replaces the resource. */
   readonly key?: unknown;
 }
 
-/** A value in state. Never a secret: plans print it. */
+/** Stores a value in the state. Never use it for a secret, because plans print the value. */
 export class TerraformData extends TerraformResource {
   constructor(scope: Construct, id: string, { value, frozen, key }: TerraformDataProps = {}) {
-    // CDKTF's own DataResource runs `terraform version` for each instance, and there is one for every server.
+    // CDKTF's DataResource runs `terraform version` for each instance, which is too slow with one for every server.
     super(scope, id, {
       terraformResourceType: "terraform_data",
       terraformGeneratorMetadata: { providerName: "terraform" },
@@ -50,12 +56,12 @@ export class TerraformData extends TerraformResource {
     return this.getStringAttribute("id");
   }
 
-  /** Unlike `output`, it is known at plan time. */
+  /** Reads `input`, which unlike `output` is known at plan time. */
   get value(): string {
     return this.getStringAttribute("input");
   }
 
-  /** For one that holds `planTime()`. */
+  /** An expression for whether this plan creates the resource. Its value must be a frozen `planTime()`. */
   get isNew(): string {
     return expr`${this.value} == plantimestamp()`;
   }

@@ -1,4 +1,5 @@
-// Which drains Terraform runs, and what it tells them. Stand-ins play the servers, and the API server is real.
+// Tests which drains Terraform runs, and what it passes to them. The servers are placeholders, and the API server is
+// real.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Resource } from "@cdktf/provider-null/lib/resource";
@@ -28,7 +29,7 @@ const worker = (name: string, index: number) => ({ name, role: "worker" as const
 const register = (...names: string[]) => Promise.all(names.map((name) => new ClusterObjects(server.client).node(name)));
 const registered = async () => (await server.client.list<Node>("/api/v1/nodes")).map(({ metadata }) => metadata.name);
 
-function standIn(stack: TerraformStack, name: string): Resource {
+function placeholderServer(stack: TerraformStack, name: string): Resource {
   return new Resource(stack, `server-${name}`);
 }
 
@@ -45,7 +46,7 @@ function addCluster(stack: TerraformStack, workers: string[], more: Partial<Kube
     timeouts: { delete: "20s" },
     ...more,
   });
-  cluster.attach({ serverIds: Object.fromEntries(nodes.map(({ name }) => [name, standIn(stack, name).id])) });
+  cluster.attach({ serverIds: Object.fromEntries(nodes.map(({ name }) => [name, placeholderServer(stack, name).id])) });
   return cluster;
 }
 
@@ -57,7 +58,7 @@ function synth(workers: string[], more: (stack: TerraformStack) => Partial<Kuber
   return synthesized.stack();
 }
 
-/** Takes out of a state what the first release did not write. */
+/** Removes from a state what the first release did not write. */
 function makeReleased(stack: string): void {
   interface Entry {
     name: string;
@@ -100,7 +101,7 @@ test("an endpoint that is a Terraform value is found in the kubeconfig, and its 
   const old = await startRelay(server.url);
   const deploy = (workers: string[], kubeconfigPath?: string) =>
     synth(workers, (stack) => {
-      // A literal address would be tried as a way to the API.
+      // The drain would try to reach the API at a literal address.
       const address = new TerraformVariable(stack, "address", { default: CONTROL_PLANE.address }).stringValue;
       return {
         endpoint: new TerraformVariable(stack, "endpoint", {}).stringValue,
@@ -132,7 +133,7 @@ test("a targeted destroy drains no neighbour, and the shrink after it drains its
 });
 
 describe("a stack that only adds pools", () => {
-  /** What `addNodePool()` does in another stack, without a cloud. */
+  /** Synthesizes what `addNodePool()` adds to another stack, but without a cloud. */
   function synthPool(names: string[] | undefined) {
     const synthesized = project.synth((app) => {
       const { core } = addCluster(new TerraformStack(app, "main"), []) as unknown as { core: ClusterCore };
@@ -149,7 +150,7 @@ describe("a stack that only adds pools", () => {
       const common = { pool: "batch", role: "worker" as const, labels: {}, taints: [], files: [], units: [] };
       lifecycle.addNodes(
         { common, members: names.map(worker).map(({ name, address }) => ({ name, address })) },
-        names.map((name) => ({ name, id: standIn(stack, name).id })),
+        names.map((name) => ({ name, id: placeholderServer(stack, name).id })),
       );
     });
     return synthesized.stack("pool");
@@ -167,7 +168,7 @@ describe("a stack that only adds pools", () => {
     const pool = synthPool(["p1", "p2"]);
     await pool.apply();
     expect(await registered()).toEqual(["p1", "p2"]);
-    // What that deploy's gate would have recorded.
+    // This is what the gate of that deploy would have recorded.
     const nodes = ["p1", "p2"].map((name) => ({ name, role: "worker", pool: "batch" }));
     await updateRecord(server.client, describing({ nodes } as unknown as ManagedNodes, {}));
     await pool.destroy("-target=null_resource.server-p1");

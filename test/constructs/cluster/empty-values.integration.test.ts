@@ -40,13 +40,13 @@ test("adding one restarts the kubelet alone, also when Terraform supplies it", a
   expect([distinct("revision"), distinct("kubelet"), distinct("containerd")]).toEqual([3, 3, 1]);
 });
 
-test("a cluster that had one before the library was updated is told once, and restarts only when it goes", async () => {
+test("a cluster that had one before the library was updated is warned once, and restarts only when it is removed", async () => {
   const config: Config = () => ({ evictionHard: {} });
   const before = await deploy(config);
   expect(project.transcript).not.toContain("kubelet.config holds");
   const address = /cluster_core_first-empty-values_\w+/.exec(project.configuration())?.[0];
   await project.stack().run("state", "rm", `terraform_data.${address}`);
-  // A plan's time is in whole seconds.
+  // The plan timestamp has a resolution of one second.
   rewriteStored(project.statePath("main"), /_state_generation_/, ({ input }) => (input.value = "2026-01-01T00:00:00Z"));
   rewriteStored(project.statePath("main"), /_state_minors_/, ({ input }) => (input.value = "2026-01-01T00:00:00Z"));
 

@@ -34,7 +34,7 @@ const MANY_FILES = Array.from({ length: 200 }, (_, index) => ({
 }));
 const NODES = ["cp", "w1", "packed", "own-cp", "own-etcd"];
 
-function rsaAuthority() {
+function rsaCa() {
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const key = privateKey.export({ type: "pkcs1", format: "pem" }).toString();
   const signer = pki.privateKeyFromPem(key);
@@ -53,7 +53,7 @@ function rsaAuthority() {
   return { certificate: pki.certificateToPem(certificate), key };
 }
 
-const rsa = rsaAuthority();
+const rsa = rsaCa();
 const ecdsa = createCa("own-ecdsa", YEAR_MS);
 const VARIABLES = {
   address: "192.0.2.1",
@@ -152,7 +152,7 @@ test.each(["cp", "own-cp"])("kubeadm accepts the configuration of %s", async (no
   expect((await run(await tool("kubeadm"), ["config", "validate", "--config", path])).stdout).toBe("ok\n");
 });
 
-test("Go accepts every certificate for its usage, under its own authority, and for nothing else", async () => {
+test("Go accepts every certificate for its usage, under its own CA, and for nothing else", async () => {
   const purposes: Record<string, string[]> = {
     kubelet: ["ca", "server"],
     "kubelet-client": ["ca", "client"],
@@ -164,15 +164,15 @@ test("Go accepts every certificate for its usage, under its own authority, and f
   };
   const cases = NODES.flatMap((node) => {
     const { files } = payloadOf(node);
-    const leaves = Object.keys(files).flatMap((path) => /pki\/(.*)(?<!ca)\.crt$/.exec(path)?.[1] ?? []);
-    return leaves.flatMap((leaf) => {
-      const [authority, ...usages] = purposes[leaf] ?? [];
-      const [certificate = "", privateKey, ca = ""] = [`${leaf}.crt`, `${leaf}.key`, `${authority}.crt`].map(
+    const names = Object.keys(files).flatMap((path) => /pki\/(.*)(?<!ca)\.crt$/.exec(path)?.[1] ?? []);
+    return names.flatMap((name) => {
+      const [issuer, ...usages] = purposes[name] ?? [];
+      const [certificate = "", privateKey, ca = ""] = [`${name}.crt`, `${name}.key`, `${issuer}.crt`].map(
         (file) => files[`${PKI}/${file}`],
       );
       return (["server", "client"] as const).map((usage) => ({
         request: { certificate, privateKey, ca, usage },
-        expected: [node, leaf, usage, usages.includes(usage), true],
+        expected: [node, name, usage, usages.includes(usage), true],
       }));
     });
   });
@@ -211,7 +211,7 @@ test("certificates carry the names that their peers look for", async () => {
   ]);
 });
 
-test("a user's own authorities sign the leaves", async () => {
+test("a user's own CAs sign the certificates", async () => {
   const reports = await verifyCertificates([
     { ca: rsa.certificate, certificate: fileOf("own-cp", `${PKI}/apiserver.crt`) },
     { ca: ecdsa.certificate, certificate: fileOf("own-etcd", `${PKI}/etcd/member.crt`), ip: "198.51.100.2" },
@@ -222,7 +222,7 @@ test("a user's own authorities sign the leaves", async () => {
   ]);
 });
 
-test("a node holds only the keys that its role needs", () => {
+test("a node gets only the keys that its role needs", () => {
   const held = (node: string, cluster: string) => {
     const { triggers } = stored(statePath, new RegExp(`^${cluster}_state_secrets`));
     const { text } = payloadOf(node);

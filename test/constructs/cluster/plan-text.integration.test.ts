@@ -1,4 +1,4 @@
-// What a reviewer reads in a plan.
+// Tests the text that a reviewer reads in a plan.
 import { TerraformStack, TerraformVariable } from "cdktf";
 import type { KubernetesClusterProps } from "cdktf-kube-cluster";
 import { bareCluster, CONTROL_PLANE, WORKER } from "../../support/bare-cluster";
@@ -31,7 +31,7 @@ describe.each(["terraform", "tofu"] as const)("%s", (binary) => {
     project
       .synth((app) => {
         const stack = new TerraformStack(app, "main");
-        // Not marked sensitive, as people forget.
+        // The variable is not marked sensitive, because users often forget that.
         const variable = new TerraformVariable(stack, age, { type: "string" }).stringValue;
         const isNew = age === "new";
         bareCluster(stack, "cluster", {
@@ -67,7 +67,7 @@ describe.each(["terraform", "tofu"] as const)("%s", (binary) => {
     expect({ empty, output }).toEqual({ empty: true, output: expect.not.stringContaining("Warning") });
   });
 
-  test("each change stands in the plan, old and new, and no secret does", async () => {
+  test("the plan shows the old and new value of each change, and no secret", async () => {
     const { output } = await synth("new").plan();
     const lines = output.split("\n").map((line) => line.trim().replace(/ +/g, " "));
     const hidden = (key: string) =>
@@ -92,7 +92,7 @@ describe.each(["terraform", "tofu"] as const)("%s", (binary) => {
     expect(leaks(secretsIn(project.statePath("main")), project.transcript)).toEqual([]);
   });
 
-  test("deletionProtection refuses a destroy in our words", async () => {
+  test("deletionProtection refuses a destroy with our own message", async () => {
     expect(await refusal(synth("old", { deletionProtection: true }), "-destroy")).toContain(
       "deletionProtection is on, so nothing was destroyed. To destroy the cluster and all its data, set deletionProtection to false.",
     );
@@ -104,7 +104,7 @@ describe.each(["terraform", "tofu"] as const)("%s", (binary) => {
     expect(await refusal(stack, `-replace=${keys}`)).toContain("This plan would give a running cluster new keys");
   });
 
-  test("a protected cluster cannot be taken out of the code, until it has been destroyed", async () => {
+  test("a protected cluster cannot be removed from the code until it has been destroyed", async () => {
     const without = () => project.synth((app) => new TerraformStack(app, "main")).stack();
     expect(await refusal(without())).toContain("destroy_the_cluster_before_you_remove_or_rename_it_in_the_code");
     await synth("old").destroy();

@@ -49,9 +49,9 @@ function write(project: TerraformProject, name: string, contents: object) {
 }
 
 function writeKubeconfig(project: TerraformProject, name: string, user: object, url = server.url) {
-  const authority = Buffer.from(server.authority.certificate).toString("base64");
+  const ca = Buffer.from(server.authority.certificate).toString("base64");
   return write(project, name, {
-    clusters: [{ name: "c", cluster: { server: url, "certificate-authority-data": authority } }],
+    clusters: [{ name: "c", cluster: { server: url, "certificate-authority-data": ca } }],
     users: [{ name: "u", user }],
     contexts: [{ name: "x", context: { cluster: "c", user: "u" } }],
     "current-context": "x",
@@ -76,7 +76,7 @@ async function failedApply(stack: TerraformCommands) {
   return output;
 }
 
-describe("dependents of a gate on a foreign cluster", () => {
+describe("dependents of a gate on an external cluster", () => {
   const project = newProject();
   const chart = dirname(write(project, "chart/Chart.yaml", { apiVersion: "v2", name: "c", version: "1.0.0" }));
   write(project, "chart/templates/map.yaml", manifestOf("{{ .Release.Name }}", "helm"));
@@ -156,7 +156,7 @@ describe("dependents of a gate on a foreign cluster", () => {
     expect(await stack.plan()).toMatchObject({ empty: true });
   });
 
-  test("a changed one is held up by a sick cluster, and no provider loses its address", async () => {
+  test("a changed one is blocked by an unhealthy cluster, and no provider loses its address", async () => {
     await objects.node("w1", { ready: "False" });
     expect(await failedApply(synth("two", SOON))).not.toContain("localhost");
     expect(await configMaps()).toMatchObject({ before: "one" });
@@ -191,7 +191,7 @@ describe("a gate alone", () => {
     return (await stack.outputs()).status;
   };
 
-  test("opens in a moved folder with only node on PATH, and gives its status", async () => {
+  test("opens in a moved folder with only node on PATH, and returns its status", async () => {
     await objects.node("w1");
     writeKubeconfig(project, "token.conf", { token: server.token });
     const cwd = join(project.directory, "moved");
@@ -219,7 +219,7 @@ describe("a gate alone", () => {
     }
   });
 
-  test("gives a status and is destroyed when even the kubeconfig is gone", async () => {
+  test("returns a status and is destroyed when even the kubeconfig is gone", async () => {
     rmSync(kubeconfig);
     const stack = project.synth(gates(true)).stack();
     expect(await statusAfter(stack)).toMatchObject({
@@ -278,7 +278,7 @@ describe("an attached cluster with a second stack", () => {
       new TerraformOutput(apps, "viewer", { value: viewer.kubeconfig, sensitive: true });
     });
 
-  test("waits for its nodes to run their files, then labels them and lets its dependents in", async () => {
+  test("waits for its nodes to run their configs, then labels them and releases its dependents", async () => {
     await failedApply(synth("one", SOON).stack("cluster"));
     expect(await configMaps()).toEqual({});
 
@@ -312,13 +312,13 @@ describe("an attached cluster with a second stack", () => {
     await expect(kubectl("get", "secrets")).rejects.toThrow('User "viewer" cannot list');
   });
 
-  test("the second stack waits when the cluster has since fallen sick", async () => {
+  test("the second stack waits when the cluster has since become unhealthy", async () => {
     await objects.renewLease("w1", 3600_000);
     expect(await failedApply(synth("two", SOON).stack("apps"))).toContain("w1");
     expect(await configMaps()).toMatchObject({ manifest: "one" });
   });
 
-  test("both are destroyed although it is sick, and neither printed a key", async () => {
+  test("both are destroyed although it is unhealthy, and neither printed a key", async () => {
     const secrets = secretsIn(statePath);
     await project.stack("apps").destroy();
     await project.stack("cluster").destroy();

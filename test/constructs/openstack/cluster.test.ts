@@ -26,7 +26,7 @@ const FULL = {
 const synth = (props: object = {}) => new Synthesized(newCluster(props));
 const network = (more: object) => ({ network: { ...MINIMAL.network, ...more } });
 
-test("synth gives the same bytes in another process and time zone, with no program on PATH", async () => {
+test("synth writes the same bytes in another process and time zone, with no program on PATH", async () => {
   const script = `const { newCluster, Synthesized } = require("./test/support/synth");
     process.stdout.write(new Synthesized(newCluster(${JSON.stringify(FULL)})).text)`;
   const args = ["--import", "tsx", "-e", script];
@@ -169,7 +169,7 @@ describe("the API's load balancer", () => {
     expect(stack.all("lb_pool_v2")).toMatchObject([{ lb_method: "SOURCE_IP_PORT" }]);
   });
 
-  test("gives way to a floating IP on the control plane without Octavia", () => {
+  test("is replaced by a floating IP on the control plane without Octavia", () => {
     const stack = synth({ loadBalancer: { provider: "none" } });
     expect(stack.addresses(/^openstack_lb_/)).toEqual([]);
     expect(stack.all("networking_floatingip_associate_v2")).toMatchObject([
@@ -271,7 +271,7 @@ test("the Terraform resources can be overridden", () => {
   ]);
 });
 
-test("the cloud parts work without a cluster", () => {
+test("the OpenStack constructs work without a cluster", () => {
   const scope = newStack();
   const shared = new OpenStackNetwork(scope, "network", { name: "shared", externalNetwork: "public" });
   const pool = new OpenStackNodePool(scope, "pool", {

@@ -1,5 +1,5 @@
-// The provider replaces a resource when a ForceNew attribute differs from what it last read. Its schema does not tell
-// which those are, so this table is from its source, at v3.4.0. New bindings with a new attribute fail the test.
+// The provider replaces a resource when a ForceNew attribute differs from what it last read. Its schema does not list
+// those attributes, so this table comes from its source at v3.4.0. New bindings with a new attribute fail the test.
 import { cloudResourcesIn } from "../../../constructs/openstack/common";
 import { addressOf } from "../../../constructs/terraform/expression";
 import { newCluster, Synthesized } from "../../support/synth";
@@ -49,7 +49,7 @@ const TYPES: Readonly<Record<string, Attributes>> = {
     ours: "tenant_id",
     notForceNew: "admin_state_up description name security_group_ids tags vip_qos_policy_id",
   },
-  // A new network would take the ports with it.
+  // Replacing the network would replace the ports too.
   networking_network_v2: {
     ignored: "",
     unset: "availability_zone_hints region tenant_id transparent_vlan",

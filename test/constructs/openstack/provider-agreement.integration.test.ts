@@ -1,4 +1,4 @@
-// The real provider and our search each ask one small cloud for a network, whose id tells who asked and where.
+// The real provider and our client each ask a fake cloud for a network. Its id shows who logged in, and where.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TerraformDataSource, TerraformOutput, TerraformStack, TerraformVariable } from "cdktf";
@@ -13,11 +13,11 @@ import { TerraformProject } from "../../support/terraform";
 
 interface Case {
   readonly block?: OpenstackProviderConfig;
-  /** With one, the block names it as its cloud. */
+  /** If this is set, the provider's block names it as its cloud. */
   readonly entry?: object;
   readonly secure?: object;
   readonly volume?: boolean;
-  /** A part of the id that both must get. */
+  /** A substring of the id that both must get. */
   readonly sees: string;
 }
 
@@ -53,7 +53,7 @@ function file(name: string, contents: string): string {
   return path;
 }
 
-/** In the stack's folder, where they hide this machine's own files. */
+/** The files are written to the stack's directory, where they take precedence over this machine's own. */
 function writeClouds(clouds: object, secrets: object = {}): void {
   writeFileSync(join(project.stack().directory, "clouds.yaml"), JSON.stringify({ clouds }));
   writeFileSync(join(project.stack().directory, "secure.yaml"), JSON.stringify({ clouds: secrets }));

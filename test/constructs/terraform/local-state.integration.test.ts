@@ -1,4 +1,4 @@
-// What becomes of a local state's files, with real Terraform and OpenTofu.
+// Tests what happens to the files of a local state, with real Terraform and OpenTofu.
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { TerraformOutput, TerraformStack } from "cdktf";
@@ -25,7 +25,7 @@ afterEach(() => project.remove());
 const modesOf = (path: string): string[] =>
   [path, `${path}.backup`].map((file) => (statSync(file).mode & 0o777).toString(8));
 
-/** As a kill leaves it, and too long ago for a write to be under way. */
+/** Empties the state as a kill does, and backdates it so that it does not look like a write in progress. */
 function empty(path: string): void {
   truncateSync(path);
   utimesSync(path, 0, 0);
@@ -42,7 +42,7 @@ function synthBare(): TerraformCommands {
 }
 
 describe("an emptied state", () => {
-  /** Gives the arguments that stop a first deploy just before it would make something in the cloud. */
+  /** Returns the arguments that stop a first deploy just before it would create a cloud resource. */
   function synthOpenStack(): [TerraformCommands, string[]] {
     project.synth((app) => {
       const stack = new TerraformStack(app, "main");
