@@ -3,9 +3,10 @@ import { fingerprint } from "../../lib/util/fingerprint";
 import { isToken } from "../../lib/util/tokens";
 import type { ClusterHealthGate } from "../gate/cluster-health-gate";
 import { addressOf, deferred, expr, lazily } from "../terraform/expression";
+import { replaceWith } from "../terraform/lifecycle";
 import { sentenceAbout } from "../terraform/pending";
 import { registerPlumbing } from "../terraform/plumbing";
-import { replaceWith, TerraformData } from "../terraform/terraform-data";
+import { TerraformData } from "../terraform/terraform-data";
 
 /** Returns an expression for a short hash of a value that may be secret. */
 export type ClusterDigest = (value: unknown) => string;

@@ -4,8 +4,8 @@ import type { ClientIdentity } from "../../lib/pki/clients";
 import { fingerprint } from "../../lib/util/fingerprint";
 import type { KubeCredentials } from "../gate/gated-connection";
 import { expr, sensitive } from "../terraform/expression";
+import { ignoreChanges } from "../terraform/lifecycle";
 import { ExternalStep, SensitiveTriggers } from "../terraform/steps";
-import { ignoreChanges } from "../terraform/terraform-data";
 import type { ClusterState } from "./cluster-state";
 
 export interface ClientCredentialsProps {

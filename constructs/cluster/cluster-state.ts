@@ -10,18 +10,12 @@ import { dependOn } from "../terraform/depend-on";
 import { named } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
 import { addressOf, code, expr, lazily, nonsensitive, sensitive } from "../terraform/expression";
+import { extendLifecycle, ignoreChanges, refuseUnless, replaceWith } from "../terraform/lifecycle";
 import { joinSentences, type Pending } from "../terraform/pending";
 import { PlanWarning } from "../terraform/plan-warning";
 import { requireBeforeRemoval } from "../terraform/providers";
 import { ExternalStep, SensitiveTriggers } from "../terraform/steps";
-import {
-  extendLifecycle,
-  ignoreChanges,
-  planTime,
-  refuseUnless,
-  replaceWith,
-  TerraformData,
-} from "../terraform/terraform-data";
+import { planTime, TerraformData } from "../terraform/terraform-data";
 import { AppliedProps, type ClusterDigest } from "./applied-props";
 import { guardAgainstDestroy } from "./deletion-protection";
 import { pendingCas } from "./pending-cas";

@@ -2,7 +2,8 @@ import type { TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
 import { dependOn } from "../terraform/depend-on";
 import { expr } from "../terraform/expression";
-import { extendLifecycle, TerraformData } from "../terraform/terraform-data";
+import { extendLifecycle } from "../terraform/lifecycle";
+import { TerraformData } from "../terraform/terraform-data";
 
 /**
  * Only `prevent_destroy` can fail a destroy at plan time, and the only part of its error that we control is the

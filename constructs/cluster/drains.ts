@@ -10,9 +10,10 @@ import { hasToken } from "../../lib/util/tokens";
 import { dependOn } from "../terraform/depend-on";
 import { tokenAs } from "../terraform/document";
 import { code, expr, lazily } from "../terraform/expression";
+import { ignoreChanges } from "../terraform/lifecycle";
 import { requireBeforeRemoval } from "../terraform/providers";
 import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
-import { ignoreChanges, planTime, TerraformData } from "../terraform/terraform-data";
+import { planTime, TerraformData } from "../terraform/terraform-data";
 import type { StackCloudLogin } from "./cloud";
 
 /** What the drains need to know about a cluster's machines. Only `replacements` may contain Terraform values. */

@@ -2,8 +2,9 @@ import type { Construct } from "constructs";
 import type { DrainRoutes } from "../../lib/model/drain-request";
 import { DESTROY_CONTEXT_TRIGGER } from "../../lib/model/released-names";
 import { code, expr, nonsensitive } from "../terraform/expression";
+import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
 import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
-import { ignoreChanges, planTime, replaceWith, type TerraformData } from "../terraform/terraform-data";
+import { planTime, type TerraformData } from "../terraform/terraform-data";
 import type { StackCloudLogin } from "./cloud";
 
 export interface TeardownProps {

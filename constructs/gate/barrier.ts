@@ -6,9 +6,10 @@ import { fingerprint } from "../../lib/util/fingerprint";
 import { dependOn } from "../terraform/depend-on";
 import { document, named } from "../terraform/document";
 import { addressOf, code, deferred, expr, lazily, nonsensitive } from "../terraform/expression";
+import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
 import { isPlumbing, registerPlumbing } from "../terraform/plumbing";
 import { SensitiveTriggers } from "../terraform/steps";
-import { ignoreChanges, planTime, replaceWith, TerraformData } from "../terraform/terraform-data";
+import { planTime, TerraformData } from "../terraform/terraform-data";
 import { type Block, References } from "./references";
 
 export interface BarrierProps {

@@ -11,8 +11,8 @@ import {
 import type { SecretsCheckpoint } from "../cluster/secrets-checkpoint";
 import { named, namedDocument } from "../terraform/document";
 import { addressOf, code, escapeTemplate, expr } from "../terraform/expression";
+import { ignoreChanges } from "../terraform/lifecycle";
 import { ExternalStep } from "../terraform/steps";
-import { ignoreChanges } from "../terraform/terraform-data";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { providerSettings } from "./provider-settings";
 

@@ -7,8 +7,8 @@ import type { CleanupStage } from "../../lib/openstack/steps";
 import type { ClusterState } from "../cluster/cluster-state";
 import { dependOn } from "../terraform/depend-on";
 import { code, expr } from "../terraform/expression";
+import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
 import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
-import { ignoreChanges, replaceWith } from "../terraform/terraform-data";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { providerSettingsForDestroy } from "./provider-settings";
 

@@ -21,7 +21,8 @@ import { ClusterHealthGate, type ClusterHealthGateProps, type GateOptions } from
 import type { ClusterConnection, GatedAccess } from "../gate/connection";
 import type { HealthStatus } from "../gate/status";
 import { expr, lazily } from "../terraform/expression";
-import { replaceWith, TerraformData } from "../terraform/terraform-data";
+import { replaceWith } from "../terraform/lifecycle";
+import { TerraformData } from "../terraform/terraform-data";
 import { ApiEndpoint } from "./api-endpoint";
 import { Bastion } from "./bastion";
 import { CloudAccess } from "./cloud-access";

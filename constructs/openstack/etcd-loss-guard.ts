@@ -1,8 +1,9 @@
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { named } from "../terraform/document";
 import { expr } from "../terraform/expression";
+import { refuseUnless } from "../terraform/lifecycle";
 import { PlanWarning } from "../terraform/plan-warning";
-import { refuseUnless, type TerraformData } from "../terraform/terraform-data";
+import type { TerraformData } from "../terraform/terraform-data";
 import type { OpenStackNode } from "./node-pool";
 import { isCreatedByThisPlan } from "./plan-timestamps";
 

@@ -1,8 +1,8 @@
 import { Construct } from "constructs";
 import { named } from "../terraform/document";
 import { addressOf, expr, nonsensitive } from "../terraform/expression";
+import { ignoreChanges } from "../terraform/lifecycle";
 import { PlanWarning } from "../terraform/plan-warning";
-import { ignoreChanges } from "../terraform/terraform-data";
 import type { CommonArguments } from "./common";
 import { NetworkingFloatingipAssociateV2 } from "./generated/networking-floatingip-associate-v2";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";

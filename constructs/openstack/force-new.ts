@@ -3,7 +3,7 @@
 // such attribute is handled.
 import type { TerraformResource } from "cdktf";
 import { expr } from "../terraform/expression";
-import { extendLifecycle, ignoreChanges } from "../terraform/terraform-data";
+import { extendLifecycle, ignoreChanges } from "../terraform/lifecycle";
 
 /**
  * Replaces `resource` in any plan that creates `cause`. `replace_triggered_by` does not do that when `cause` was

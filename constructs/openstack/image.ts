@@ -1,7 +1,7 @@
 import type { Construct } from "constructs";
 import type { ImageSpec } from "../../lib/openstack/props/pools";
 import { escapeTemplate } from "../terraform/expression";
-import { ignoreChanges } from "../terraform/terraform-data";
+import { ignoreChanges } from "../terraform/lifecycle";
 import { type CommonArguments, UUID } from "./common";
 import { DataOpenstackImagesImageV2 } from "./generated/data-openstack-images-image-v2";
 import { ImagesImageV2 } from "./generated/images-image-v2";

@@ -3,7 +3,7 @@ import { listenerName } from "../../lib/openstack/plan/listeners";
 import type { IOpenStackNetwork, ListenerOptions } from "../../lib/openstack/props/options";
 import { checkListenerProps, checkLoadBalancerProps } from "../../lib/openstack/props/standalone-schemas";
 import { escapeTemplate, expr } from "../terraform/expression";
-import { ignoreChanges } from "../terraform/terraform-data";
+import { ignoreChanges } from "../terraform/lifecycle";
 import { networkReference, type TaggedProps } from "./common";
 import { FloatingIp } from "./floating-ip";
 import { replaceWhenCreated } from "./force-new";

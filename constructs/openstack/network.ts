@@ -2,7 +2,7 @@ import { Construct } from "constructs";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import { checkNetworkProps } from "../../lib/openstack/props/standalone-schemas";
 import { escapeTemplate } from "../terraform/expression";
-import { ignoreChanges } from "../terraform/terraform-data";
+import { ignoreChanges } from "../terraform/lifecycle";
 import type { TaggedProps } from "./common";
 import { NetworkingNetworkV2 } from "./generated/networking-network-v2";
 import { NetworkingRouterInterfaceV2 } from "./generated/networking-router-interface-v2";

@@ -4,7 +4,8 @@ import type { ImageSource, IOpenStackNetwork, NodePoolOptions, ServerOptions } f
 import { ordinals } from "../../lib/openstack/props/pools";
 import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { addressOf, escapeTemplate, expr, lazily } from "../terraform/expression";
-import { ignoreChanges, planTime, replaceWith, TerraformData } from "../terraform/terraform-data";
+import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
+import { planTime, TerraformData } from "../terraform/terraform-data";
 import { type CommonArguments, networkReference, type TaggedProps } from "./common";
 import { replaceWhenCreated } from "./force-new";
 import { BlockstorageVolumeV3 } from "./generated/blockstorage-volume-v3";

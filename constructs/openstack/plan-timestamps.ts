@@ -3,7 +3,8 @@
 import { type TerraformResource, TerraformStack } from "cdktf";
 import type { IConstruct } from "constructs";
 import { expr } from "../terraform/expression";
-import { ignoreChanges, planTime } from "../terraform/terraform-data";
+import { ignoreChanges } from "../terraform/lifecycle";
+import { planTime } from "../terraform/terraform-data";
 
 const KEY = "kube-cluster-planned-at";
 

@@ -1,6 +1,7 @@
 import type { TerraformResource } from "cdktf";
 import { addressOf, expr } from "../terraform/expression";
-import { refuseUnless, type TerraformData } from "../terraform/terraform-data";
+import { refuseUnless } from "../terraform/lifecycle";
+import type { TerraformData } from "../terraform/terraform-data";
 import { followOnly } from "./force-new";
 
 /** These bits cover the largest `etcd.volume.sizeGiB`. */

@@ -1,6 +1,7 @@
-import { TerraformResource, type TerraformResourceLifecycle } from "cdktf";
+import { TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
-import { addressOf, code, expr } from "./expression";
+import { code, expr } from "./expression";
+import { ignoreChanges } from "./lifecycle";
 
 /**
  * Returns an expression for the plan timestamp, which is constant throughout one plan and its apply.
@@ -10,26 +11,6 @@ import { addressOf, code, expr } from "./expression";
  * resource. Unlike a new resource's id, that comparison is known at plan time.
  */
 export const planTime = (): string => code("plantimestamp()");
-
-export function ignoreChanges(resource: TerraformResource, ...attributes: string[]): void {
-  const ignored = resource.lifecycle?.ignoreChanges ?? [];
-  if (ignored !== "all") extendLifecycle(resource, { ignoreChanges: [...new Set([...ignored, ...attributes])] });
-}
-
-export function replaceWith(resource: TerraformResource, ...causes: TerraformResource[]): void {
-  const all = new Set([...(resource.lifecycle?.replaceTriggeredBy ?? []), ...causes.map(addressOf)]);
-  extendLifecycle(resource, { replaceTriggeredBy: [...all] });
-}
-
-/** Adds a postcondition that fails the plan unless `condition` is true. The condition may refer to `self`. */
-export function refuseUnless(resource: TerraformResource, condition: string, message: string): void {
-  const check = { condition, errorMessage: expr`${message}` };
-  extendLifecycle(resource, { postcondition: [...(resource.lifecycle?.postcondition ?? []), check] });
-}
-
-export function extendLifecycle(resource: TerraformResource, more: TerraformResourceLifecycle): void {
-  resource.lifecycle = { ...resource.lifecycle, ...more };
-}
 
 export interface TerraformDataProps {
   readonly value?: unknown;
