@@ -39,7 +39,7 @@ export class ClientCredentials extends Construct {
     ]);
     const ca = { certificate: clusterCertificate, key: clusterKey };
     const issued = new ExternalStep(this, "issued", "credentials", () => ({
-      authority: ca,
+      ca,
       identity,
       createdAt,
       validityMs,

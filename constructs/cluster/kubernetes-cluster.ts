@@ -161,7 +161,7 @@ export class KubernetesCluster extends Construct {
     guardQuorum(lifecycle.gate.barrier.opened, {
       core: this.core,
       members,
-      replaced: expr`[for name in ${members} : name if ${isGuarded} && contains(${lifecycle.newServers}, name)]`,
+      replaced: expr`[for name in ${members} : name if ${isGuarded} && contains(${lifecycle.nodesWithNewServer}, name)]`,
       cause: "serverIds replaces",
       recovery: "pass recovery: true to attach()",
     });

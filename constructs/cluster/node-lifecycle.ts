@@ -92,7 +92,7 @@ export class NodeLifecycle extends Construct {
   }
 
   /** An expression for the nodes that get a new server id in this plan. It is empty outside the cluster's own stack. */
-  get newServers(): string {
+  get nodesWithNewServer(): string {
     // The first attach(), and a deploy after a targeted destroy, create all drains although the servers stay.
     return expr`${this.teardown?.isNew ?? true} ? [] : ${this.drains.renewed}`;
   }

@@ -2,8 +2,8 @@ import type { TerraformResource } from "cdktf";
 import type { KubeAuth } from "../../lib/model/steps";
 import { document, named, tokenAs } from "../terraform/document";
 import { expr, lazily } from "../terraform/expression";
+import { refuseUnless } from "../terraform/lifecycle";
 import { ExternalStep } from "../terraform/steps";
-import { refuseUnless } from "../terraform/terraform-data";
 import { ClusterCore } from "./cluster-core";
 
 export interface QuorumGuardProps {

@@ -3,8 +3,9 @@ import type { RestoreRequest } from "../../lib/model/node";
 import type { RestoreSpec } from "../../lib/props/backup-schema";
 import { tokenAs } from "../terraform/document";
 import { expr, nonsensitive } from "../terraform/expression";
+import { ignoreChanges, refuseUnless } from "../terraform/lifecycle";
 import type { Pending } from "../terraform/pending";
-import { ignoreChanges, planTime, refuseUnless, TerraformData } from "../terraform/terraform-data";
+import { planTime, TerraformData } from "../terraform/terraform-data";
 
 /** Long enough to finish a deploy that failed halfway. After it, no payload tells a member to restore. */
 const REQUEST_LIFETIME = "24h";

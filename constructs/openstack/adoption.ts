@@ -34,13 +34,13 @@ interface Carriers {
   readonly tagsInput?: string[];
 }
 
-function writeOwnershipId(resource: TerraformResource, { carrier, isFixed }: OwnedKind, id: string): void {
+function writeOwnershipId(resource: TerraformResource, { field, isFixed }: OwnedKind, id: string): void {
   const attributes = resource as unknown as Carriers;
-  if (carrier === "description") attributes.description = id;
-  if (carrier === "name") attributes.name = `${attributes.nameInput ?? ""} ${id}`;
-  if (carrier === "tags") attributes.tags = [...(attributes.tagsInput ?? []), id];
-  if (carrier === "metadata") attributes.metadata = { [OWNERSHIP_KEY]: id };
-  if (isFixed) ignoreChanges(resource, carrier);
+  if (field === "description") attributes.description = id;
+  if (field === "name") attributes.name = `${attributes.nameInput ?? ""} ${id}`;
+  if (field === "tags") attributes.tags = [...(attributes.tagsInput ?? []), id];
+  if (field === "metadata") attributes.metadata = { [OWNERSHIP_KEY]: id };
+  if (isFixed) ignoreChanges(resource, field);
 }
 
 /**
@@ -65,7 +65,7 @@ export class Adoption extends TerraformElement {
     const isFirst = props.checkpoint ? named(this, "is-first", props.checkpoint.isFirstPlan) : false;
     const clusterId = named(this, "cluster-id", expr`${isFirst} ? "" : ${props.clusterId}`);
     const provider = namedDocument(this, "provider", () => providerSettings(this, props));
-    const search = new ExternalStep(this, "search", "parts", () => ({
+    const search = new ExternalStep(this, "search", "adoption", () => ({
       clusterId,
       provider,
       projectId: props.projectId,

@@ -78,7 +78,7 @@ export class Cleanup extends SensitiveTriggers {
     const { spec } = this.props;
     runBeforeDestroy(resource, "cleanup", () => ({
       stage,
-      stamp: ownership,
+      ownership,
       cloud,
       clusterName: spec.name,
       provider: providerSettingsForDestroy(this, this.props),

@@ -95,7 +95,7 @@ export class CloudAccess extends Construct {
     ignoreChanges(credential, "roles", "name");
     runAfterCreate(credential, "lost-credentials", () => ({
       provider: providerSettings(this, { provider }),
-      mark: owner,
+      owner,
       keptId: code("self.id"),
     }));
     return credential;

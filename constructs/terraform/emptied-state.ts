@@ -1,6 +1,6 @@
 import { Annotations, Aspects, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
-import { restoreEmptied } from "../../lib/tfstate/local-state";
+import { restoreEmptiedState } from "../../lib/tfstate/local-state";
 import { allStates } from "../../lib/tfstate/state-paths";
 import { registerPlumbing } from "./plumbing";
 import { keepStatesPrivate, localStateOf } from "./private-state";
@@ -21,7 +21,7 @@ export function stateCheck(scope: Construct): ExternalStep<"check-state"> {
 function restoreAll(stack: TerraformStack): string[] {
   const paths = localStateOf(stack);
   try {
-    return paths ? allStates(paths).flatMap((path) => restoreEmptied(path) ?? []) : [];
+    return paths ? allStates(paths).flatMap((path) => restoreEmptiedState(path) ?? []) : [];
   } catch (error) {
     // The state may belong to another user. Synth does not need it, and the plan checks it again.
     return [`could not check whether a killed deploy has emptied the local state: ${(error as Error).message}`];

@@ -41,7 +41,7 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
     return { ca_cert_pem: certificate, ca_private_key_pem: key };
   };
   const authorities = { cluster: newAuthority("ca"), etcd: newAuthority("etcd"), frontProxy: newAuthority("proxy") };
-  const issue = (id: string, authority: Authority, address?: string): string[] => {
+  const issue = (id: string, ca: Authority, address?: string): string[] => {
     const key = newKey(id);
     const request = declare("cert_request", id, "cert_request_pem", {
       private_key_pem: key,
@@ -49,7 +49,7 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
       ip_addresses: address && [address],
     });
     const certificate = declare("locally_signed_cert", id, "cert_pem", {
-      ...authorities[authority],
+      ...authorities[ca],
       cert_request_pem: request,
       validity_period_hours: YEAR_HOURS,
       allowed_uses: ["digital_signature", "client_auth", "server_auth"],
@@ -62,7 +62,7 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
   return new Map(
     nodes.map(({ name, role, address }) => {
       const leaves = Object.entries(role === "worker" ? OF_EVERY_NODE : OF_CONTROL_PLANES);
-      const pems = leaves.flatMap(([leaf, authority]) => issue(`${name}-${leaf}`, authority, address));
+      const pems = leaves.flatMap(([leaf, ca]) => issue(`${name}-${leaf}`, ca, address));
       return [name, Fn.join("", pems)];
     }),
   );

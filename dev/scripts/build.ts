@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { cp, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { run } from "../tools/run";
-import { bundleProgram } from "./bundle";
+import { bundleCli } from "./bundle";
 
 const ROOT = join(__dirname, "../..");
 const DIST = join(ROOT, "dist");
@@ -21,7 +21,7 @@ async function removeOrphans(tree: string): Promise<void> {
 async function main(): Promise<void> {
   await Promise.all([
     run(process.execPath, [require.resolve("typescript/bin/tsc"), "--noCheck"], { cwd: ROOT }),
-    bundleProgram(),
+    bundleCli(),
     cp(join(ROOT, NODE_SCRIPTS), join(DIST, NODE_SCRIPTS), { recursive: true }),
   ]);
   await Promise.all(["lib", "constructs"].map(removeOrphans));

@@ -40,7 +40,7 @@ export function buildBundle(): Promise<BuildResult<{ write: false; metafile: tru
 }
 
 /** Writes the bundle to dist/. */
-export async function bundleProgram(): Promise<void> {
+export async function bundleCli(): Promise<void> {
   const { outputFiles } = await buildBundle();
   const code = outputFiles.map((file) => file.text).join("");
   // Terraform may be running the old file, so the new one replaces it in one atomic rename.

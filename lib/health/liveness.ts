@@ -40,6 +40,6 @@ export class LivenessHistory {
 }
 
 /** Whether a lease is overdue. A kubelet renews it four times per lease duration, and one renewal may be missed. */
-export function hasLapsed({ renewedAt, readAt, leaseDurationMs }: Heartbeat): boolean {
+export function isLeaseOverdue({ renewedAt, readAt, leaseDurationMs }: Heartbeat): boolean {
   return readAt - renewedAt > leaseDurationMs / 2 + 1000;
 }

@@ -6,7 +6,7 @@ import { oneLine } from "../util/text";
 import { matchesVersion } from "../util/version";
 import type { ClusterObjects, Heartbeat } from "./cluster-objects";
 import { type MatchedNode, matchNodes } from "./expected-nodes";
-import { hasLapsed, type LivenessHistory } from "./liveness";
+import { isLeaseOverdue, type LivenessHistory } from "./liveness";
 import type { NodeReport, NodeState } from "./report";
 
 /** In a larger cluster only the leases are checked, so that a pass does not send a request for each node. */
@@ -69,7 +69,7 @@ function checkLease({ expected }: MatchedNode, heartbeat: Heartbeat | undefined)
   if (expected?.since && heartbeat.renewedAt < Date.parse(expected.since)) {
     return { state: "stale", detail: `no heartbeat since its server was created (${renewal})` };
   }
-  return hasLapsed(heartbeat) ? { state: "unresponsive", detail: `no heartbeat (${renewal})` } : undefined;
+  return isLeaseOverdue(heartbeat) ? { state: "unresponsive", detail: `no heartbeat (${renewal})` } : undefined;
 }
 
 /** Detects a node that has lost power since it last renewed its lease. */

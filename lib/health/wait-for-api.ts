@@ -2,7 +2,7 @@ import type { ApiClient } from "../kube";
 import { type Reporter, type WaitOptions, waitUntilHealthy } from ".";
 
 /** Wraps a reporter so that the elapsed time keeps counting across several waits. */
-export function onOneClock(reporter: Reporter | undefined): Reporter {
+export function withSharedClock(reporter: Reporter | undefined): Reporter {
   const startedAt = Date.now();
   return { update: (progress) => reporter?.update({ ...progress, elapsedMs: Date.now() - startedAt }) };
 }

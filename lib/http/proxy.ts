@@ -36,7 +36,7 @@ export async function openTunnel(proxy: URL, target: Address, signal: AbortSigna
 }
 
 async function connectTunnel(proxy: URL, target: Address, signal: AbortSignal): Promise<Socket> {
-  const { HttpsProxyAgent } = await import("https-proxy-agent-v7");
+  const { HttpsProxyAgent } = await import("https-proxy-agent");
   // The password travels in a header, because the library logs the proxy's URL when DEBUG is set.
   const login = Buffer.from(credentialsOf(proxy).join(":")).toString("base64");
   const headers = proxy.username ? { "Proxy-Authorization": `Basic ${login}` } : {};

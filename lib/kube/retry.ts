@@ -26,7 +26,7 @@ export function retrying<T>(
 }
 
 /** Like `retrying`, but doubles the request timeout after each timeout, so that it also works with a slow API. */
-export function patiently<T>(
+export function retrySlowApi<T>(
   deadline: number,
   attempt: (options: RequestOptions) => Promise<T>,
   alsoOn: readonly ApiErrorKind[] = [],

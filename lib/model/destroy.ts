@@ -15,7 +15,7 @@ export interface DestroyContext {
 /** `closed`: the address refuses connections. `silent`: nothing answers, so the API may be slow or firewalled. */
 export type ApiState = "up" | "closed" | "silent";
 
-export interface Recorded {
+export interface StateContents {
   /** Whether a resource of the state has this id. */
   readonly has: (id: string) => boolean;
   /** Whether any attribute contains this text. For example, a server's attributes contain its volume's id. */
@@ -26,5 +26,5 @@ export interface Recorded {
 
 export interface DestroyOptions extends StepOptions {
   /** Reads the state of the running Terraform. */
-  readonly readState: () => Promise<Recorded>;
+  readonly readState: () => Promise<StateContents>;
 }

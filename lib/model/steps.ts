@@ -35,7 +35,7 @@ export interface DesiredState {
 export interface Queries {
   secrets: { readonly authorities: Partial<Record<CaName, KeyPair>> };
   credentials: {
-    readonly authority: KeyPair;
+    readonly ca: KeyPair;
     readonly identity: ClientIdentity;
     readonly createdAt: string;
     readonly validityMs: number;

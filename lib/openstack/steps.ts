@@ -15,11 +15,11 @@ export type { CleanupStage };
 
 declare module "../model/steps" {
   interface Queries {
-    parts: AdoptionRequest;
+    adoption: AdoptionRequest;
   }
 
   interface Actions {
     cleanup: CleanupRequest & { readonly ownId: string; readonly timeoutMs: number };
-    "lost-credentials": { readonly provider: ProviderSettings; readonly mark: string; readonly keptId: string };
+    "lost-credentials": { readonly provider: ProviderSettings; readonly owner: string; readonly keptId: string };
   }
 }

@@ -112,7 +112,7 @@ function findLoss(path: string): { file: StateFile; backup: StateFile } | undefi
 }
 
 /** Restores an emptied state from its backup. Returns a notice for the user if it did. */
-export function restoreEmptied(path: string): string | undefined {
+export function restoreEmptiedState(path: string): string | undefined {
   const loss = findLoss(path);
   // An encrypted state can look blank without being blank, so it is never overwritten.
   if (!loss?.backup.state || mayContainResources(loss.file)) return undefined;

@@ -1,13 +1,13 @@
 // Reads the state of the running Terraform, because a destroy provisioner gets only its own resource's attributes.
 import { existsSync } from "node:fs";
-import type { Recorded } from "../model/destroy";
+import type { StateContents } from "../model/destroy";
 import { retryUntil } from "../util/poll";
 import { type State, Terraform } from "./terraform-cli";
 
 const TRIES = 5;
 const PAUSE_MS = 200;
 
-export function recordedIn(state: State): Recorded {
+export function contentsOfState(state: State): StateContents {
   const all = state.resources.filter(({ mode }) => mode === "managed").flatMap(({ instances }) => instances);
   // Some ids are `parent/child`.
   const ids = new Set(all.flatMap(({ attributes }) => String(attributes.id).split("/")));
@@ -21,13 +21,13 @@ export function recordedIn(state: State): Recorded {
 }
 
 /** `ownId` is the id of the provisioner's resource. A state without that id is the wrong state, or is being written. */
-export async function readRecorded(ownId: string): Promise<Recorded> {
+export async function readStateContents(ownId: string): Promise<StateContents> {
   // On Linux, this path is the executable that runs the provisioner, whether that is Terraform or OpenTofu.
   const parent = `/proc/${process.ppid}/exe`;
   const terraform = new Terraform(process.cwd(), {}, existsSync(parent) ? parent : undefined);
   const pauseAfter = (_: unknown, tries: number): number | undefined => (tries < TRIES ? PAUSE_MS * tries : undefined);
   return retryUntil(Infinity, pauseAfter, async () => {
-    const recorded = recordedIn(await terraform.pull());
+    const recorded = contentsOfState(await terraform.pull());
     if (recorded.has(ownId)) return recorded;
     throw new Error("`terraform state pull` gave another state");
   }).catch((error: unknown) => {

@@ -121,7 +121,7 @@ afterAll(async () => {
 });
 
 describe("amphora, in a company's cloud behind a proxy", () => {
-  const known = { zone: "", authority: "" };
+  const known = { zone: "", ca: "" };
   let quietLog: Promise<string>;
 
   const deployment = new Deployment("company", async (app) => {
@@ -141,7 +141,7 @@ describe("amphora, in a company's cloud behind a proxy", () => {
       return (await project.run("openssl", args.split(" "), { cwd: app.terraform.directory })).stdout;
     };
     const another = await newAuthority("another");
-    known.authority = await newAuthority("company");
+    known.ca = await newAuthority("company");
 
     return (stack) =>
       addCluster(stack, app, {
@@ -158,7 +158,7 @@ describe("amphora, in a company's cloud behind a proxy", () => {
         proxy: { url: PROXY_URL },
         mirrors: { ...lab.props.mirrors, images: { "registry.example": `${MIRROR_URL}/${project.name}/v2` } },
         ntpServers: ["time.example.org"],
-        trustedCas: [another + known.authority],
+        trustedCas: [another + known.ca],
         // The lab's nodes have Debian's program, which ignores new files in that folder. Flatcar's indexes them.
         files: [
           {
@@ -170,7 +170,7 @@ describe("amphora, in a company's cloud behind a proxy", () => {
         apiServer: {
           extraSans: ["k8s.example.org", "192.0.2.7"],
           extraArgs: { "event-ttl": "2h" },
-          oidc: { issuerUrl: "https://login.example.org", clientId: "kube", caCertificate: known.authority },
+          oidc: { issuerUrl: "https://login.example.org", clientId: "kube", caCertificate: known.ca },
           auditLog: true,
         },
         kubelet: { extraArgs: { "max-pods": 42 } },
@@ -266,7 +266,7 @@ describe("amphora, in a company's cloud behind a proxy", () => {
     expect((await node.exec("systemd-analyze", ["cat-config", "systemd/timesyncd.conf"])).stdout).toContain(
       "NTP=time.example.org",
     );
-    expect((await node.exec("openssl", ["verify"], { input: known.authority })).stdout).toContain("OK");
+    expect((await node.exec("openssl", ["verify"], { input: known.ca })).stdout).toContain("OK");
   });
 
   test("kubectl logs -f outlasts 55 silent seconds", async () => {

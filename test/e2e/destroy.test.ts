@@ -5,7 +5,7 @@ import { until } from "../../dev/lab/until";
 import type { TerraformCommands } from "../support/terraform";
 import { killAt } from "./support/kill";
 import { LabApp, type Overrides, STACK } from "./support/lab-app";
-import { allIds, idOf, makeClaim, markOf } from "./support/leftovers";
+import { allIds, idOf, makeClaim, ownerOf } from "./support/leftovers";
 import { read } from "./support/probes";
 
 const PROPS: Overrides = {
@@ -35,8 +35,8 @@ const schedulable = async () =>
 beforeAll(async () => {
   app = await LabApp.create("destroy");
   await synth().apply();
-  const mark = markOf(app);
-  volumes = { database: await makeClaim(app, mark, "Delete"), scratch: await makeClaim(app, mark, "Delete") };
+  const owner = ownerOf(app);
+  volumes = { database: await makeClaim(app, owner, "Delete"), scratch: await makeClaim(app, owner, "Delete") };
   await app.project.request(
     "compute",
     "POST",

@@ -14,7 +14,7 @@ import type { Plan, TerraformCommands } from "../support/terraform";
 import baselines from "./baselines.json";
 import { HELLO_PORT, helloRelease } from "./support/hello";
 import { type Extend, LabApp, type Overrides, STACK } from "./support/lab-app";
-import { idOf, makeService, markOf } from "./support/leftovers";
+import { idOf, makeService, ownerOf } from "./support/leftovers";
 import { ROOT } from "./support/user-app";
 
 type Library = typeof today;
@@ -85,11 +85,11 @@ describe.each(process.env.KUBE_CLUSTER_BASELINE?.split(",") ?? baselines)("after
       const stack = synth(app, today, props, access);
       expect(losses(await stack.plan())).toEqual([]);
 
-      await makeService(app, markOf(app), await idOf(app, "subnet", "test"));
+      await makeService(app, ownerOf(app), await idOf(app, "subnet", "test"));
       const [worker] =
         /^openstack_compute_instance_v2.cluster_pools_web_2\S+/m.exec((await stack.run("state", "list")).stdout) ?? [];
       await stack.destroy(`-target=${worker}`);
-      expect(await idOf(app, "loadbalancer", serviceTag(markOf(app)))).not.toBe("");
+      expect(await idOf(app, "loadbalancer", serviceTag(ownerOf(app)))).not.toBe("");
       await stack.destroy();
       expect(await app.project.inventory()).toEqual([]);
     } finally {

@@ -14,7 +14,12 @@ import { POLICY_KEY, terraformOwner, volumeOwner } from "../../lib/openstack/own
 import { OWNED_KINDS, OWNERSHIP_KEY, ownershipId } from "../../lib/openstack/ownership/ownership-id";
 import { isCordonedByUs, uncordonPatch } from "../../lib/operations/objects/node-patches";
 import { parseRecord, RECORD_PATH } from "../../lib/operations/objects/record";
-import { describing, running, upgrading, withRecordedExpectations } from "../../lib/operations/objects/record-changes";
+import {
+  withDeployFinished,
+  withRecordedExpectations,
+  withStack,
+  withUpgradeDeadline,
+} from "../../lib/operations/objects/record-changes";
 import { labelsAndTaintsPatch } from "../../lib/operations/reconcile/node-labels";
 import { type ClusterSecrets, CONTROL_PLANE_SECRETS, createSecrets, WORKER_SECRETS } from "../../lib/pki/secrets";
 import { fingerprint } from "../../lib/util/fingerprint";
@@ -49,8 +54,8 @@ test("a stamp keeps its text and its carrier", () => {
     "kube-cluster-stamp",
     "kube-cluster:0123456789ab:web/Default/1/port",
   ]);
-  const others = Object.entries(OWNED_KINDS).filter(([, { carrier }]) => carrier !== "description");
-  expect(Object.fromEntries(others.map(([type, { carrier }]) => [type, carrier]))).toEqual({
+  const others = Object.entries(OWNED_KINDS).filter(([, { field }]) => field !== "description");
+  expect(Object.fromEntries(others.map(([type, { field }]) => [type, field]))).toEqual({
     openstack_compute_instance_v2: "metadata",
     openstack_compute_servergroup_v2: "name",
     openstack_images_image_v2: "tags",
@@ -100,9 +105,9 @@ describe("the record", () => {
     const managed = { model: { shared: { validityMs } }, nodes, record: fields } as unknown as ManagedNodes;
     const ready = { ready: 3, expected: 3 };
 
-    const described = describing(managed, { ...health, skip: ["add-ons"] })({});
-    const written = running({ apiServers: ready, etcd: ready })(
-      upgrading(managed, Date.parse(stacks.cluster.upgrading))(described),
+    const described = withStack(managed, { ...health, skip: ["add-ons"] })({});
+    const written = withDeployFinished({ apiServers: ready, etcd: ready })(
+      withUpgradeDeadline(managed, Date.parse(stacks.cluster.upgrading))(described),
     );
 
     expect(written).toMatchObject({ ...record, haEnabledAt: expect.any(String) });

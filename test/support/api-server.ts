@@ -20,7 +20,7 @@ export const API_SERVER_NAME = "api.cluster.invalid";
 
 export interface ApiServerOptions {
   /** @default a new one */
-  readonly authority?: KeyPair;
+  readonly ca?: KeyPair;
   /** @default a free one */
   readonly port?: number;
   /** More flags for kube-apiserver. */
@@ -33,7 +33,7 @@ export interface ApiServer {
   readonly etcdUrl: string;
   /** Removed by `stop`. */
   readonly directory: string;
-  readonly authority: KeyPair;
+  readonly ca: KeyPair;
   /** `connection`, `client`, `kubeconfig`, `kubeconfigPath` and `token` are all in system:masters. */
   readonly connection: Connection;
   readonly client: ApiClient;
@@ -57,8 +57,8 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
     return join(directory, name);
   };
 
-  const authority = options.authority ?? createCa("test-ca", YEAR_MS);
-  const issue = issuerOf(authority);
+  const ca = options.ca ?? createCa("test-ca", YEAR_MS);
+  const issue = issuerOf(ca);
   const hosts = ["localhost", "127.0.0.1", API_SERVER_NAME];
   const serving = issue({ commonName: "kube-apiserver", usages: ["server"], hosts, validityMs: YEAR_MS });
   const signingKey = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({
@@ -91,7 +91,7 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
     `--secure-port=${port}`,
     `--tls-cert-file=${file("serving.crt", serving.certificate)}`,
     `--tls-private-key-file=${file("serving.key", serving.key)}`,
-    `--client-ca-file=${file("ca.crt", authority.certificate)}`,
+    `--client-ca-file=${file("ca.crt", ca.certificate)}`,
     `--token-auth-file=${file("tokens.csv", `${token},token-admin,1,system:masters\n`)}`,
     "--authorization-mode=RBAC",
     "--service-account-issuer=https://kubernetes.default.svc",
@@ -108,7 +108,7 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
     const leaf = issue({ commonName: user, organizations: groups, usages: ["client"], validityMs: YEAR_MS });
     return {
       host: url,
-      clusterCaCertificate: authority.certificate,
+      clusterCaCertificate: ca.certificate,
       clientCertificate: leaf.certificate,
       clientKey: leaf.key,
     };
@@ -120,7 +120,7 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
     url,
     etcdUrl,
     directory,
-    authority,
+    ca,
     connection,
     client,
     kubeconfig,

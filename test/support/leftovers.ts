@@ -5,7 +5,7 @@ import type { FakeResources, Item } from "./fake-openstack";
 
 export const serviceTag = (owner: string, service = "web"): string => `kube_service_${owner}_default_${service}`;
 
-export const marksOf = {
+export const ownerFieldsOf = {
   loadBalancer: (owner: string, service = "web") => ({
     name: serviceTag(owner, service),
     tags: [serviceTag(owner, service)],
@@ -25,16 +25,16 @@ export const marksOf = {
 };
 
 export function loadBalancer(id: string, owner: string, more: object = {}): Item {
-  return { id, ...marksOf.loadBalancer(owner), vip_port_id: `vip-${id}`, provisioning_status: "ACTIVE", ...more };
+  return { id, ...ownerFieldsOf.loadBalancer(owner), vip_port_id: `vip-${id}`, provisioning_status: "ACTIVE", ...more };
 }
 
 export function floatingIp(id: string, owner: string, balancer: string | undefined, more: object = {}): Item {
   const port = balancer === undefined ? null : `vip-${balancer}`;
-  return { id, ...marksOf.floatingIp(owner), floating_ip_address: "203.0.113.9", port_id: port, ...more };
+  return { id, ...ownerFieldsOf.floatingIp(owner), floating_ip_address: "203.0.113.9", port_id: port, ...more };
 }
 
 export function volume(id: string, owner: string, { server, policy }: { server?: string; policy?: string } = {}): Item {
-  const fields = marksOf.volume(owner, policy ? { "kube-cluster-reclaim-policy": policy } : {});
+  const fields = ownerFieldsOf.volume(owner, policy ? { "kube-cluster-reclaim-policy": policy } : {});
   return { id, ...fields, status: "available", attachments: server ? [{ server_id: server }] : [] };
 }
 
@@ -43,7 +43,7 @@ export function everything(owner: string): FakeResources {
   return {
     loadbalancers: [loadBalancer("lb", owner)],
     floatingips: [floatingIp("ip", owner, "lb")],
-    security_groups: [{ id: "group", ...marksOf.securityGroup(owner) }],
+    security_groups: [{ id: "group", ...ownerFieldsOf.securityGroup(owner) }],
     volumes: [volume("disk", owner, { policy: "Delete" })],
   };
 }

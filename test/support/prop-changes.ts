@@ -116,7 +116,7 @@ const OWN_MANIFEST = { "cni.manifest": { url: URL, sha256: HASH } };
 const configMap = (name: string): string => `apiVersion: v1\nkind: ConfigMap\nmetadata: { name: ${name} }\n`;
 
 /** A key must belong to its certificate, so they change together. */
-const authority = (name: string): PropChanges =>
+const ca = (name: string): PropChanges =>
   below(`certificates.authorities.${name}`, {
     certificate: pending(OWN_CA.certificate, `certificates.authorities.${name}: `),
     key: pending(code("var.ca_key"), `certificates.authorities.${name}: `),
@@ -128,9 +128,9 @@ const ANY_CLUSTER: PropChanges = {
   ...fixed("network.podCidr", "10.8.0.0/16"),
   ...fixed("network.serviceCidr", "10.9.0.0/16"),
   ...fixed("cni.type", "flannel"),
-  ...authority("cluster"),
-  ...authority("etcd"),
-  ...authority("frontProxy"),
+  ...ca("cluster"),
+  ...ca("etcd"),
+  ...ca("frontProxy"),
   version: nodes("1.35"),
   sshKeys: nodes([`${SSH_KEY}2`]),
   ...below("cni", {

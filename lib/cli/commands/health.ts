@@ -1,5 +1,5 @@
 import { HealthError, type HealthReport, reporterFor, waitUntilHealthy } from "../../health";
-import { onOneClock, waitForApi } from "../../health/wait-for-api";
+import { waitForApi, withSharedClock } from "../../health/wait-for-api";
 import { DEFAULT_WAIT_MS } from "../../model/health-request";
 import { withRecordedExpectations } from "../../operations/objects/record-changes";
 import { lookForRecord } from "../../operations/status/status";
@@ -24,7 +24,7 @@ export async function run(args: string[]): Promise<number> {
   const timeoutMs = values.timeout === undefined ? DEFAULT_WAIT_MS : durationOption("timeout", values.timeout);
   const request = healthRequestFrom(values);
   const client = connect(values);
-  const reporter = onOneClock(reporterFor(values.json ? process.stderr : process.stdout));
+  const reporter = withSharedClock(reporterFor(values.json ? process.stderr : process.stdout));
   const waiting = { deadline: Date.now() + timeoutMs, reporter };
 
   let report: HealthReport;

@@ -29,12 +29,12 @@ const COMMAND = {
 const STATES = { delete: "orphan", doubt: "in-doubt", keep: "in-use" };
 
 function describe(orphan: Orphan): string {
-  const line = `${orphan.clusterId}  ${STATES[orphan.fate].replace("-", " ").padEnd(8)}  ${describeLeftover(orphan)}`;
+  const line = `${orphan.clusterId}  ${STATES[orphan.decision].replace("-", " ").padEnd(8)}  ${describeLeftover(orphan)}`;
   return orphan.reason ? `${line}: ${orphan.reason}` : line;
 }
 
-function asJson({ clusterId, kind, id, name, fate, reason = "" }: Orphan): object {
-  return { clusterId, kind: kind.toLowerCase().replace(" ", "-"), id, name, state: STATES[fate], reason };
+function asJson({ clusterId, kind, id, name, decision, reason = "" }: Orphan): object {
+  return { clusterId, kind: kind.toLowerCase().replace(" ", "-"), id, name, state: STATES[decision], reason };
 }
 
 function checkQuery({ id, given = [] }: OrphanQuery): void {
@@ -74,7 +74,9 @@ async function deleteOrphans(cloud: OpenStack, query: OrphanQuery, options: Step
 }
 
 function checkGiven({ given = [] }: OrphanQuery, { orphans, problems }: Report): void {
-  const stray = given.find((id) => id !== "all" && !orphans.some((each) => each.id === id && each.fate === "delete"));
+  const stray = given.find(
+    (id) => id !== "all" && !orphans.some((each) => each.id === id && each.decision === "delete"),
+  );
   if (!stray) return;
   if (problems.length > 0)
     throw new Error(`--also: cannot tell whether "${stray}" is in doubt: ${problems.join("; ")}`);
@@ -110,8 +112,9 @@ export async function run(args: string[]): Promise<number> {
   for (const line of lines) log(line);
   for (const line of [...problems, ...skipped]) logToStderr(line);
   if (orphans.length + problems.length === 0) logToStderr(describeNothing(query.name, clouds, report));
-  if (!values.delete && orphans.some(({ fate }) => fate === "delete"))
+  if (!values.delete && orphans.some(({ decision }) => decision === "delete"))
     logToStderr("Add --delete to delete the orphans.");
-  if (orphans.some(({ fate }) => fate === "doubt")) logToStderr("To delete what is in doubt, add --delete --also ID.");
+  if (orphans.some(({ decision }) => decision === "doubt"))
+    logToStderr("To delete what is in doubt, add --delete --also ID.");
   return problems.length > 0 ? 1 : 0;
 }

@@ -14,14 +14,9 @@ export function secrets({ authorities }: Queries["secrets"]): Record<string, str
  * Issues two certificates for one identity. The short-lived one is for this plan's providers. The lasting one is stored
  * in the state when a renewal is due.
  */
-export function credentials({
-  authority,
-  identity,
-  createdAt,
-  validityMs,
-}: Queries["credentials"]): Record<string, string> {
-  const fresh = issueClient(authority, identity, PROVIDER_VALIDITY_MS);
-  const lasting = issueClient(authority, identity, validityMs);
+export function credentials({ ca, identity, createdAt, validityMs }: Queries["credentials"]): Record<string, string> {
+  const fresh = issueClient(ca, identity, PROVIDER_VALIDITY_MS);
+  const lasting = issueClient(ca, identity, validityMs);
   return {
     certificate: fresh.certificate,
     key: fresh.key,

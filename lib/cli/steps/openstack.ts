@@ -1,7 +1,7 @@
 // The steps that only OpenStack's constructs run.
 import type { Actions, Queries } from "../../model/steps";
 import { deleteLostCredentials } from "../../openstack/adoption/credentials";
-import { type Findings, findParts } from "../../openstack/adoption/search";
+import { findImportIds, type Findings } from "../../openstack/adoption/search";
 import { OpenStack, providerLogin } from "../../openstack/api";
 import { cleanUp } from "../../openstack/destroy/cleanup";
 import { InputError } from "../../util/input-error";
@@ -10,14 +10,14 @@ import { destroyOptions } from "./teardown";
 
 const SAME_LOGIN = "give clouds.yaml or the OS_* variables the provider's login, and take its secret out of its block";
 
-async function search({ clusterId, provider, projectId, types }: Queries["parts"]): Promise<Findings> {
+async function search({ clusterId, provider, projectId, types }: Queries["adoption"]): Promise<Findings> {
   const login = providerLogin(provider);
   const cloud = await OpenStack.connect(login);
   const where = `${login.source} is for the project ${cloud.projectId}`;
   if (projectId && cloud.projectId !== projectId) {
     throw new InputError(`${where}, but the provider works in ${projectId}; ${SAME_LOGIN}`);
   }
-  const findings = await findParts(cloud, clusterId, types);
+  const findings = await findImportIds(cloud, clusterId, types);
   // Finding any resource of the cluster proves that this is the right project.
   if (!login.isSubstitute || projectId || Object.keys(findings.ids).length > 0) return findings;
   const doubt = `found nothing, but ${where}, which may not be the provider's; ${SAME_LOGIN}`;
@@ -27,7 +27,7 @@ async function search({ clusterId, provider, projectId, types }: Queries["parts"
 /**
  * Never throws, because an error would stop every plan and destroy. `skipped` reports a cause that the user must fix.
  */
-export async function parts(request: Queries["parts"]): Promise<Record<string, string>> {
+export async function adoption(request: Queries["adoption"]): Promise<Record<string, string>> {
   const nothing = { ids: "{}", problems: "", skipped: "" };
   if (request.clusterId === "") return nothing;
   try {
@@ -39,9 +39,9 @@ export async function parts(request: Queries["parts"]): Promise<Record<string, s
   }
 }
 
-export async function lostCredentials({ provider, mark, keptId }: Actions["lost-credentials"]): Promise<void> {
+export async function lostCredentials({ provider, owner, keptId }: Actions["lost-credentials"]): Promise<void> {
   try {
-    const deleted = await deleteLostCredentials(await OpenStack.connect(providerLogin(provider)), mark, keptId);
+    const deleted = await deleteLostCredentials(await OpenStack.connect(providerLogin(provider)), owner, keptId);
     for (const name of deleted) log(`deleted the application credential ${name}, which an earlier deploy had left`);
   } catch (error) {
     log(`did not look for application credentials that an earlier deploy left: ${(error as Error).message}`);

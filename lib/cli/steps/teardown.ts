@@ -3,13 +3,13 @@ import type { Actions } from "../../model/steps";
 import { announceDestroy } from "../../operations/destroy/destroy-run";
 import { teardown } from "../../operations/destroy/teardown";
 import { findApi } from "../../operations/drain/reach-api";
-import { readRecorded } from "../../tfstate/state-contents";
+import { readStateContents } from "../../tfstate/state-contents";
 import { log } from "../log";
 import { routesFor } from "./connect";
 
 /** `ownId` is the id of the resource whose provisioner runs the step. */
 export function destroyOptions(ownId: string, timeoutMs: number): DestroyOptions {
-  return { deadline: Date.now() + timeoutMs, log, readState: () => readRecorded(ownId) };
+  return { deadline: Date.now() + timeoutMs, log, readState: () => readStateContents(ownId) };
 }
 
 export async function tearDown(request: Actions["teardown"]): Promise<void> {

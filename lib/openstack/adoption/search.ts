@@ -93,7 +93,11 @@ export class Search {
 }
 
 /** Only reads from the cloud. If one service fails, the resources of the other services are still returned. */
-export async function findParts(cloud: OpenStack, clusterId: string, types: readonly OwnedType[]): Promise<Findings> {
+export async function findImportIds(
+  cloud: OpenStack,
+  clusterId: string,
+  types: readonly OwnedType[],
+): Promise<Findings> {
   const search = new Search(cloud, clusterId);
   const problems: string[] = [];
   const lists = types.map((type) =>

@@ -35,7 +35,7 @@ export interface CleanupRequest extends ProjectAccess {
   readonly stage: CleanupStage;
   readonly clusterName: string;
   /** An ownership id that identifies the cluster and the stack. For `contents`, it is that of the resource to delete. */
-  readonly stamp: string;
+  readonly ownership: string;
 }
 
 const SERVER = "openstack_compute_instance_v2";
@@ -144,7 +144,7 @@ function describeFailedLogin(
 export async function cleanUp(request: CleanupRequest, options: DestroyOptions): Promise<void> {
   const { stage } = request;
   const { log } = options;
-  const { clusterId, constructPath: ownPath = "" } = parseOwnershipId(request.stamp) ?? {};
+  const { clusterId, constructPath: ownPath = "" } = parseOwnershipId(request.ownership) ?? {};
   if (clusterId === undefined) return;
   const project = await reachProject(request, options);
   if (Array.isArray(project)) {

@@ -50,10 +50,10 @@ function leftoversOf(clusterId: string, inventory: Inventory): Leftover[] {
 export function classifyAfterDestroy(clusterId: string, inventory: Inventory): Leftover[] {
   const { hasServer, hasEtcdVolume, canComeBack } = remainsOf(clusterId, inventory);
   return leftoversOf(clusterId, inventory).map((leftover): Leftover => {
-    if (leftover.fate !== "delete") return leftover;
-    if (hasServer) return { ...leftover, fate: "keep", reason: "its cluster may still have a server" };
+    if (leftover.decision !== "delete") return leftover;
+    if (hasServer) return { ...leftover, decision: "keep", reason: "its cluster may still have a server" };
     if (leftover.kind === "volume" ? hasEtcdVolume : canComeBack)
-      return { ...leftover, fate: "keep", reason: "its cluster still has etcd's volume" };
+      return { ...leftover, decision: "keep", reason: "its cluster still has etcd's volume" };
     return leftover;
   });
 }

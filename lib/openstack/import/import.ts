@@ -1,5 +1,5 @@
 // Adds a cluster's existing resources to a state that lacks them. It changes nothing in the cloud.
-import { restoreEmptied } from "../../tfstate/local-state";
+import { restoreEmptiedState } from "../../tfstate/local-state";
 import { createPrivate } from "../../tfstate/private-state";
 import { statePath } from "../../tfstate/state-paths";
 import { type Change, type Instance, instancesOf, type Plan, type State, Terraform } from "../../tfstate/terraform-cli";
@@ -69,7 +69,7 @@ export async function importCluster(request: ImportRequest): Promise<ImportResul
   const terraform = new Terraform(stack.directory, cloud === undefined ? {} : { OS_CLOUD: cloud });
   await terraform.init();
   const path = statePath({ directory: stack.directory, env: process.env });
-  const notice = path && restoreEmptied(path);
+  const notice = path && restoreEmptiedState(path);
   if (notice) log(notice);
   let state = await terraform.pull();
   checkClusterId(request, state);

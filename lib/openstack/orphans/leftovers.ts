@@ -20,8 +20,8 @@ export type LeftoverKind = "floating IP" | "load balancer" | "security group" | 
  * - `keep`: something else uses the resource, so it is never deleted.
  */
 export type Decision =
-  | { readonly fate: "delete"; readonly reason?: undefined }
-  | { readonly fate: "doubt" | "keep"; readonly reason: string };
+  | { readonly decision: "delete"; readonly reason?: undefined }
+  | { readonly decision: "doubt" | "keep"; readonly reason: string };
 
 export type Leftover = Decision & { readonly kind: LeftoverKind; readonly id: string; readonly name: string };
 
@@ -32,9 +32,9 @@ interface Context {
   readonly unnotedAddress: Decision;
 }
 
-const DELETE: Decision = { fate: "delete" };
-const doubt = (reason: string): Decision => ({ fate: "doubt", reason });
-const keep = (reason: string): Decision => ({ fate: "keep", reason });
+const DELETE: Decision = { decision: "delete" };
+const doubt = (reason: string): Decision => ({ decision: "doubt", reason });
+const keep = (reason: string): Decision => ({ decision: "keep", reason });
 
 function classifyLoadBalancer(balancer: LoadBalancer, { owner, inventory }: Context): Decision {
   const other = serviceTags(balancer).find((tag) => serviceOwner(tag) !== owner);
@@ -52,7 +52,7 @@ function classifyFloatingIp(address: FloatingIp, context: Context): Decision {
   // The cloud controller deletes a floating IP with its load balancer, unless the Service asks to keep it.
   if (!port) return doubt("it outlived its load balancer, which is what keep-floatingip asks for");
   const balancer = context.inventory.loadBalancers.find(({ vip_port_id: vip }) => vip === port);
-  if (!balancer || classifyLoadBalancer(balancer, context).fate !== "delete") return keep("something else uses it");
+  if (!balancer || classifyLoadBalancer(balancer, context).decision !== "delete") return keep("something else uses it");
   const policy = notedPolicy(address);
   if (policy === undefined) return context.unnotedAddress;
   return policy === "Delete" ? DELETE : doubt("its Service names it, or says to keep it");
@@ -129,7 +129,7 @@ export function ownersIn(inventory: Inventory): string[] {
   return [...new Set(owners)].filter((owner) => owner !== undefined);
 }
 
-export const isToDelete = ({ fate }: Decision): boolean => fate === "delete";
+export const isToDelete = ({ decision }: Decision): boolean => decision === "delete";
 
 export function describeLeftover({ kind, name, id }: Leftover): string {
   return name ? `${kind} ${name} (${id})` : `${kind} ${id}`;

@@ -25,9 +25,13 @@ export function findOrphans({ name, id, given = [] }: OrphanQuery, inventory: In
       const { kind, name: shown } = leftover;
       const orphan = { kind, name: shown, id: leftover.id, clusterId: cluster.id };
       if (mayExist)
-        return { ...orphan, fate: "keep", reason: `its cluster ${isFullyListed ? "still stands" : "may still stand"}` };
-      const isRequested = leftover.fate === "doubt" && (given.includes("all") || given.includes(leftover.id));
-      return isRequested ? { ...orphan, fate: "delete" } : { ...leftover, ...orphan };
+        return {
+          ...orphan,
+          decision: "keep",
+          reason: `its cluster ${isFullyListed ? "still stands" : "may still stand"}`,
+        };
+      const isRequested = leftover.decision === "doubt" && (given.includes("all") || given.includes(leftover.id));
+      return isRequested ? { ...orphan, decision: "delete" } : { ...leftover, ...orphan };
     });
   });
 }

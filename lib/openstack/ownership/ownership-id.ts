@@ -8,7 +8,7 @@ export const CREDENTIAL_DESCRIPTION = "For the cloud controller and Cinder's dri
 
 export interface OwnedKind {
   /** The field that contains the ownership id. */
-  readonly carrier: "description" | "name" | "tags" | "metadata";
+  readonly field: "description" | "name" | "tags" | "metadata";
   /** The provider replaces the resource when that field changes. */
   readonly isFixed?: true;
   readonly service: Service;
@@ -16,8 +16,8 @@ export interface OwnedKind {
   readonly key: string;
 }
 
-function kind(service: Service, path: string, key: string, carrier: OwnedKind["carrier"]): OwnedKind {
-  return { service, path, key, carrier };
+function kind(service: Service, path: string, key: string, field: OwnedKind["carrier"]): OwnedKind {
+  return { service, path, key, field };
 }
 
 /** The kinds of resource that carry an ownership id, by Terraform resource type. */
@@ -70,8 +70,8 @@ export function stackPrefixOf(constructPath: string): string {
 }
 
 /** Returns the construct path in a resource's ownership id, or undefined if the resource is not this cluster's. */
-export function constructPathOf(item: Resource, { carrier }: OwnedKind, clusterId: string): string | undefined {
-  const texts = carrier === "metadata" ? [item.metadata?.[OWNERSHIP_KEY]] : [item[carrier]].flat();
+export function constructPathOf(item: Resource, { field }: OwnedKind, clusterId: string): string | undefined {
+  const texts = field === "metadata" ? [item.metadata?.[OWNERSHIP_KEY]] : [item[field]].flat();
   const prefix = ownershipId(clusterId, "");
   return texts.find((text) => text?.includes(prefix))?.split(prefix)[1];
 }

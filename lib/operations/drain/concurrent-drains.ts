@@ -2,7 +2,7 @@
 // announces itself in an annotation on its Node. Drains that have not started yet are predicted from the code and the
 // cluster's record.
 import { type ApiClient, findCondition, type Node, type RequestOptions } from "../../kube";
-import { patiently } from "../../kube/patiently";
+import { retrySlowApi } from "../../kube/retry";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
 import { ANNOTATIONS, NEXT_TO_LEAVE } from "../../model/released-names";
 import { forEachLimited } from "../../util/concurrency";
@@ -75,7 +75,7 @@ export class ConcurrentDrains {
       if (this.avoidancePatch(listed))
         await changeNode(this.client, listed.metadata.name, (node) => this.avoidancePatch(node), this.deadline);
     });
-    await patiently(this.deadline, async (options) => {
+    await retrySlowApi(this.deadline, async (options) => {
       const forecast = await this.forecast(options);
       if (forecast.leaving > forecast.allowed) await refuseOutage(forecast, await allBudgets(this.client, options));
     });
@@ -118,7 +118,7 @@ export class ConcurrentDrains {
     const isExpected = this.state === "removed" || this.named.has(this.drain.node);
     let nodes: Node[] = [];
     await pollUntil({ deadline: this.deadline, pauseMs: PAUSE_MS }, async () => {
-      nodes = await patiently(this.deadline, (options) => listNodes(this.client, options));
+      nodes = await retrySlowApi(this.deadline, (options) => listNodes(this.client, options));
       const unannounced = nodes.filter((node) => this.stateOf(node) === undefined);
       const isAwaited = !this.isBusy(nodes) && unannounced.some((node) => this.isNamed(node) && !this.isTainted(node));
       const waitMs = isAwaited ? NAMED_START_MS : isExpected || unannounced.length === 0 ? 0 : UNEXPLAINED_START_MS;

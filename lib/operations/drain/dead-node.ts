@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasLapsed } from "../../health/liveness";
+import { isLeaseOverdue } from "../../health/liveness";
 import type { ApiError } from "../../http/errors";
 import { type ApiClient, findCondition, type Lease, type Node, type RequestOptions } from "../../kube";
 import { isTimeout, Reader } from "../../kube/reader";
@@ -24,7 +24,7 @@ export async function isDead(client: ApiClient, node: Node, options: RequestOpti
   const { renewTime = "", leaseDurationSeconds = 40 } = await readLease();
   const renewedAt = (Date.parse(renewTime) || 0) - client.clockSkewMs;
   const heartbeat = { renewTime, renewedAt, readAt: Date.now(), leaseDurationMs: leaseDurationSeconds * 1000 };
-  if (!hasLapsed(heartbeat) && findCondition(node, "Ready")?.status !== "Unknown") return false;
+  if (!isLeaseOverdue(heartbeat) && findCondition(node, "Ready")?.status !== "Unknown") return false;
 
   const first = await probe(PROBE_MS);
   if (!first || first.status === 429) return false;

@@ -1,6 +1,6 @@
 import { isApiError } from "../../http/errors";
 import type { ApiClient, Node } from "../../kube";
-import { patiently } from "../../kube/patiently";
+import { retrySlowApi } from "../../kube/retry";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
 import { pollUntil, retryUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
@@ -25,7 +25,7 @@ const DETACH_MS = 60_000;
 const shortDeadline = (): number => Date.now() + OUTAGE_MS;
 
 function findNode(client: ApiClient, name: string): Promise<Node | undefined> {
-  return patiently(shortDeadline(), (options) => client.find<Node>(nodePath(name), options));
+  return retrySlowApi(shortDeadline(), (options) => client.find<Node>(nodePath(name), options));
 }
 
 async function awaitDetachment(client: ApiClient, name: string, { deadline, log }: StepOptions): Promise<void> {
@@ -50,7 +50,7 @@ async function cordonAndEvict(
 ): Promise<"empty" | "dead"> {
   await drains.announce();
   try {
-    if (await patiently(shortDeadline(), (request) => isDead(client, node, request))) return "dead";
+    if (await retrySlowApi(shortDeadline(), (request) => isDead(client, node, request))) return "dead";
     await drains.prepare();
     const forecast = drains.forecast.bind(drains);
     return await evictPods(client, node.metadata.name, { ...options, forecast });
@@ -78,7 +78,7 @@ async function drainAndDelete(
   const drained = causeOf(drain) === "removed" ? undefined : await findNode(client, name);
   if (drained)
     await saveNodeCopy(client, drained, serverId, shortDeadline()).catch(logIfTransient(`keep a copy of ${name}`, log));
-  await patiently(shortDeadline(), (request) => client.request("DELETE", nodePath(name), request)).catch(
+  await retrySlowApi(shortDeadline(), (request) => client.request("DELETE", nodePath(name), request)).catch(
     (error: unknown) => {
       if (!isApiError(error, "not-found")) throw error;
     },

@@ -1,7 +1,7 @@
 // Evicts the pods of a cordoned node.
 import { ApiError, isApiError } from "../../http/errors";
 import type { ApiClient, Node, Pod, RequestOptions } from "../../kube";
-import { patiently } from "../../kube/patiently";
+import { retrySlowApi } from "../../kube/retry";
 import { forEachLimited } from "../../util/concurrency";
 import { pollUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
@@ -91,7 +91,7 @@ export async function evictPods(client: ApiClient, name: string, options: EvictO
   };
   let waits: string[] = [];
   const outcome = await pollUntil<"empty" | "dead">({ deadline: deadline - PAUSE_MS, pauseMs: PAUSE_MS }, async () => {
-    const result = await patiently(Math.min(deadline, Date.now() + OUTAGE_MS), pass, ["not-found"]);
+    const result = await retrySlowApi(Math.min(deadline, Date.now() + OUTAGE_MS), pass, ["not-found"]);
     if (result === "dead") return "dead";
     if (result.length === 0) return "empty";
     waits = result;

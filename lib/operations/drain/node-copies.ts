@@ -2,7 +2,7 @@
 // after `-replace` of the drain or a failed deploy. The gate then recreates the Node from a copy that the drain saved.
 import { isApiError } from "../../http/errors";
 import type { ApiClient, KubeObject, Node, RequestOptions } from "../../kube";
-import { patiently } from "../../kube/patiently";
+import { retrySlowApi } from "../../kube/retry";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { forEachLimited } from "../../util/concurrency";
 import type { StepOptions } from "../../util/step-options";
@@ -72,7 +72,7 @@ export async function restoreNodes(
   { serverIds = {} }: Pick<ManagedNodes, "serverIds">,
   { deadline, log }: StepOptions,
 ): Promise<void> {
-  const copies = await patiently(deadline, (options) => nodeCopies(client, options));
+  const copies = await retrySlowApi(deadline, (options) => nodeCopies(client, options));
   const due = copies.filter(
     ({ node, drainedAt }) =>
       Object.hasOwn(serverIds, node.metadata.name) || Date.now() - Date.parse(drainedAt) > KEPT_MS,
@@ -81,8 +81,8 @@ export async function restoreNodes(
     const { name } = node.metadata;
     const isMissing = (options: RequestOptions): Promise<boolean> =>
       client.find<Node>(nodePath(name), options).then((found) => !found);
-    if (serverIds[name] === serverId && (await patiently(deadline, isMissing))) {
-      await patiently(deadline, (options) => register(client, node, options), ["not-found"]);
+    if (serverIds[name] === serverId && (await retrySlowApi(deadline, isMissing))) {
+      await retrySlowApi(deadline, (options) => register(client, node, options), ["not-found"]);
       await changeNode(client, name, uncordonPatch, deadline);
       log(`${name}: was drained, but its server stayed; registered it again`);
     }

@@ -3,8 +3,8 @@
 import { type ApiError, isApiError } from "../../http/errors";
 import { pauseAfter } from "../../http/retry-after";
 import type { ApiClient } from "../../kube";
-import { nextTimeout } from "../../kube/patiently";
 import { orApiError } from "../../kube/reader";
+import { nextTimeout } from "../../kube/retry";
 import type { CloudConnection } from "../../model/cloud";
 import { causeOf, consentOf, type NodeDrain } from "../../model/drain-request";
 import { retryUntil } from "../../util/poll";

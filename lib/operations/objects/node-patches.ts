@@ -1,6 +1,6 @@
 // Patches that take a node out of service and put it back. A cordon that somebody else set is left in place.
 import type { ApiClient, Node, RequestOptions } from "../../kube";
-import { patiently } from "../../kube/patiently";
+import { retrySlowApi } from "../../kube/retry";
 import { ANNOTATIONS, NEXT_TO_LEAVE } from "../../model/released-names";
 import { nodePath } from "./nodes-and-pods";
 
@@ -73,5 +73,5 @@ export function changeNode(
     const patch = node && patchFor(node);
     if (node && patch) await patchNode(client, node, patch, options);
   };
-  return patiently(deadline, attempt, ["conflict", "not-found"]);
+  return retrySlowApi(deadline, attempt, ["conflict", "not-found"]);
 }

@@ -30,7 +30,7 @@ function updatingEntry(managed: ManagedNodes, fields: Partial<StackEntry>): Chan
 }
 
 /** Records this stack's nodes. The cluster's own stack also records the cluster's facts and health expectations. */
-export function describing(managed: ManagedNodes, { version, expects, skip, minReadyWorkers }: HealthRequest): Change {
+export function withStack(managed: ManagedNodes, { version, expects, skip, minReadyWorkers }: HealthRequest): Change {
   const key = stackKey(managed);
   const nodes = Object.fromEntries(managed.nodes.map(({ name, role }) => [name, role]));
   const ownDrains = managed.record ? undefined : true;
@@ -54,22 +54,22 @@ export function describing(managed: ManagedNodes, { version, expects, skip, minR
 /**
  * Records the deadline of a rolling update, in milliseconds since 1970. Undefined means that the update is complete.
  */
-export function upgrading(managed: ManagedNodes, until: number | undefined): Change {
+export function withUpgradeDeadline(managed: ManagedNodes, until: number | undefined): Change {
   return updatingEntry(managed, { upgrading: until === undefined ? undefined : new Date(until).toISOString() });
 }
 
-export function runningPrograms(managed: ManagedNodes, programs: StackEntry["programs"]): Change {
+export function withProgramHashes(managed: ManagedNodes, programs: StackEntry["programs"]): Change {
   return updatingEntry(managed, { programs });
 }
 
 /** Moves the deadline of an unfinished rolling update to now, so that the status no longer says "Upgrading". */
-export function upgradeStopped(managed: ManagedNodes): Change {
+export function withUpgradeStopped(managed: ManagedNodes): Change {
   return (contents) =>
-    contents.stacks?.[stackKey(managed)]?.upgrading ? upgrading(managed, Date.now())(contents) : contents;
+    contents.stacks?.[stackKey(managed)]?.upgrading ? withUpgradeDeadline(managed, Date.now())(contents) : contents;
 }
 
 /** Records that a deploy has finished, and when the cluster first had all of its HA replicas. */
-export function running(summary: Pick<HealthSummary, "apiServers" | "etcd">): Change {
+export function withDeployFinished(summary: Pick<HealthSummary, "apiServers" | "etcd">): Change {
   const isComplete = hasAllReplicas(summary);
   const now = new Date().toISOString();
   return (contents) => ({

@@ -1,5 +1,5 @@
 import { type HealthReport, type Reporter, summarize, type WaitOptions, waitUntilHealthy } from "../../health";
-import { onOneClock, waitForApi } from "../../health/wait-for-api";
+import { waitForApi, withSharedClock } from "../../health/wait-for-api";
 import type { ApiClient, Node } from "../../kube";
 import { retrying } from "../../kube/retry";
 import type { Cloud, CloudConnection } from "../../model/cloud";
@@ -12,7 +12,13 @@ import { createUpdateNamespace, deleteUpdates } from "../objects/node-config-pub
 import { listNodes } from "../objects/nodes-and-pods";
 import { applyObserverAccess } from "../objects/rbac";
 import { readRecord, updateRecord } from "../objects/record";
-import { describing, running, runningPrograms, upgradeStopped, upgrading } from "../objects/record-changes";
+import {
+  withDeployFinished,
+  withProgramHashes,
+  withStack,
+  withUpgradeDeadline,
+  withUpgradeStopped,
+} from "../objects/record-changes";
 import { outdatedNodes, refuseVersionSkew } from "../rollout/outdated-nodes";
 import { RollingUpdate } from "../rollout/rolling-update";
 import { logExpiry } from "../status/expiry";
@@ -63,12 +69,12 @@ export async function reconcile(
   request: HealthRequest,
   { deadline, log, reporter, hint, cloud, cloudConnection }: ReconcileOptions,
 ): Promise<void> {
-  const waiting = { deadline, hint, reporter: onOneClock(reporter) };
+  const waiting = { deadline, hint, reporter: withSharedClock(reporter) };
   await waitForApi(client, waiting);
   if ((await retrying(deadline, (options) => readRecord(client, options)))?.deleting)
     await cloudConnection?.cancelDestroy({ deadline, log });
   await Promise.all([
-    updateRecord(client, describing(managed, request), deadline),
+    updateRecord(client, withStack(managed, request), deadline),
     managed.record && applyObserverAccess(client, managed.observers ?? [], deadline),
     createUpdateNamespace(client, deadline),
     restoreNodes(client, managed, { deadline, log }),
@@ -85,7 +91,7 @@ export async function reconcile(
     const outdated = outdatedNodes(managed, request, nodes, lateNodes);
     if (outdated.length > 0) {
       refuseVersionSkew(managed, nodes);
-      await updateRecord(client, upgrading(managed, deadline), deadline);
+      await updateRecord(client, withUpgradeDeadline(managed, deadline), deadline);
       await new RollingUpdate(client, managed, request, { deadline, log, cloud }).run(outdated);
       nodes = await readNodes();
     }
@@ -95,17 +101,17 @@ export async function reconcile(
     });
   };
   const report = await updateAndWait(new Set()).catch(async (error: unknown) => {
-    await updateRecord(client, upgradeStopped(managed), Date.now()).catch(() => undefined);
+    await updateRecord(client, withUpgradeStopped(managed), Date.now()).catch(() => undefined);
     throw error;
   });
   // If the gate skipped the API servers or etcd members, they must be counted now for the HA status.
   const { etcd, apiServers } = report.components;
   const needsCount = managed.record?.highAvailability && (etcd.length === 0 || apiServers.length === 0);
   const summary = needsCount ? await readStatus(client, request) : summarize(report);
-  const programs = runningPrograms(managed, programHashes(managed.model, managed.nodes));
+  const programs = withProgramHashes(managed, programHashes(managed.model, managed.nodes));
   await updateRecord(client, (contents) => {
-    const finished = programs(upgrading(managed, undefined)(contents));
-    return managed.record ? running(summary)(finished) : finished;
+    const finished = programs(withUpgradeDeadline(managed, undefined)(contents));
+    return managed.record ? withDeployFinished(summary)(finished) : finished;
   });
   await logExpiry(client, managed.model.shared.validityMs, log);
 }

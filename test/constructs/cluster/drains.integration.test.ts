@@ -12,7 +12,7 @@ import { requireProvider } from "../../../constructs/terraform/providers";
 import type { Node } from "../../../lib/kube";
 import type { ManagedNodes } from "../../../lib/model/managed-nodes";
 import { RECORD_PATH, updateRecord } from "../../../lib/operations/objects/record";
-import { describing } from "../../../lib/operations/objects/record-changes";
+import { withStack } from "../../../lib/operations/objects/record-changes";
 import { type ApiServer, startApiServer } from "../../support/api-server";
 import { BARE, CONTROL_PLANE } from "../../support/bare-cluster";
 import { ClusterObjects } from "../../support/cluster-objects";
@@ -40,7 +40,7 @@ function addCluster(stack: TerraformStack, workers: string[], more: Partial<Kube
     ...BARE,
     nodes,
     endpoint: server.url,
-    certificates: { authorities: { cluster: { certificate: server.authority.certificate, key } } },
+    certificates: { authorities: { cluster: { certificate: server.ca.certificate, key } } },
     // The gate would wait for nodes to boot.
     health: { enabled: false },
     timeouts: { delete: "20s" },
@@ -79,7 +79,7 @@ beforeAll(async () => {
   server = await startApiServer();
 });
 beforeEach(async () => {
-  env = { TF_VAR_key: server.authority.key };
+  env = { TF_VAR_key: server.ca.key };
   project = new TerraformProject({ env, providers: ["null", "local", "external"] });
   await new ClusterObjects(server.client).clear();
   await server.client.request("DELETE", RECORD_PATH).catch(() => undefined);
@@ -170,7 +170,7 @@ describe("a stack that only adds pools", () => {
     expect(await registered()).toEqual(["p1", "p2"]);
     // This is what the gate of that deploy would have recorded.
     const nodes = ["p1", "p2"].map((name) => ({ name, role: "worker", pool: "batch" }));
-    await updateRecord(server.client, describing({ nodes } as unknown as ManagedNodes, {}));
+    await updateRecord(server.client, withStack({ nodes } as unknown as ManagedNodes, {}));
     await pool.destroy("-target=null_resource.server-p1");
     expect(await registered()).toEqual(["p2"]);
     await expect(synthPool(undefined).plan()).rejects.toThrow(/Deploy_with_count_0_or_destroy_this_stack/);

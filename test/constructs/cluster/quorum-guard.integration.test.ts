@@ -32,7 +32,7 @@ function setUp(size: number) {
           ...BARE,
           nodes: names.map((name, index) => ({ name, role: "control-plane", address: `192.0.2.${index + 1}` })),
           endpoint: server().url,
-          certificates: { authorities: { cluster: { certificate: server().authority.certificate, key } } },
+          certificates: { authorities: { cluster: { certificate: server().ca.certificate, key } } },
           // The gate would wait for nodes to boot.
           health: { enabled: false },
           restore,
@@ -53,7 +53,7 @@ function setUp(size: number) {
   };
   const output = async (name: string) => JSON.parse((await project.stack().run("output", "-json", name)).stdout);
   beforeAll(async () => {
-    env.TF_VAR_key = server().authority.key;
+    env.TF_VAR_key = server().ca.key;
     await synth().apply();
   });
   afterAll(() => project.remove());

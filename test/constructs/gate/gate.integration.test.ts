@@ -49,7 +49,7 @@ function write(project: TerraformProject, name: string, contents: object) {
 }
 
 function writeKubeconfig(project: TerraformProject, name: string, user: object, url = server.url) {
-  const ca = Buffer.from(server.authority.certificate).toString("base64");
+  const ca = Buffer.from(server.ca.certificate).toString("base64");
   return write(project, name, {
     clusters: [{ name: "c", cluster: { server: url, "certificate-authority-data": ca } }],
     users: [{ name: "u", user }],
@@ -253,7 +253,7 @@ describe("a gate on a kubeconfig that Terraform supplies", () => {
 });
 
 describe("an attached cluster with a second stack", () => {
-  const project = newProject(() => ({ TF_VAR_key: server.authority.key }));
+  const project = newProject(() => ({ TF_VAR_key: server.ca.key }));
   const statePath = project.statePath("cluster");
   const synth = (value: string, options = {}) =>
     project.synth((app) => {
@@ -265,7 +265,7 @@ describe("an attached cluster with a second stack", () => {
         endpoint: server.url,
         version: NODE_VERSION,
         cni: { type: "none" },
-        certificates: { authorities: { cluster: { certificate: server.authority.certificate, key } } },
+        certificates: { authorities: { cluster: { certificate: server.ca.certificate, key } } },
         health: { skip: ["kube-proxy"], ...options },
       });
       const { connection } = cluster.attach();

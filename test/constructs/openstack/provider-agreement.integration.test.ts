@@ -8,7 +8,7 @@ import { providerSettings } from "../../../constructs/openstack/provider-setting
 import { ExternalStep } from "../../../constructs/terraform/steps";
 import { ownershipId } from "../../../lib/openstack/ownership/ownership-id";
 import { createCa, issuerOf } from "../../../lib/pki/certificate";
-import { startTelltaleCloud, type TelltaleCloud } from "../../support/telltale-cloud";
+import { type EchoCloud, startEchoCloud } from "../../support/echo-cloud";
 import { TerraformProject } from "../../support/terraform";
 
 interface Case {
@@ -29,12 +29,12 @@ const serving = issuerOf(ca)({ commonName: "cloud", usages: ["server"], hosts: [
 
 const env: NodeJS.ProcessEnv = {};
 const project = new TerraformProject({ providers: ["openstack", "external"], env });
-let plain: TelltaleCloud;
-let secured: TelltaleCloud;
+let plain: EchoCloud;
+let secured: EchoCloud;
 
 beforeAll(async () => {
-  plain = await startTelltaleCloud(ownershipId(ID, "part"));
-  secured = await startTelltaleCloud(ownershipId(ID, "part"), serving);
+  plain = await startEchoCloud(ownershipId(ID, "part"));
+  secured = await startEchoCloud(ownershipId(ID, "part"), serving);
 });
 afterAll(async () => {
   project.remove();
@@ -70,7 +70,7 @@ async function expectAgreement(variables: NodeJS.ProcessEnv, table: Record<strin
       const type = volume ? "openstack_blockstorage_volume_v3" : "openstack_networking_network_v2";
       const theirs = new TerraformDataSource(stack, `${id}-theirs`, { terraformResourceType: type, provider });
       theirs.addOverride("name", "telltale");
-      const ours = new ExternalStep(stack, `${id}-ours`, "parts", () => ({
+      const ours = new ExternalStep(stack, `${id}-ours`, "adoption", () => ({
         clusterId: ID,
         provider: providerSettings(stack, { provider }),
         types: [type],

@@ -6,7 +6,7 @@ import { tool } from "../../../dev/tools";
 import { leaks, secretsIn } from "../../support/secrets";
 import type { TerraformCommands } from "../../support/terraform";
 import { LabApp, type Overrides, PROGRAM, STACK } from "../support/lab-app";
-import { allIds, idOf, make, makeClaim, makeService, makeVolume, markOf } from "../support/leftovers";
+import { allIds, idOf, make, makeClaim, makeService, makeVolume, ownerOf } from "../support/leftovers";
 
 const MEMBERS = [1, 2, 3].map((ordinal) => `test-control-plane-${ordinal}`);
 const [FIRST = "", SECOND = "", THIRD = ""] = MEMBERS;
@@ -14,7 +14,7 @@ const CLUSTER: Overrides = { highAvailability: true, backup: { every: "1m", keep
 
 let app: LabApp;
 let stack: TerraformCommands;
-let mark: string;
+let owner: string;
 let snapshot: { url: string; sha256: string };
 
 const file = (name: string): string => join(app.terraform.directory, name);
@@ -54,7 +54,7 @@ async function leaveBehind(owner: string, subnet: string): Promise<string> {
 beforeAll(async () => {
   app = await LabApp.create("recovery");
   await deploy();
-  mark = markOf(app);
+  owner = ownerOf(app);
 });
 afterAll(() => app.dispose());
 
@@ -157,7 +157,7 @@ describe("destroy", () => {
     await app.project.request("network", "PUT", `/v2.0/routers/${router.id}/add_router_interface`, {
       subnet_id: subnet,
     });
-    await leaveBehind(`${mark}-0123456789ab`, subnet);
+    await leaveBehind(`${owner}-0123456789ab`, subnet);
     bystanders = await until("their load balancer", 60_000, async () => {
       const { loadbalancers } = await app.project.request<{ loadbalancers: { provisioning_status: string }[] }>(
         "load-balancer",
@@ -172,16 +172,16 @@ describe("destroy", () => {
   });
 
   test("of a live cluster removes what Kubernetes made, but for a retained volume", async () => {
-    await makeService(app, mark, await idOf(app, "subnet", "test"));
-    const volume = await makeClaim(app, mark, "Delete");
-    const retained = await makeClaim(app, mark, "Retain");
+    await makeService(app, owner, await idOf(app, "subnet", "test"));
+    const volume = await makeClaim(app, owner, "Delete");
+    const retained = await makeClaim(app, owner, "Retain");
     const { id: server } = await app.project.server(FIRST);
     await app.project.request("compute", "POST", `/servers/${server}/os-volume_attachments`, {
       volumeAttachment: { volumeId: volume },
     });
     await app.kubectl(["create", "service", "loadbalancer", "real", "--tcp=80"]);
     await until("the cloud controller's load balancer", 120_000, () =>
-      idOf(app, "loadbalancer", `kube_service_${mark}_default_real`),
+      idOf(app, "loadbalancer", `kube_service_${owner}_default_real`),
     );
     expect((await program("orphans", "test", "--delete")).stdout).toContain("its cluster still stands");
 

@@ -81,7 +81,7 @@ test("prints its help and its version", async () => {
 
 // Node reads its extra roots only at start-up, so this needs a process of its own.
 test("goes through an https proxy only if it trusts the proxy", async () => {
-  const issue = issuerOf(server().authority);
+  const issue = issuerOf(server().ca);
   const proxy = await startConnectProxy(
     issue({ commonName: "proxy", usages: ["server"], hosts: ["127.0.0.1"], validityMs: 3600_000 }),
   );

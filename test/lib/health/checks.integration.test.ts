@@ -218,7 +218,7 @@ test("reports a server that never answers, even with the endpoints check skipped
 });
 
 test("warns of a certificate in the last third of its life", async () => {
-  const issue = issuerOf(server().authority, Date.now() - 90 * HOUR_MS);
+  const issue = issuerOf(server().ca, Date.now() - 90 * HOUR_MS);
   const { certificate, key } = issue({ commonName: "jo", usages: ["client"], validityMs: 100 * HOUR_MS });
   const client = new ApiClient({ ...server().connection, clientCertificate: certificate, clientKey: key });
   expect((await look({ until: "api" }, client)).warnings).toEqual([

@@ -1,4 +1,4 @@
-import { hasLapsed, LivenessHistory } from "../../../lib/health/liveness";
+import { isLeaseOverdue, LivenessHistory } from "../../../lib/health/liveness";
 import { ApiError } from "../../../lib/http/errors";
 
 describe("LivenessHistory", () => {
@@ -7,7 +7,7 @@ describe("LivenessHistory", () => {
   test("a node whose clock is behind is alive once its lease is seen to change, until it stops changing", () => {
     const history = new LivenessHistory();
     const lapsedAt = (readAt: number, renewTime: string): boolean =>
-      hasLapsed(history.correct("a", { ...heartbeat, readAt, renewTime }));
+      isLeaseOverdue(history.correct("a", { ...heartbeat, readAt, renewTime }));
     expect(lapsedAt(100_000, "first")).toBe(true);
     expect(lapsedAt(101_000, "second")).toBe(false);
     expect(lapsedAt(110_000, "second")).toBe(false);

@@ -8,7 +8,7 @@ import { type CloudDestroyContext, reachProject } from "../../../lib/openstack/d
 import { takeInventory } from "../../../lib/openstack/orphans/inventory";
 import { createCa, issuerOf } from "../../../lib/pki/certificate";
 import { type FakeOpenStack, PROJECT_ID, type Refusal, startFakeOpenStack } from "../../support/fake-openstack";
-import { loadBalancer, marksOf } from "../../support/leftovers";
+import { loadBalancer, ownerFieldsOf } from "../../support/leftovers";
 import { freePorts } from "../../support/loopback";
 
 const CLI = join(__dirname, "../../../dist/kube-cluster.cjs");
@@ -82,7 +82,7 @@ describe("orphans", () => {
   test("never classifies one region's load balancers by another's servers", async () => {
     writeCloud();
     addSecondRegion();
-    two.resources.servers.push({ id: "server", ...marksOf.terraform(OWNER) });
+    two.resources.servers.push({ id: "server", ...ownerFieldsOf.terraform(OWNER) });
     one.catalog.unshift(...one.catalog.splice(-1));
     expect(one.catalog[0]).toMatchObject({ type: "load-balancer", endpoints: [{ region_id: "two" }] });
     await orphans("prod", "--delete");

@@ -100,8 +100,8 @@ describe("deleting leftovers", () => {
     deleteLeftovers(
       await connect(options),
       ({ loadBalancers, volumes }) => [
-        ...loadBalancers.map(({ id }): Leftover => ({ kind: "load balancer", id, name: "", fate: "delete" })),
-        ...volumes.map(({ id }): Leftover => ({ kind: "volume", id, name: "", fate: "delete" })),
+        ...loadBalancers.map(({ id }): Leftover => ({ kind: "load balancer", id, name: "", decision: "delete" })),
+        ...volumes.map(({ id }): Leftover => ({ kind: "volume", id, name: "", decision: "delete" })),
       ],
       options,
     );

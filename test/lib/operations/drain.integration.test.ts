@@ -226,7 +226,7 @@ describe("deciding that the API or a node is down", () => {
   /** Returns a client whose requests pass through a proxy. If `interfere` returns a status, the proxy answers with it. */
   async function through(interfere: (path: string) => Promise<number | undefined> | number | undefined) {
     const subject = { commonName: "front", usages: ["server" as const], hosts: ["127.0.0.1"], validityMs: 3600_000 };
-    const { certificate: cert, key } = issuerOf(server.authority)(subject);
+    const { certificate: cert, key } = issuerOf(server.ca)(subject);
     const front = createServer({ cert, key }, (request, response) => {
       const { method = "", url = "", headers } = request;
       const answer = async (): Promise<{ status?: number; text?: string }> => {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import {
   backUpState,
   refuseEmptied,
-  restoreEmptied,
+  restoreEmptiedState,
   saveIntervalMs,
   savesEachChange,
 } from "../../../lib/tfstate/local-state";
@@ -78,7 +78,7 @@ describe("restoring", () => {
 
   test("puts the backup in place of an emptied state", () => {
     emptyLongAgo();
-    expect(restoreEmptied(state)).toContain("a copy of its backup");
+    expect(restoreEmptiedState(state)).toContain("a copy of its backup");
     expect(readFileSync(state, "utf8")).toBe(stateWith(KEYS));
   });
 
@@ -86,27 +86,27 @@ describe("restoring", () => {
     const bytes = Buffer.from(`\uFEFF${stateWith(KEYS)}`, "utf16le");
     writeFileSync(`${state}.backup`, bytes);
     emptyLongAgo();
-    restoreEmptied(state);
+    restoreEmptiedState(state);
     expect(readFileSync(state)).toEqual(bytes);
   });
 
   test("leaves a deleted state deleted, and a destroyed one as it is", () => {
-    expect([restoreEmptied(state), existsSync(state)]).toEqual([undefined, false]);
+    expect([restoreEmptiedState(state), existsSync(state)]).toEqual([undefined, false]);
     writeFileSync(state, stateWith());
-    expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, stateWith()]);
+    expect([restoreEmptiedState(state), readFileSync(state, "utf8")]).toEqual([undefined, stateWith()]);
   });
 
   test("takes no backup that is truncated", () => {
     emptyLongAgo();
     writeFileSync(`${state}.backup`, stateWith(KEYS).slice(0, -5));
-    expect([restoreEmptied(state), readFileSync(state, "utf8")]).toEqual([undefined, ""]);
+    expect([restoreEmptiedState(state), readFileSync(state, "utf8")]).toEqual([undefined, ""]);
   });
 
   test("leaves a state to the Terraform that is writing it", async () => {
     writeFileSync(state, "");
     const write = "setTimeout(() => fs.writeFileSync(process.argv[1], 'newer'), 200)";
     const ended = once(spawn(process.execPath, ["-e", write, state]), "close");
-    expect(restoreEmptied(state)).toBeUndefined();
+    expect(restoreEmptiedState(state)).toBeUndefined();
     await ended;
     expect(readFileSync(state, "utf8")).toBe("newer");
   });

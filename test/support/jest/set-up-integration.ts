@@ -1,4 +1,4 @@
-import { bundleProgram } from "../../../dev/scripts/bundle";
+import { bundleCli } from "../../../dev/scripts/bundle";
 import { terraformEnvironment, tool, type ToolName } from "../../../dev/tools";
 import { fetchUpstream } from "../../../dev/tools/upstream";
 import { PINS } from "../../../lib/addons/pinned-releases";
@@ -32,5 +32,5 @@ async function fetchManifests(): Promise<void> {
 
 /** Installs everything first, so that no download or build counts against a test's timeout. */
 export default async function setUp(): Promise<void> {
-  await Promise.all([bundleProgram(), terraformEnvironment(), goX509Program(), fetchManifests(), ...TOOLS.map(tool)]);
+  await Promise.all([bundleCli(), terraformEnvironment(), goX509Program(), fetchManifests(), ...TOOLS.map(tool)]);
 }

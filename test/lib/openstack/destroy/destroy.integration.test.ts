@@ -7,10 +7,10 @@ import { eraseNotes, refreshNotes } from "../../../../lib/openstack/destroy/prep
 import { OPENSTACK } from "../../../../lib/openstack/name";
 import { teardown } from "../../../../lib/operations/destroy/teardown";
 import { readRecord } from "../../../../lib/operations/objects/record";
-import { recordedIn } from "../../../../lib/tfstate/state-contents";
+import { contentsOfState } from "../../../../lib/tfstate/state-contents";
 import { type ApiServer, startApiServer } from "../../../support/api-server";
 import { type FakeOpenStack, PROJECT_ID, startFakeOpenStack } from "../../../support/fake-openstack";
-import { floatingIp, loadBalancer, marksOf, volume } from "../../../support/leftovers";
+import { floatingIp, loadBalancer, ownerFieldsOf, volume } from "../../../support/leftovers";
 import { freePorts, listen } from "../../../support/loopback";
 import { startRelay } from "../../../support/relay";
 
@@ -21,7 +21,7 @@ const ALWAYS_LEFT = ["retained", "their-disk", "their-ip", "their-lb"];
 const NODE = {
   id: "node",
   status: "ACTIVE",
-  ...marksOf.terraform(OWNER),
+  ...ownerFieldsOf.terraform(OWNER),
   metadata: { "kube-cluster-stamp": `kube-cluster:${ID}:control-plane/Default/1/server` },
 };
 
@@ -52,12 +52,12 @@ function options(timeoutMs = 60_000) {
   return {
     deadline: Date.now() + timeoutMs,
     log: (line: string) => void lines.push(line),
-    readState: () => Promise.resolve(recordedIn({ version: 4, serial: 1, lineage: "", resources })),
+    readState: () => Promise.resolve(contentsOfState({ version: 4, serial: 1, lineage: "", resources })),
   };
 }
 
 const clean = (projectId?: string) =>
-  cleanUp({ ...access(projectId), stage: "nodes", clusterName: "prod", stamp: `kube-cluster:${ID}:` }, options());
+  cleanUp({ ...access(projectId), stage: "nodes", clusterName: "prod", ownership: `kube-cluster:${ID}:` }, options());
 
 /** Simulates what Terraform does between the two steps. */
 function deleteServers(): void {
@@ -120,7 +120,7 @@ beforeEach(async () => {
   await setPolicy("disk", "Delete");
   cloud = await startFakeOpenStack({
     servers: [NODE],
-    security_groups: [{ id: "group", ...marksOf.securityGroup(OWNER) }],
+    security_groups: [{ id: "group", ...ownerFieldsOf.securityGroup(OWNER) }],
     loadbalancers: [loadBalancer("their-lb", LOOKALIKE), loadBalancer("lb-1", OWNER), loadBalancer("lb-2", OWNER)],
     floatingips: [
       floatingIp("their-ip", LOOKALIKE, "their-lb"),

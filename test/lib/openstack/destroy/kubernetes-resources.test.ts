@@ -1,11 +1,11 @@
 import { classifyAfterDestroy } from "../../../../lib/openstack/destroy/kubernetes-resources";
 import type { InventorySection } from "../../../../lib/openstack/orphans/inventory";
 import type { FakeResources } from "../../../support/fake-openstack";
-import { decisionsById, everything, floatingIp, inventory, marksOf } from "../../../support/leftovers";
+import { decisionsById, everything, floatingIp, inventory, ownerFieldsOf } from "../../../support/leftovers";
 
 const ID = "0123456789ab";
 const OWNER = `prod-${ID}`;
-const OUR_SERVER = { id: "ours", ...marksOf.terraform(OWNER) };
+const OUR_SERVER = { id: "ours", ...ownerFieldsOf.terraform(OWNER) };
 
 describe("after a destroy", () => {
   const noted = { floatingips: [floatingIp("ip", OWNER, "lb", { tags: ["kube-cluster-reclaim-policy=Delete"] })] };

@@ -7,7 +7,7 @@ import {
   floatingIp,
   inventory,
   loadBalancer,
-  marksOf,
+  ownerFieldsOf,
   serviceTag,
   volume,
 } from "../../../support/leftovers";
@@ -15,7 +15,7 @@ import {
 const ID = "0123456789ab";
 const OWNER = `prod-${ID}`;
 const OTHER = "prod-ba9876543210";
-const OUR_SERVER = { id: "ours", ...marksOf.terraform(OWNER) };
+const OUR_SERVER = { id: "ours", ...ownerFieldsOf.terraform(OWNER) };
 
 const classify = (resources: FakeResources): object => decisionsById(findLeftovers(OWNER, inventory(resources)));
 
@@ -33,7 +33,7 @@ describe("ownership", () => {
   );
 
   test("a load balancer that another cluster has taken over is classified by its name, not its old description", () => {
-    const renamed = loadBalancer("lb", OTHER, { description: marksOf.loadBalancer(OWNER).description });
+    const renamed = loadBalancer("lb", OTHER, { description: ownerFieldsOf.loadBalancer(OWNER).description });
     expect(classify({ loadbalancers: [renamed], floatingips: [floatingIp("ip", OWNER, "lb")] })).toEqual({
       ip: "keep",
     });
@@ -69,10 +69,10 @@ describe("what is kept", () => {
   });
 
   test("a security group on somebody else's port", () => {
-    const security_groups = ["a", "b"].map((id) => ({ id, ...marksOf.securityGroup(OWNER) }));
+    const security_groups = ["a", "b"].map((id) => ({ id, ...ownerFieldsOf.securityGroup(OWNER) }));
     const ports = [
-      { id: "ours", ...marksOf.terraform(OWNER), security_groups: ["a", "b"] },
-      { id: "theirs", ...marksOf.terraform(OTHER), security_groups: ["b"] },
+      { id: "ours", ...ownerFieldsOf.terraform(OWNER), security_groups: ["a", "b"] },
+      { id: "theirs", ...ownerFieldsOf.terraform(OTHER), security_groups: ["b"] },
     ];
     expect(classify({ security_groups, ports })).toEqual({ a: "delete", b: "keep" });
   });
@@ -95,8 +95,12 @@ describe("what is kept", () => {
   });
 
   test.each([
-    ["its description", { description: marksOf.loadBalancer(OTHER).description }, OWNER],
-    ["its description, by a name with a space", { description: marksOf.loadBalancer("my cluster").description }, OWNER],
+    ["its description", { description: ownerFieldsOf.loadBalancer(OTHER).description }, OWNER],
+    [
+      "its description, by a name with a space",
+      { description: ownerFieldsOf.loadBalancer("my cluster").description },
+      OWNER,
+    ],
     ["its floating IP's description", {}, OTHER],
   ])(
     "a load balancer that our cloud controller renamed, but that another cluster created according to %s",

@@ -1,10 +1,10 @@
 import { findOrphans } from "../../../../lib/openstack/orphans/orphans";
-import { decisionsById, everything, inventory, marksOf, volume } from "../../../support/leftovers";
+import { decisionsById, everything, inventory, ownerFieldsOf, volume } from "../../../support/leftovers";
 
 const ID = "0123456789ab";
 const OWNER = `prod-${ID}`;
 const OTHER = "prod-ba9876543210";
-const OUR_SERVER = { id: "ours", ...marksOf.terraform(OWNER) };
+const OUR_SERVER = { id: "ours", ...ownerFieldsOf.terraform(OWNER) };
 
 describe("orphans", () => {
   const disk = volume("disk", OWNER);

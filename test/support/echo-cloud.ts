@@ -8,7 +8,7 @@ import { listen } from "./loopback";
  * A cloud with the regions R1 and R2 that accepts any login. The id of its only network and volume echoes the login and
  * the endpoint that were used.
  */
-export interface TelltaleCloud {
+export interface EchoCloud {
   readonly origin: string;
   readonly authUrl: string;
   close(): Promise<void>;
@@ -21,7 +21,7 @@ function wordsOf(value: unknown, key = ""): string[] {
   return entries.sort(([a], [b]) => a.localeCompare(b)).flatMap(([name, child]) => wordsOf(child, name));
 }
 
-export async function startTelltaleCloud(description: string, tls?: KeyPair): Promise<TelltaleCloud> {
+export async function startEchoCloud(description: string, tls?: KeyPair): Promise<EchoCloud> {
   const endpoints = (type: string, version: string): object => ({
     type,
     endpoints: ["R1", "R2"].flatMap((region) =>

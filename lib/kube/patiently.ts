@@ -1,1 +1,0 @@
-export { nextTimeout, patiently } from "./retry";
