@@ -49,7 +49,7 @@ test("the fingerprint that decides a roll stays the same, whatever is added empt
   );
 });
 
-test("a stamp keeps its text and its carrier", () => {
+test("a stamp keeps its text and its field", () => {
   expect([OWNERSHIP_KEY, ownershipId("0123456789ab", "web/Default/1/port")]).toEqual([
     "kube-cluster-stamp",
     "kube-cluster:0123456789ab:web/Default/1/port",

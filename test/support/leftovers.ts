@@ -66,4 +66,4 @@ export function inventory(
 }
 
 export const decisionsById = (leftovers: readonly Leftover[]): object =>
-  Object.fromEntries(leftovers.map(({ id, fate }) => [id, fate]));
+  Object.fromEntries(leftovers.map(({ id, decision }) => [id, decision]));

@@ -16,7 +16,7 @@ export interface OwnedKind {
   readonly key: string;
 }
 
-function kind(service: Service, path: string, key: string, field: OwnedKind["carrier"]): OwnedKind {
+function kind(service: Service, path: string, key: string, field: OwnedKind["field"]): OwnedKind {
   return { service, path, key, field };
 }
 

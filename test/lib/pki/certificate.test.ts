@@ -1,4 +1,6 @@
 import { X509Certificate } from "node:crypto";
+// toLegacyObject() breaks later TLS handshakes in this process unless node:tls was loaded first.
+import "node:tls";
 import fc from "fast-check";
 import { BACKDATE_MS, createCa, issuerOf, serialNumber } from "../../../lib/pki/certificate";
 import { renewalPeriod } from "../../../lib/pki/renewal";
