@@ -91,6 +91,11 @@ export class Adoption extends TerraformElement {
     }
   }
 
+  /** Returns an expression for whether the search has found the resource in the cloud. */
+  hasFound(resource: TerraformResource): string {
+    return expr`can(${this.ids}[${this.paths.get(resource)}])`;
+  }
+
   override toTerraform(): object {
     // Sorting makes the output independent of the order in which pools were added.
     const paths = [...this.paths].sort(([, a], [, b]) => (a < b ? -1 : 1));

@@ -6,8 +6,8 @@ import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { CleanupStage } from "../../lib/openstack/steps";
 import type { ClusterState } from "../cluster/cluster-state";
 import { dependOn } from "../terraform/depend-on";
-import { code, expr } from "../terraform/expression";
-import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
+import { addressOf, code, expr } from "../terraform/expression";
+import { ignoreChanges, refuseUnless, replaceWith } from "../terraform/lifecycle";
 import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { providerSettingsForDestroy } from "./provider-settings";
@@ -59,6 +59,12 @@ export class Cleanup extends SensitiveTriggers {
     if (!owner) return;
     replaceWith(this, state.generation);
     dependOn(this, owner.nodesGroup);
+    // With `taint` and `-target`, the keys can be replaced without any check. Going on would relabel every resource.
+    refuseUnless(
+      this,
+      expr`self.triggers.cluster == ${state.clusterId}`,
+      `The keys in ${addressOf(state.secrets)} are not those of the running cluster. Restore the state from before they were replaced.`,
+    );
     // An older or freshly imported state lacks this resource, so the security group runs the cleanup too.
     this.runOn(owner.nodesGroup, "nodes-again", code("self.description"));
     this.runOn(state.secrets, "last", ownershipId(code("self.triggers.clusterId"), ""));

@@ -8,6 +8,7 @@ import { Cleanup, type CleanupProps } from "./cleanup";
 import { keepInPlace } from "./cluster-changes";
 import { ClusterPool } from "./cluster-pool";
 import { drainFacts } from "./drain-facts";
+import { guardTargetedReplacement } from "./etcd-loss-guard";
 import { providerSettingsForDestroy } from "./provider-settings";
 import { type Caps, ResourceQuota } from "./resource-quota";
 
@@ -53,8 +54,10 @@ export class StackResources {
   }
 
   addPool(pool: ClusterPool): void {
-    pool.join(this.props.core, this.lifecycle);
+    const { core, spec } = this.props;
+    pool.join(core, this.lifecycle);
     this.addResourcesIn(pool);
+    guardTargetedReplacement(pool.servers.nodes, this.adoption, core.props.state.generation, spec);
   }
 
   /** Sets up adoption and cleanup for the cloud resources within `scope`. Call it after they have been declared. */

@@ -1,4 +1,5 @@
 // One booted cluster meets every way to take things away. Each test builds on the ones before.
+import { readFileSync, writeFileSync } from "node:fs";
 import { TerraformStack } from "cdktf";
 import { OpenstackProvider } from "cdktf-kube-cluster";
 import { until } from "../../dev/lab/until";
@@ -102,13 +103,20 @@ describe("a plan", () => {
   });
 
   test("is refused for a blank volume under the only etcd member, and warns of it without protection", async () => {
-    const { output } = await synth().tryRun(
-      "plan",
-      "-no-color",
-      "-refresh=false",
-      ...(await flags("-replace", /^openstack_blockstorage/)),
-    );
-    expect(flat(output)).toContain("ALL KUBERNETES OBJECTS WILL BE LOST. deletionProtection is on, so it is refused.");
+    const replacing = await flags("-replace", /^openstack_blockstorage/);
+    for (const targets of [[], await flags("-target", /^openstack_blockstorage/)]) {
+      const { exitCode, output } = await synth().tryRun(
+        "plan",
+        "-no-color",
+        "-refresh=false",
+        ...replacing,
+        ...targets,
+      );
+      expect(exitCode).toBe(1);
+      expect(flat(output)).toContain(
+        "ALL KUBERNETES OBJECTS WILL BE LOST. deletionProtection is on, so it is refused.",
+      );
+    }
     const replace = { etcdVolumes: { "test-control-plane-1": 1 } };
     expect(await planText({ replace, deletionProtection: false })).toContain("ALL KUBERNETES OBJECTS WILL BE LOST.");
   });
@@ -122,6 +130,26 @@ describe("a plan", () => {
     );
     expect(flat(output)).toContain("deletionProtection is on");
   });
+});
+
+test("new keys are refused under -target too, and a state that has got them is not deployed", async () => {
+  const [keys = ""] = await addresses(/^null_resource.cluster_state_secrets/);
+  const path = app.terraform.statePath(STACK);
+  const applyKeys = (...args: string[]) =>
+    synth().tryRun("apply", "-no-color", "-auto-approve", `-target=${keys}`, ...args);
+
+  expect(flat((await applyKeys(`-replace=${keys}`)).output)).toContain("the cluster's keys were kept");
+  expect((await stack.plan("-refresh=false")).changes).toEqual([]);
+
+  // Terraform runs no destroy step for a tainted resource.
+  const original = readFileSync(path);
+  await stack.run("taint", keys);
+  await applyKeys();
+  const { exitCode, output } = await stack.tryRun("plan", "-no-color", "-refresh=false");
+  writeFileSync(path, original);
+  expect(exitCode).toBe(1);
+  expect(flat(output)).toContain("are not those of the running cluster. Restore the state");
+  expect(output).not.toContain("PRIVATE KEY");
 });
 
 test("a targeted destroy of a worker removes that server, and nothing else", async () => {

@@ -26,10 +26,20 @@ peer_applies() {
   kubectl wait --for=delete --timeout=60s "${lock[@]}"
 }
 
+proxy_kubeconfig() {
+  kubectl --namespace kube-system get configmap kube-proxy --ignore-not-found -o 'jsonpath={.data.kubeconfig\.conf}'
+}
+
 apply() {
+  local before
   say "applying add-ons"
   phase upload-config all
+  before=$(proxy_kubeconfig)
   phase addon all
+  # kube-proxy reads the API's address only when it starts.
+  if [[ -n $before && $before != "$(proxy_kubeconfig)" ]]; then
+    kubectl --namespace kube-system rollout restart daemonset kube-proxy
+  fi
   if ! bash "$here/addons.sh"; then
     annotate addons-error "$(head -c 1000 "$STATE_DIR/addons.error" 2>/dev/null || echo "see journalctl -u kube-cluster-addons")"
     say "an add-on failed and will be tried again"

@@ -1,8 +1,9 @@
 // The destroy steps that delete what Terraform does not track: resources that Kubernetes created, and resources that a
 // killed deploy left outside the state. A step cannot distinguish a full destroy from `-target` or `-replace`, so it
-// decides by what the cloud and the state contain. It never fails the destroy, but logs what remains.
+// decides by what the cloud and the state contain. It logs what it cannot delete, and does not fail for that.
 import { posix } from "node:path";
 import type { DestroyOptions } from "../../model/destroy";
+import { InputError } from "../../util/input-error";
 import type { StepOptions } from "../../util/step-options";
 import { deleteAllCredentials } from "../adoption/credentials";
 import type { OpenStack } from "../api";
@@ -41,6 +42,8 @@ export interface CleanupRequest extends ProjectAccess {
 const SERVER = "openstack_compute_instance_v2";
 const VOLUME = "openstack_blockstorage_volume_v3";
 const ETCD_VOLUME_GRACE_MS = 120_000;
+const KEYS_IN_USE =
+  "the cluster's keys were kept, since its servers still run and new keys would lock everybody out. Do not -replace the keys.";
 /**
  * A deploy that replaces the cluster creates none of these types while a step runs, so a new resource is never mistaken
  * for an untracked one.
@@ -58,18 +61,18 @@ const TYPES: Readonly<Record<CleanupStage, readonly Deletable[]>> = {
   last: [...DELETION_ORDER.keys()],
 };
 
-/** Returns the untracked resources that may be deleted, or undefined while a server in the state still exists. */
+/** Returns the untracked resources that may be deleted, or the reason why none may be. */
 async function deletableAmong(
   found: readonly OwnedResource[],
   clusterId: string,
   { readState, log }: DestroyOptions,
-): Promise<OwnedResource[] | undefined> {
+): Promise<OwnedResource[] | "server-in-state" | "server-in-doubt"> {
   if (found.length === 0) return [];
   const recorded = await readState().catch((error: unknown) => {
     log(`did not look for what a killed deploy left, since the state cannot be read: ${(error as Error).message}`);
   });
-  if (!recorded) return found.some(({ type }) => type === SERVER) ? undefined : [];
-  if (found.some(({ type, item }) => type === SERVER && recorded.has(item.id))) return undefined;
+  if (!recorded) return found.some(({ type }) => type === SERVER) ? "server-in-doubt" : [];
+  if (found.some(({ type, item }) => type === SERVER && recorded.has(item.id))) return "server-in-state";
 
   const untracked = found.filter(({ item }) => !recorded.has(item.id));
   const isRetained = ({ item }: OwnedResource): boolean => notedPolicy(item) === "Retain";
@@ -166,7 +169,9 @@ export async function cleanUp(request: CleanupRequest, options: DestroyOptions):
     ({ constructPath }) => stackPrefixOf(constructPath) === stack && constructPath.startsWith(within),
   );
   const untracked = await deletableAmong(found, clusterId, options);
-  if (!untracked) {
+  // In the cluster's own stack, the last stage runs before the keys are destroyed. Failing here keeps them.
+  if (untracked === "server-in-state" && stage === "last" && stack === "") throw new InputError(KEYS_IN_USE);
+  if (typeof untracked === "string") {
     if (stage !== "contents") log("the cluster still has servers, so nothing is cleaned up");
     return;
   }

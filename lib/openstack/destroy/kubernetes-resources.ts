@@ -17,7 +17,7 @@ interface Remains {
   readonly hasServer: boolean;
   /** Also true if the volumes could not be listed. */
   readonly hasEtcdVolume: boolean;
-  /** The state still contains an etcd volume, so the next deploy restores the cluster. */
+  /** The state may still contain an etcd volume, so the next deploy restores the cluster. */
   readonly canComeBack: boolean;
 }
 
@@ -32,8 +32,9 @@ export function remainsOf(clusterId: string, inventory: Inventory): Remains {
   );
   const servers = [...inventory.servers, ...boundPorts].filter(isOurs);
   const etcdVolumes = inventory.volumes.filter((volume) => isOurs(volume) && volume.status !== "deleting");
-  const hasEtcdVolume = !isListed(inventory, "volumes") || etcdVolumes.length > 0;
-  const canComeBack = etcdVolumes.some((volume) => notedPolicy(volume) !== "Retain");
+  const isUnknown = !isListed(inventory, "volumes");
+  const hasEtcdVolume = isUnknown || etcdVolumes.length > 0;
+  const canComeBack = isUnknown || etcdVolumes.some((volume) => notedPolicy(volume) !== "Retain");
   // Workers in another stack outlive a cluster that is replaced. They count only while an etcd volume exists.
   const counts = (server: Resource): boolean =>
     hasEtcdVolume || stackPrefixOf(ownershipOf(server)?.constructPath ?? "") === "";
@@ -72,11 +73,15 @@ export async function deleteKubernetesResources(
   const classify = (inventory: Inventory): Leftover[] => classifyAfterDestroy(clusterId, inventory);
   const isBlocked = (inventory: Inventory): boolean =>
     leftoversOf(clusterId, inventory).filter(isToDelete).length > classify(inventory).filter(isToDelete).length;
+  let hasLogged = false;
   const unblocked = await pollUntil({ deadline: graceEnd, pauseMs: PAUSE_MS }, async () => {
     const startedAt = Date.now();
     if (startedAt >= graceEnd) return undefined;
     const inventory = await takeInventory(project);
-    return isBlocked(inventory) ? undefined : { inventory, startedAt };
+    if (!isBlocked(inventory)) return { inventory, startedAt };
+    if (!hasLogged) options.log(`waiting up to ${graceMs / 1000} s for the servers and etcd's volumes to be deleted`);
+    hasLogged = true;
+    return undefined;
   });
   const isFresh = unblocked && Date.now() - unblocked.startedAt < MAX_INVENTORY_AGE_MS;
   return deleteLeftovers(project, classify, options, isFresh ? unblocked.inventory : undefined);

@@ -26,6 +26,7 @@ const PAUSE_MS = 500;
 /** A pod can be unready for unrelated reasons, so it may delay the update only for this long. */
 const POD_RECOVERY_MS = 60_000;
 const UNDO_MS = 10_000;
+const NEW_ADDRESS_ADVICE = "If the API's private address has changed, it cannot come back: replace its server.";
 
 export class RollingUpdateError extends Error {
   override readonly name = "RollingUpdateError";
@@ -73,7 +74,9 @@ export class RollingUpdate {
       await this.each(batch, atOnce, (worker) => this.update(worker));
     }
     await this.each([...absent], DOWNLOADS_AT_ONCE, async ({ model, node }) => {
-      this.options.log(`${model.name}: is not up; it will install its node config when it is back`);
+      this.options.log(
+        `${model.name}: is not up; it will install its node config when it is back. ${NEW_ADDRESS_ADVICE}`,
+      );
       await this.publisher.publish(
         { set: this.configOf(model), install: true },
         node?.metadata.annotations?.[ANNOTATIONS.serial],

@@ -33,6 +33,7 @@ describe("after a destroy", () => {
     ["a server exists", { servers: [OUR_SERVER] }, []],
     ["Nova omits a server whose port is bound", { ports: [boundPort] }, []],
     ["servers cannot be listed", {}, ["servers"]],
+    ["volumes cannot be listed", {}, ["volumes"]],
     ["another stack's server and an etcd volume exist", { servers: [teamServer], volumes: [etcdVolume] }, []],
   ])("nothing is deleted while %s", (_, remains, unlisted) => {
     expect(decisions(remains, unlisted)).toEqual(all("keep"));
