@@ -5,10 +5,10 @@ import { PROVIDERS } from "../tools/providers";
 
 const YEAR_HOURS = 8760;
 const ECDSA = { algorithm: "ECDSA", ecdsa_curve: "P256" };
-type Authority = "cluster" | "etcd" | "frontProxy";
+type Ca = "cluster" | "etcd" | "frontProxy";
 
-const OF_EVERY_NODE: Record<string, Authority> = { kubelet: "cluster", "kubelet-client": "cluster" };
-const OF_CONTROL_PLANES: Record<string, Authority> = {
+const OF_EVERY_NODE: Record<string, Ca> = { kubelet: "cluster", "kubelet-client": "cluster" };
+const OF_CONTROL_PLANES: Record<string, Ca> = {
   ...OF_EVERY_NODE,
   apiserver: "cluster",
   "apiserver-kubelet-client": "cluster",
@@ -29,7 +29,7 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
     return resource.getStringAttribute(output);
   };
   const newKey = (id: string, kind: object = ECDSA): string => declare("private_key", id, "private_key_pem", kind);
-  const newAuthority = (id: string): object => {
+  const newCa = (id: string): object => {
     const key = newKey(id);
     const certificate = declare("self_signed_cert", id, "cert_pem", {
       private_key_pem: key,
@@ -40,8 +40,8 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
     });
     return { ca_cert_pem: certificate, ca_private_key_pem: key };
   };
-  const authorities = { cluster: newAuthority("ca"), etcd: newAuthority("etcd"), frontProxy: newAuthority("proxy") };
-  const issue = (id: string, ca: Authority, address?: string): string[] => {
+  const cas = { cluster: newCa("ca"), etcd: newCa("etcd"), frontProxy: newCa("proxy") };
+  const issue = (id: string, ca: Ca, address?: string): string[] => {
     const key = newKey(id);
     const request = declare("cert_request", id, "cert_request_pem", {
       private_key_pem: key,
@@ -49,7 +49,7 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
       ip_addresses: address && [address],
     });
     const certificate = declare("locally_signed_cert", id, "cert_pem", {
-      ...authorities[ca],
+      ...cas[ca],
       cert_request_pem: request,
       validity_period_hours: YEAR_HOURS,
       allowed_uses: ["digital_signature", "client_auth", "server_auth"],
@@ -61,8 +61,8 @@ export function issueThroughTlsProvider(stack: TerraformStack, nodes: readonly K
   issue("admin", "cluster");
   return new Map(
     nodes.map(({ name, role, address }) => {
-      const leaves = Object.entries(role === "worker" ? OF_EVERY_NODE : OF_CONTROL_PLANES);
-      const pems = leaves.flatMap(([leaf, ca]) => issue(`${name}-${leaf}`, ca, address));
+      const certificates = Object.entries(role === "worker" ? OF_EVERY_NODE : OF_CONTROL_PLANES);
+      const pems = certificates.flatMap(([purpose, ca]) => issue(`${name}-${purpose}`, ca, address));
       return [name, Fn.join("", pems)];
     }),
   );
