@@ -4,7 +4,7 @@ import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from "n
 import { InputError } from "../util/input-error";
 import { pollUntil } from "../util/poll";
 import { decodeText } from "../util/text";
-import { backupOf, statePath, type TerraformContext } from "./state-paths";
+import { backupOf } from "./state-paths";
 
 const READ_MS = 2000;
 const READ_PAUSE_MS = 20;
@@ -51,8 +51,7 @@ function mayContainResources({ bytes, state }: StateFile): boolean {
 }
 
 /** Whether nothing has been saved to a local state, although a resource is complete. Only OpenTofu behaves this way. */
-export async function isUnwritten(where: TerraformContext): Promise<boolean> {
-  const path = statePath(where);
+export async function isUnwritten(path: string | undefined): Promise<boolean> {
   return path !== undefined && !(await loadWhole(path));
 }
 
@@ -60,21 +59,19 @@ export async function isUnwritten(where: TerraformContext): Promise<boolean> {
  * Whether the state is saved after each change. Only Terraform does that, and only for a local state. OpenTofu is
  * recognized by its provider addresses or by an encrypted state.
  */
-export async function savesEachChange(where: TerraformContext): Promise<boolean> {
-  const path = statePath(where);
+export async function savesEachChange(path: string | undefined): Promise<boolean> {
   const file = path === undefined ? undefined : await loadWhole(path);
   const providers = file?.state?.resources?.map(({ provider = "" }) => provider) ?? [];
   return providers.some((provider) => provider.includes('"registry.terraform.io/hashicorp/null"'));
 }
 
 /** Returns the time after which the next change of the state is saved immediately. */
-export function saveIntervalMs({ env }: TerraformContext): number {
+export function saveIntervalMs(env: NodeJS.ProcessEnv): number {
   return 1000 * Math.max(DEFAULT_SAVE_SECONDS, Number(env.TF_STATE_PERSIST_INTERVAL) || 0);
 }
 
 /** Copies a local state to its backup byte for byte, so that an encrypted state stays encrypted. */
-export async function backUpState(where: TerraformContext): Promise<void> {
-  const path = statePath(where);
+export async function backUpState(path: string | undefined): Promise<void> {
   const file = path === undefined ? undefined : await loadWhole(path);
   if (path === undefined || !file || !mayContainResources(file)) return;
   const next = `${backupOf(path)}.${process.pid}`;

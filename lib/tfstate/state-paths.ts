@@ -5,12 +5,6 @@ import { readTextFile } from "../util/text";
 
 const STATE_FILE = "terraform.tfstate";
 
-/** Where a step runs: the stack's folder, and Terraform's environment. */
-export interface TerraformContext {
-  readonly directory: string;
-  readonly env: NodeJS.ProcessEnv;
-}
-
 /** The settings of a `backend "local"` block. */
 export interface LocalSettings {
   readonly path?: string | null;
@@ -47,7 +41,7 @@ export function allStates({ path, workspaces }: StatePaths): string[] {
  * Returns the selected workspace's state path, as `terraform init` recorded it, or undefined unless the backend is
  * local.
  */
-export function statePath({ directory, env }: TerraformContext): string | undefined {
+export function statePath(directory = process.cwd(), env = process.env): string | undefined {
   const data = resolve(directory, env.TF_DATA_DIR || ".terraform");
   const workspace = env.TF_WORKSPACE || readIfThere(join(data, "environment"))?.trim() || "default";
   const { backend } = JSON.parse(readIfThere(join(data, STATE_FILE)) || "{}") as {

@@ -3,14 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Actions } from "../../model/steps";
 import { backUpState, isUnwritten, refuseEmptied, saveIntervalMs, savesEachChange } from "../../tfstate/local-state";
 import { makePrivate } from "../../tfstate/private-state";
-import { statePath, type TerraformContext } from "../../tfstate/state-paths";
+import { statePath } from "../../tfstate/state-paths";
 import { log } from "../log";
-
-const here = (): TerraformContext => ({ directory: process.cwd(), env: process.env });
 
 /** Runs in each plan, and therefore before Terraform first writes to a new state file. */
 export function checkState(): Record<string, string> {
-  const path = statePath(here());
+  const path = statePath();
   if (path === undefined) return {};
   refuseEmptied(path);
   try {
@@ -23,10 +21,10 @@ export function checkState(): Record<string, string> {
 
 /** Waits for the save interval, so that Terraform saves the state as soon as this step's resource is complete. */
 export async function saveState({ onlyFirst }: Actions["save-state"]): Promise<void> {
-  if (onlyFirst ? !(await isUnwritten(here())) : await savesEachChange(here())) return;
-  const waitMs = saveIntervalMs(here());
+  if (onlyFirst ? !(await isUnwritten(statePath())) : await savesEachChange(statePath())) return;
+  const waitMs = saveIntervalMs(process.env);
   log(`waiting ${waitMs / 1000} s, until ${onlyFirst ? "the state is first written" : "the cluster's keys are saved"}`);
   await sleep(waitMs);
 }
 
-export const backUp = (): Promise<void> => backUpState(here());
+export const backUp = (): Promise<void> => backUpState(statePath());

@@ -40,7 +40,6 @@ export function parseBundle(text: string, name: string): Bundle {
     bundle = JSON.parse(text) as Partial<Bundle>;
   } catch {
     // The parser's message could quote a private key.
-    bundle = undefined;
   }
   if (Number(bundle?.format) > FORMAT) throw new InputError("--bundle: its format is newer; update cdktf-kube-cluster");
   if (bundle?.kind !== KIND || !clusterIdOf(bundle.instances?.[SECRETS_PATH])) {

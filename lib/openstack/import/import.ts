@@ -4,9 +4,9 @@ import { createPrivate } from "../../tfstate/private-state";
 import { statePath } from "../../tfstate/state-paths";
 import { type Change, type Instance, instancesOf, type Plan, type State, Terraform } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
-import { instanceFor } from "./adopter";
 import { type Bundle, clusterIdOf } from "./bundle";
-import { aliasOf, type Block, type ClusterStack, SECRETS_PATH } from "./stack";
+import { instanceFor } from "./instances";
+import { type Block, type ClusterStack, SECRETS_PATH } from "./stack";
 
 export interface ImportRequest {
   readonly name: string;
@@ -39,11 +39,11 @@ function checkClusterId({ name, stack, bundle }: ImportRequest, state: State): v
 }
 
 function add(state: State, block: Block, change: Change, instance: Instance): void {
-  const { type, name } = block;
+  const { type, name, body } = block;
   const isSame = (each: State["resources"][number]): boolean =>
     !each.module && each.mode === "managed" && each.type === type && each.name === name;
   if (!state.resources.some(isSame)) {
-    const alias = aliasOf(block);
+    const alias = typeof body.provider === "string" && body.provider.split(".")[1];
     const provider = `provider["${change.provider_name}"]${alias ? `.${alias}` : ""}`;
     state.resources.push({ mode: "managed", type, name, provider, instances: [] });
   }
@@ -68,7 +68,7 @@ export async function importCluster(request: ImportRequest): Promise<ImportResul
   const { name, stack, cloud, bundle, log } = request;
   const terraform = new Terraform(stack.directory, cloud === undefined ? {} : { OS_CLOUD: cloud });
   await terraform.init();
-  const path = statePath({ directory: stack.directory, env: process.env });
+  const path = statePath(stack.directory);
   const notice = path && restoreEmptiedState(path);
   if (notice) log(notice);
   let state = await terraform.pull();
@@ -92,7 +92,7 @@ export async function importCluster(request: ImportRequest): Promise<ImportResul
     for (const change of plan.changes.filter(isNew)) {
       const block = blockOf(change);
       if (!block || instancesOf(state, block).some(({ index_key: key }) => key === change.index)) continue;
-      const instance = instanceFor(block, change, { bundle, clusterExists });
+      const instance = instanceFor(block, change, bundle, clusterExists);
       if (!instance) continue;
       add(state, block, change, instance);
       if (isInCloud(change)) log(`adopting ${block.path} (${String(instance.attributes.id)})`);

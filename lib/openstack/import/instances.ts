@@ -3,7 +3,9 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Change, Instance, Values } from "../../tfstate/terraform-cli";
-import type { Block } from "./stack";
+import { InputError } from "../../util/input-error";
+import { type Bundle, CREDENTIAL_TYPE } from "./bundle";
+import { type Block, CHECKPOINT_PATH, GENERATION_PATH, SECRETS_PATH } from "./stack";
 
 /** Guards treat a resource that stores the plan's timestamp as new, so imported timestamps are set to `LONG_AGO`. */
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:]+Z$/;
@@ -23,17 +25,17 @@ function isKnown(configured: unknown, unknown: unknown): boolean {
  * Whether all of the resource's dependencies are in the state. User data and scheduler hints are ignored, because they
  * are read only when a server is created.
  */
-export function isReady({ body }: Block, { change }: Change): boolean {
+function isReady({ body }: Block, { change }: Change): boolean {
   const { user_data: _userData, scheduler_hints: _hints, ...configured } = body;
   return isKnown(configured, change.after_unknown);
 }
 
-export function cloudInstance({ index, schema_version, change }: Change, known: Values): Instance {
+function cloudInstance({ index, schema_version, change }: Change): Instance {
   const sensitive = Object.keys(change.after_sensitive).filter((key) => change.after_sensitive[key] === true);
   return {
     index_key: index,
     schema_version,
-    attributes: { ...change.after, ...known },
+    attributes: { ...change.after, id: change.before?.id },
     sensitive_attributes: sensitive.map((value) => [{ type: "get_attr", value }]),
   };
 }
@@ -54,7 +56,7 @@ function backdated(value: unknown): unknown {
 }
 
 /** Whether a saved `terraform_data` was created for the same props as the plan's. */
-export function hasSameKey({ attributes }: Instance, { change }: Change): boolean {
+function hasSameKey({ attributes }: Instance, { change }: Change): boolean {
   const saved = (attributes.triggers_replace as { value?: unknown } | null)?.value ?? null;
   return (
     change.after_unknown.triggers_replace !== true && isDeepStrictEqual(saved, change.after.triggers_replace ?? null)
@@ -65,8 +67,43 @@ export function hasSameKey({ attributes }: Instance, { change }: Change): boolea
  * Returns a `terraform_data` entry that looks as if an earlier deploy had created it, so that a replacement or restore
  * in the props does not run again.
  */
-export function storedInstance({ index, schema_version, change: { after } }: Change): Instance {
+function storedInstance({ index, schema_version, change: { after } }: Change): Instance {
   const input = typed(backdated(after.input));
   const attributes = { id: randomUUID(), input, output: input, triggers_replace: typed(after.triggers_replace) };
   return { index_key: index, schema_version, attributes };
+}
+
+/**
+ * Flags the secrets as imported. An import may stop halfway, so a destroy must not assume that a killed deploy lost the
+ * resources that this state lacks.
+ */
+function asImported(secrets: Instance): Instance {
+  const triggers = { ...(secrets.attributes.triggers as object), imported: "true" };
+  return { ...secrets, attributes: { ...secrets.attributes, triggers } };
+}
+
+/**
+ * Returns the state entry for a resource that the plan would create or import, if the resource already exists.
+ *
+ * @param clusterExists False if no server or volume is left. The next deploy then bootstraps a new cluster with the old
+ * keys.
+ */
+export function instanceFor(
+  block: Block,
+  change: Change,
+  bundle: Bundle | undefined,
+  clusterExists: boolean,
+): Instance | undefined {
+  const saved = bundle?.instances[block.path]?.find(({ index_key: key }) => key === change.index);
+  if (block.path === SECRETS_PATH) return saved && asImported(saved);
+  if (block.type === CREDENTIAL_TYPE) return saved;
+  if (block.type !== "terraform_data")
+    return change.change.importing && isReady(block, change) ? cloudInstance(change) : undefined;
+
+  if (!bundle || !(clusterExists || block.path.startsWith(CHECKPOINT_PATH))) return undefined;
+  if (saved && hasSameKey(saved, change)) return saved;
+  if (block.path === GENERATION_PATH) {
+    throw new InputError("highAvailability is not what the bundle says; use the props that were last deployed");
+  }
+  return isReady(block, change) ? storedInstance(change) : undefined;
 }

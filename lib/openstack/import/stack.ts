@@ -33,11 +33,6 @@ export interface ClusterStack {
 /** Block bodies, by type and then by name. */
 type Blocks = Record<string, Record<string, Values>>;
 
-interface Configuration {
-  readonly resource?: Blocks;
-  readonly data?: Blocks;
-}
-
 function blocksOf(blocks: Blocks = {}): Block[] {
   return Object.entries(blocks).flatMap(([type, bodies]) =>
     Object.entries(bodies).map(([name, body]) => {
@@ -60,7 +55,7 @@ function rootOf(blocks: readonly Block[], name: string): string | undefined {
 }
 
 function clusterIn(directory: string, name: string): ClusterStack | undefined {
-  const configuration = JSON.parse(readTextFile(join(directory, CONFIGURATION))) as Configuration;
+  const configuration = JSON.parse(readTextFile(join(directory, CONFIGURATION))) as Record<string, Blocks>;
   const all = blocksOf(configuration.resource);
   const root = rootOf(all, name);
   if (root === undefined) return undefined;
@@ -72,10 +67,6 @@ function clusterIn(directory: string, name: string): ClusterStack | undefined {
     blocks: new Map(blocks.map((block) => [`${block.type}.${block.name}`, block])),
     search: blocksOf(configuration.data).find(({ path }) => path === `${root}adoption/search`)?.name,
   };
-}
-
-export function aliasOf(block: Block | undefined): string | undefined {
-  return typeof block?.body.provider === "string" ? block.body.provider.split(".")[1] : undefined;
 }
 
 /** Searches `directory`, which is the folder of a stack or of an app. Throws InputError. */

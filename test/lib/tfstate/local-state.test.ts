@@ -10,11 +10,11 @@ import {
   saveIntervalMs,
   savesEachChange,
 } from "../../../lib/tfstate/local-state";
-import type { TerraformContext } from "../../../lib/tfstate/state-paths";
+import { statePath } from "../../../lib/tfstate/state-paths";
 
 const KEYS = "null_resource.keys";
 
-let where: TerraformContext;
+let where: { directory: string; env: NodeJS.ProcessEnv };
 let state: string;
 
 function stateWith(...addresses: string[]): string {
@@ -24,6 +24,8 @@ function stateWith(...addresses: string[]): string {
   });
   return JSON.stringify({ serial: 1, lineage: "first", resources });
 }
+
+const selected = (): string | undefined => statePath(where.directory, where.env);
 
 function useBackend(type: string): void {
   const record = JSON.stringify({ backend: { type, config: { path: state } } });
@@ -41,7 +43,7 @@ afterEach(() => rmSync(where.directory, { recursive: true }));
 describe("backing up", () => {
   test("waits for a write that is under way, and keeps the copy private", async () => {
     writeFileSync(state, "");
-    const done = backUpState(where);
+    const done = backUpState(selected());
     writeFileSync(state, stateWith(KEYS));
 
     await done;
@@ -55,18 +57,18 @@ describe("backing up", () => {
     ["the state of another workspace", () => (where.env.TF_WORKSPACE = "staging")],
   ])("declines %s, for which a first deploy has to wait", async (_, arrange) => {
     writeFileSync(state, stateWith(KEYS));
-    expect(await savesEachChange(where)).toBe(true);
+    expect(await savesEachChange(selected())).toBe(true);
     arrange();
 
-    await backUpState(where);
+    await backUpState(selected());
 
-    expect([await savesEachChange(where), existsSync(`${state}.backup`)]).toEqual([false, false]);
+    expect([await savesEachChange(selected()), existsSync(`${state}.backup`)]).toEqual([false, false]);
   });
 });
 
 test("a first deploy by OpenTofu has to wait, also without encryption", async () => {
   writeFileSync(state, stateWith(KEYS).replace("terraform.io", "opentofu.org"));
-  expect(await savesEachChange(where)).toBe(false);
+  expect(await savesEachChange(selected())).toBe(false);
 });
 
 describe("restoring", () => {
@@ -145,5 +147,5 @@ test.each([
   ["soon", 20_000],
   ["90", 90_000],
 ])("with TF_STATE_PERSIST_INTERVAL=%s the wait for a remote backend is %d ms", (seconds, waitMs) => {
-  expect(saveIntervalMs({ ...where, env: { TF_STATE_PERSIST_INTERVAL: seconds } })).toBe(waitMs);
+  expect(saveIntervalMs({ TF_STATE_PERSIST_INTERVAL: seconds })).toBe(waitMs);
 });
