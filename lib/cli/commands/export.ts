@@ -3,7 +3,7 @@ import { bundleOf } from "../../openstack/import/bundle";
 import { findCluster } from "../../openstack/import/stack";
 import { Terraform } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
-import { parseNamed, STACK_OPTION } from "./named-command";
+import { parseNamed, STACK_OPTION } from "./options";
 
 const COMMAND = {
   name: "export",

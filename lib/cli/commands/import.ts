@@ -6,7 +6,7 @@ import { findCluster } from "../../openstack/import/stack";
 import { InputError } from "../../util/input-error";
 import { decodeText } from "../../util/text";
 import { log, logToStderr } from "../log";
-import { CLOUD_OPTION, parseNamed, STACK_OPTION } from "./named-command";
+import { CLOUD_OPTION, parseNamed, STACK_OPTION } from "./options";
 
 const COMMAND = {
   name: "import",

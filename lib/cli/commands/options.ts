@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { parseDuration } from "../../util/duration";
 import { InputError } from "../../util/input-error";
 
-export interface Option {
+interface Option {
   /** The placeholder that the help shows for the value. An option without a value is a switch. */
   readonly value?: string;
   /** The option may be repeated, and takes comma-separated values. */
@@ -20,11 +20,19 @@ export type OptionValues<T extends Options> = {
       : boolean;
 };
 
-export interface CommandHelp<T extends Options> {
+interface CommandHelp<T extends Options> {
   readonly name: string;
   readonly description: string;
   readonly options: T;
 }
+
+export const CLOUD_OPTION = {
+  cloud: { value: "NAME", help: "An entry of clouds.yaml. Default: OS_CLOUD, or the OS_* variables" },
+} as const satisfies Options;
+
+export const STACK_OPTION = {
+  dir: { value: "FOLDER", help: "The app's folder, or that of its synthesized stack. Default: the current one" },
+} as const satisfies Options;
 
 /** Parses a command's options. For --help, it prints the help and returns undefined. Throws InputError. */
 export function parseOptions<T extends Options>(command: CommandHelp<T>, args: string[]): OptionValues<T> | undefined {
@@ -45,6 +53,21 @@ export function parseOptions<T extends Options>(command: CommandHelp<T>, args: s
   } catch (error) {
     throw new InputError(`${(error as Error).message}\nSee kube-cluster ${command.name} --help.`);
   }
+}
+
+/** Parses `NAME [options]`, where NAME is the cluster's name. For --help, it prints the help and returns undefined. */
+export function parseNamed<T extends Options>(
+  command: CommandHelp<T>,
+  args: string[],
+): (OptionValues<T> & { readonly name: string }) | undefined {
+  const [name = "", ...rest] = args;
+  const isNamed = name !== "" && !name.startsWith("-");
+  const help = { ...command, name: `${command.name} NAME` };
+  if (!isNamed && !args.some((word) => word === "--help" || word === "-h")) {
+    throw new InputError(`the cluster's name must come first: kube-cluster ${help.name} [options]`);
+  }
+  const values = parseOptions(help, isNamed ? rest : args);
+  return values && { ...values, name };
 }
 
 export function durationOption(name: string, text: string): number {

@@ -19,20 +19,16 @@ export async function reachRegions(
   options: StepOptions,
 ): Promise<Regions> {
   const where = configSearchPaths();
-  const logins = readingsOf(name, {
-    ...where,
-    env: { ...where.env, OS_REGION_NAME: region ?? where.env.OS_REGION_NAME },
-  });
+  const env = { ...where.env, OS_REGION_NAME: region ?? where.env.OS_REGION_NAME };
+  const logins = readingsOf(name, { ...where, env });
   const clouds: OpenStack[] = [];
   const failures: Error[] = [];
   const wanted = new Set(logins.map((login) => login.region));
   for (const each of wanted) {
     if (clouds.some((cloud) => cloud.region === each)) continue;
     // The login settings can be read in two ways, and either one's credentials and interface may work from here.
-    const cloud = await connectFirst(
-      logins.map((login) => ({ ...login, region: each })),
-      options,
-    );
+    const inRegion = logins.map((login) => ({ ...login, region: each }));
+    const cloud = await connectFirst(inRegion, options);
     if (!Array.isArray(cloud)) clouds.push(cloud.inOneRegion());
     else if (clouds.length > 0) failures.push(...cloud.slice(0, 1));
     else throw cloud[0] ?? new Error("there is no login");

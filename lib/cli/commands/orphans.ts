@@ -6,9 +6,8 @@ import { findOrphans, type Orphan, type OrphanQuery } from "../../openstack/orph
 import { InputError } from "../../util/input-error";
 import type { StepOptions } from "../../util/step-options";
 import { log, logToStderr } from "../log";
-import { CLOUD_OPTION, parseNamed } from "./named-command";
-import { durationOption } from "./options";
-import { reachRegions } from "./orphans-regions";
+import { CLOUD_OPTION, durationOption, parseNamed } from "./options";
+import { reachRegions, type Regions } from "./orphans-regions";
 
 const COMMAND = {
   name: "orphans",
@@ -53,14 +52,6 @@ interface Report {
   readonly skipped: readonly string[];
 }
 
-function joined(reports: readonly Report[]): Report {
-  return {
-    orphans: reports.flatMap(({ orphans }) => orphans),
-    problems: reports.flatMap(({ problems }) => problems),
-    skipped: reports.flatMap(({ skipped }) => skipped),
-  };
-}
-
 async function list(cloud: OpenStack, query: OrphanQuery): Promise<Report> {
   const inventory = await takeInventory(cloud);
   const problems = inventory.gaps.map(describeGap);
@@ -71,6 +62,16 @@ async function deleteOrphans(cloud: OpenStack, query: OrphanQuery, options: Step
   let orphans: Orphan[] = [];
   const { problems, absences } = await deleteLeftovers(cloud, (now) => (orphans = findOrphans(query, now)), options);
   return { orphans, problems, skipped: absences };
+}
+
+/** Does the work in every region, and joins the reports. */
+async function inEach(regions: Regions, work: (cloud: OpenStack) => Promise<Report>): Promise<Report> {
+  const reports = await Promise.all(regions.clouds.map(work));
+  return {
+    orphans: reports.flatMap(({ orphans }) => orphans),
+    problems: [regions, ...reports].flatMap(({ problems }) => problems),
+    skipped: [regions, ...reports].flatMap(({ skipped }) => skipped),
+  };
 }
 
 function checkGiven({ given = [] }: OrphanQuery, { orphans, problems }: Report): void {
@@ -97,21 +98,18 @@ export async function run(args: string[]): Promise<number> {
   const query = { name: values.name, id: values.id, given: values.also };
   checkQuery(query);
   const options = { deadline: Date.now() + durationOption("timeout", values.timeout ?? "10m"), log: logToStderr };
-  const { clouds, ...unreached } = await reachRegions(values, options);
-  const inEach = async (work: typeof deleteOrphans): Promise<Report> =>
-    joined([{ ...unreached, orphans: [] }, ...(await Promise.all(clouds.map((cloud) => work(cloud, query, options))))]);
+  const regions = await reachRegions(values, options);
+  const listAll = (): Promise<Report> => inEach(regions, (cloud) => list(cloud, query));
 
-  if (values.delete && query.given?.some((id) => id !== "all")) checkGiven(query, await inEach(list));
-  const report = await inEach(values.delete ? deleteOrphans : list);
+  if (values.delete && query.given?.some((id) => id !== "all")) checkGiven(query, await listAll());
+  const report = await (values.delete ? inEach(regions, (cloud) => deleteOrphans(cloud, query, options)) : listAll());
   if (!values.delete) checkGiven(query, report);
   const { orphans, problems, skipped } = report;
 
-  const lines = values.json
-    ? [JSON.stringify({ items: orphans.map(asJson), problems, skipped }, null, 2)]
-    : orphans.map(describe);
-  for (const line of lines) log(line);
+  if (values.json) log(JSON.stringify({ items: orphans.map(asJson), problems, skipped }, null, 2));
+  else for (const orphan of orphans) log(describe(orphan));
   for (const line of [...problems, ...skipped]) logToStderr(line);
-  if (orphans.length + problems.length === 0) logToStderr(describeNothing(query.name, clouds, report));
+  if (orphans.length + problems.length === 0) logToStderr(describeNothing(query.name, regions.clouds, report));
   if (!values.delete && orphans.some(({ decision }) => decision === "delete"))
     logToStderr("Add --delete to delete the orphans.");
   if (orphans.some(({ decision }) => decision === "doubt"))

@@ -44,11 +44,8 @@ export async function run(args: string[]): Promise<number> {
 
   // A slow credential plugin must not use up the time of the checks, which report its failure.
   await client.authenticate(AbortSignal.timeout(LOGIN_MS)).catch(() => undefined);
-  const { status, report } = await readStatusAndReport(
-    client,
-    request,
-    knownFacts(client.host, values.kubeconfig),
-  ).finally(() => {
+  const known = knownFacts(client.host, values.kubeconfig);
+  const { status, report } = await readStatusAndReport(client, request, known).finally(() => {
     client.close();
   });
   cacheStatus(client.host, status);

@@ -6,8 +6,7 @@ import type { Actions, KubeAuth } from "../../model/steps";
 import { reconcile } from "../../operations/reconcile/reconcile";
 import { log } from "../log";
 import { cloudOf, connectCloud } from "./clouds";
-import { connect } from "./connect";
-import { healthRequest } from "./expectation";
+import { connect, healthRequest } from "./request";
 
 const PROBE_MS = 3000;
 

@@ -19,8 +19,8 @@ const QUERIES: { [Step in keyof Queries]: (request: Queries[Step]) => Promise<An
 
 const ACTIONS: { [Step in keyof Actions]: (request: Actions[Step]) => Promise<void> } = {
   gate: async (request) => (await import("./gate.js")).gate(request),
-  drain: async (request) => (await import("./drain.js")).drain(request),
-  teardown: async (request) => (await import("./teardown.js")).tearDown(request),
+  drain: async (request) => (await import("./destroy.js")).drain(request),
+  teardown: async (request) => (await import("./destroy.js")).tearDown(request),
   cleanup: async (request) => (await import("./openstack.js")).cleanup(request),
   "save-state": async (request) => (await import("./local-state.js")).saveState(request),
   "back-up-state": async () => (await import("./local-state.js")).backUp(),

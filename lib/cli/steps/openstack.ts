@@ -4,9 +4,9 @@ import { deleteLostCredentials } from "../../openstack/adoption/credentials";
 import { findImportIds, type Findings } from "../../openstack/adoption/search";
 import { OpenStack, providerLogin } from "../../openstack/api";
 import { cleanUp } from "../../openstack/destroy/cleanup";
+import { readStateContents } from "../../tfstate/state-contents";
 import { InputError } from "../../util/input-error";
 import { log } from "../log";
-import { destroyOptions } from "./teardown";
 
 const SAME_LOGIN = "give clouds.yaml or the OS_* variables the provider's login, and take its secret out of its block";
 
@@ -49,5 +49,5 @@ export async function lostCredentials({ provider, owner, keptId }: Actions["lost
 }
 
 export async function cleanup({ ownId, timeoutMs, ...request }: Actions["cleanup"]): Promise<void> {
-  await cleanUp(request, destroyOptions(ownId, timeoutMs));
+  await cleanUp(request, { deadline: Date.now() + timeoutMs, log, readState: () => readStateContents(ownId) });
 }

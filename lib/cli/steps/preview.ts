@@ -1,4 +1,5 @@
 import { isApiError } from "../../http/errors";
+import { orApiError } from "../../kube/reader";
 import { retrying } from "../../kube/retry";
 import type { PlannedNodes } from "../../model/managed-nodes";
 import { nodesOf } from "../../model/node-group";
@@ -7,17 +8,13 @@ import { listNodes } from "../../operations/objects/nodes-and-pods";
 import { previewDeploy, previewOffline } from "../../operations/preview/preview";
 import { lookForRecord } from "../../operations/status/status";
 import { connectCloud } from "./clouds";
-import { connect } from "./connect";
+import { connect } from "./request";
 
 const LIST_MS = 10_000;
 const REFRESH_MS = 30_000;
 
-async function linesFor({
-  login,
-  groups,
-  cloud,
-  ...rest
-}: NonNullable<Queries["preview"]["planned"]>): Promise<string[]> {
+async function linesFor(request: NonNullable<Queries["preview"]["planned"]>): Promise<string[]> {
+  const { login, groups, cloud, ...rest } = request;
   const planned: PlannedNodes = {
     ...rest,
     nodes: nodesOf(groups),
@@ -37,12 +34,8 @@ async function linesFor({
         log: (line) => void notices.push(line),
       });
     }
-    const nodes = await retrying(Date.now() + LIST_MS, (options) => listNodes(client, options)).catch(
-      (error: unknown) => {
-        if (!isApiError(error)) throw error;
-      },
-    );
-    return [...notices, ...(nodes ? previewDeploy(planned, { record, nodes }) : previewOffline(planned))];
+    const nodes = await orApiError(retrying(Date.now() + LIST_MS, (options) => listNodes(client, options)));
+    return [...notices, ...(isApiError(nodes) ? previewOffline(planned) : previewDeploy(planned, { record, nodes }))];
   } finally {
     client.close();
   }

@@ -1,18 +1,14 @@
 import { ApiClient } from "../../kube";
 import type { Queries } from "../../model/steps";
 import { readStatus } from "../../operations/status/status";
-import { connect } from "./connect";
-import { healthRequest } from "./expectation";
+import { connect, healthRequest } from "./request";
 
 /** A placeholder host for a client that is closed before it sends anything. */
 const NO_CLUSTER = "https://cluster.invalid";
 
 /** Never throws, because a plan must continue when the cluster or its kubeconfig is gone. */
-export async function status({
-  login,
-  expectation,
-  highAvailability,
-}: Queries["status"]): Promise<Record<string, string>> {
+export async function status(request: Queries["status"]): Promise<Record<string, string>> {
+  const { login, expectation, highAvailability } = request;
   if (!login) return { status: "{}" };
   let client: ApiClient;
   let reason: string | undefined;

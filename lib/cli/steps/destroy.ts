@@ -1,0 +1,72 @@
+// The steps that run before a node or a whole cluster is deleted.
+import { ApiClient, loadKubeconfig } from "../../kube";
+import type { CloudConnection } from "../../model/cloud";
+import type { DestroyContext } from "../../model/destroy";
+import type { Actions } from "../../model/steps";
+import { announceDestroy, isDestroyAnnounced, wasDestroyBegun } from "../../operations/destroy/destroy-run";
+import { teardown } from "../../operations/destroy/teardown";
+import { removeNode } from "../../operations/drain/drain";
+import { findApi, type Routes } from "../../operations/drain/reach-api";
+import { ADMIN, issueClient } from "../../pki/clients";
+import { readStateContents } from "../../tfstate/state-contents";
+import { parseEndpoint } from "../../util/endpoint";
+import { log } from "../log";
+import { connectCloud } from "./clouds";
+
+/** Issues a new admin certificate, because one from the state may have expired. */
+function connectAsAdmin({ endpoint, certificate, key }: DestroyContext, timeoutMs: number): ApiClient {
+  const client = issueClient({ certificate, key }, ADMIN, timeoutMs + 24 * 3600_000);
+  return new ApiClient({
+    host: endpoint,
+    clusterCaCertificate: certificate,
+    clientCertificate: client.certificate,
+    clientKey: client.key,
+  });
+}
+
+function endpointIn(path: string | undefined, { certificate }: DestroyContext): string[] {
+  try {
+    const connection = path === undefined ? undefined : loadKubeconfig({ path });
+    return connection?.clusterCaCertificate?.trim() === certificate.trim() ? [connection.host] : [];
+  } catch {
+    return [];
+  }
+}
+
+/** Returns the ways to reach the API. The stored endpoint may no longer be the cluster's. */
+async function routesFor(request: Actions["drain" | "teardown"]): Promise<Routes & { cloud?: CloudConnection }> {
+  const { context, cloud, timeoutMs } = request;
+  const { endpoint = context.endpoint, mayBeOld, otherEndpoints = [], kubeconfigPath } = request.routes;
+  const others = (): string[] => [context.endpoint, ...endpointIn(kubeconfigPath, context), ...otherEndpoints];
+  return {
+    client: connectAsAdmin({ ...context, endpoint }, timeoutMs),
+    mayBeOld,
+    others: () => others().flatMap((url) => parseEndpoint(url) ?? []),
+    cloud: await connectCloud(cloud && { ...cloud, clusterId: context.clusterId }),
+  };
+}
+
+export async function drain(request: Actions["drain"]): Promise<void> {
+  const { context, node, plannedAt, timeoutMs } = request;
+  const run = { clusterId: context.clusterId, plannedAt };
+  if (isDestroyAnnounced(run)) {
+    log(`${node}: not drained, since this run destroys the cluster or a part of it`);
+    return;
+  }
+  const { serverId, settings, isInBlock, madeWith } = request;
+  const replacements = Object.entries(request.replacements).find(([name]) => name === node)?.[1] ?? {};
+  await removeNode(
+    { ...(await routesFor(request)), wasDestroyBegun: wasDestroyBegun(run) },
+    { node, serverId, plannedAt, settings, isInBlock, replacements, madeWith },
+    { deadline: Date.now() + timeoutMs, log },
+  );
+}
+
+export async function tearDown(request: Actions["teardown"]): Promise<void> {
+  const { context, ownId, plannedAt, timeoutMs } = request;
+  announceDestroy({ clusterId: context.clusterId, plannedAt });
+  const routes = await routesFor(request);
+  const client = await findApi(routes);
+  const options = { deadline: Date.now() + timeoutMs, log, readState: () => readStateContents(ownId) };
+  await teardown(client, routes.cloud, options);
+}
