@@ -1,24 +1,27 @@
 // Implements the `Cloud` interface, which is all that the core knows of OpenStack.
-import type { Cloud, CloudConnection } from "../model/cloud";
+import type { Cloud } from "../model/cloud";
 import type { OpenStackIntegration } from "./addons/cloud-config";
 import { cloudProviderAddons } from "./addons/cloud-provider";
 import type { ProviderSettings } from "./api";
 import type { CloudDestroyContext } from "./destroy/project-access";
+import type { ServerStates } from "./server-states";
 
 export const openStack: Cloud<OpenStackIntegration, CloudDestroyContext, ProviderSettings | undefined> = {
   addons: cloudProviderAddons,
 
-  connect(login) {
+  connect({ clusterId, frozen, settings }) {
+    const request = { clusterId, cloud: frozen, provider: settings };
     // Every plan loads this file for `addons` alone. The API client and the YAML parser would add about 15 ms to that.
-    let loading: Promise<CloudConnection> | undefined;
-    const load = (): Promise<CloudConnection> =>
-      (loading ??= import("./connection.js").then(({ connect }) => connect(login)));
+    const prepare = (): Promise<typeof import("./destroy/prepare.js")> => import("./destroy/prepare.js");
+    let states: Promise<ServerStates> | undefined;
+    const servers = (): Promise<ServerStates> =>
+      (states ??= import("./server-states.js").then(({ ServerStates }) => new ServerStates(clusterId, settings)));
     return {
-      stoppedServers: async (...args) => (await load()).stoppedServers(...args),
-      endpoints: async () => (await load()).endpoints(),
-      prepareDestroy: async (...args) => (await load()).prepareDestroy(...args),
-      refreshDestroy: async (...args) => (await load()).refreshDestroy(...args),
-      cancelDestroy: async (...args) => (await load()).cancelDestroy(...args),
+      stoppedServers: async (nodes) => (await servers()).stoppedServers(nodes),
+      endpoints: async () => (await servers()).endpoints(),
+      prepareDestroy: async (client, api, options) => (await prepare()).notePolicies(client, api, request, options),
+      refreshDestroy: async (client, options) => (await prepare()).refreshNotes(client, request, options),
+      cancelDestroy: async (options) => (await prepare()).eraseNotes(request, options),
     };
   },
 };

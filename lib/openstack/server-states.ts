@@ -1,6 +1,7 @@
 import { isApiError } from "../http/errors";
 import { PORTS } from "../model/ports";
-import { type FloatingIp, type KeystoneAuth, OpenStack, type Port, type Resource } from "./api";
+import { OpenStack, providerLogin } from "./api";
+import type { ConfigSearchPaths, FloatingIp, Port, ProviderSettings, Server } from "./api";
 
 const NOT_RUNNING = [
   "SHUTOFF",
@@ -15,11 +16,6 @@ const NOT_RUNNING = [
 /** The power state of a running server. Nova can report ERROR for such a server, as after a failed migration. */
 const POWERED_ON = 1;
 
-interface Server extends Resource {
-  readonly status: string;
-  readonly "OS-EXT-STS:power_state"?: number;
-}
-
 function isDown(server: Server): boolean {
   const stillRuns = server.status === "ERROR" && server["OS-EXT-STS:power_state"] === POWERED_ON;
   return NOT_RUNNING.includes(server.status) && !stillRuns;
@@ -33,8 +29,9 @@ export class ServerStates {
   private readonly tags: string;
 
   constructor(
-    private readonly login: () => KeystoneAuth,
     clusterId: string,
+    private readonly provider: ProviderSettings = {},
+    private readonly where?: ConfigSearchPaths,
   ) {
     this.tags = `kube-cluster-id=${clusterId}`;
   }
@@ -75,7 +72,7 @@ export class ServerStates {
   }
 
   private connect(): Promise<OpenStack> {
-    return (this.session ??= OpenStack.connect(this.login()).catch((error: unknown) => {
+    return (this.session ??= OpenStack.connect(providerLogin(this.provider, this.where)).catch((error: unknown) => {
       // A refused password is not tried again, because Keystone could lock the user.
       if (isApiError(error, "retryable")) this.session = undefined;
       throw error;

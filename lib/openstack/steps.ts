@@ -3,19 +3,17 @@ import type { ProviderSettings } from "./api";
 import type { CleanupRequest, CleanupStage } from "./destroy/cleanup";
 import type { OwnedType } from "./ownership/ownership-id";
 
-export interface AdoptionRequest {
-  readonly clusterId: string;
-  readonly provider: ProviderSettings;
-  /** The project in which the provider works, if the stack knows it. */
-  readonly projectId?: string;
-  readonly types: readonly OwnedType[];
-}
-
 export type { CleanupStage };
 
 declare module "../model/steps" {
   interface Queries {
-    adoption: AdoptionRequest;
+    adoption: {
+      readonly clusterId: string;
+      readonly provider: ProviderSettings;
+      /** The project in which the provider works, if the stack knows it. */
+      readonly projectId?: string;
+      readonly types: readonly OwnedType[];
+    };
   }
 
   interface Actions {

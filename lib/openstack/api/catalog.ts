@@ -23,30 +23,24 @@ interface Endpoint {
 
 export type Catalog = readonly { readonly type: string; readonly endpoints: readonly Endpoint[] }[];
 
-type EndpointFilter = Pick<Route, "region" | "interface" | "endpointOverrides">;
-
 /** An override is either a URL that includes the API version, or another service type in the catalog. */
-function overrideOf(service: Service, { endpointOverrides }: EndpointFilter): string {
+function overrideOf(service: Service, { endpointOverrides }: Route): string {
   return endpointOverrides?.[SERVICES[service].types[0]] ?? "";
 }
 
 /** Returns the service's endpoints on every interface, in the catalog's order. */
-export function endpointsOf(catalog: Catalog, service: Service, filter: EndpointFilter): Endpoint[] {
-  const [override, { region }] = [overrideOf(service, filter), filter];
+export function endpointsOf(catalog: Catalog, service: Service, route: Route): Endpoint[] {
+  const override = overrideOf(service, route);
   const own: readonly string[] = SERVICES[service].types;
   const types = override === "" ? own : [override, ...(own.includes(override) ? own : [])];
   return types
     .flatMap((type) => catalog.filter((entry) => entry.type === type))
     .flatMap((entry) => entry.endpoints)
-    .filter((each) => !region || [each.region_id, each.region].includes(region));
+    .filter((each) => !route.region || [each.region_id, each.region].includes(route.region));
 }
 
 /** Returns the regions that have the service, in the catalog's order. */
-export function regionsOf(
-  catalog: Catalog,
-  service: Service,
-  { interface: wanted = "public" }: EndpointFilter,
-): string[] {
+export function regionsOf(catalog: Catalog, service: Service, { interface: wanted = "public" }: Route): string[] {
   const endpoints = endpointsOf(catalog, service, {}).filter((each) => each.interface === wanted);
   return [...new Set(endpoints.flatMap((each) => each.region_id ?? each.region ?? []))];
 }
@@ -55,12 +49,11 @@ export function regionsOf(
  * Returns the service's URL including its API version, or undefined if the cloud lacks the service. Without a region,
  * the first endpoint is used.
  */
-export function endpointOf(catalog: Catalog, service: Service, filter: EndpointFilter): string | undefined {
-  const override = overrideOf(service, filter);
+export function endpointOf(catalog: Catalog, service: Service, route: Route): string | undefined {
+  const override = overrideOf(service, route);
   if (override.includes("://")) return override.replace(/\/+$/, "");
-  const endpoint = endpointsOf(catalog, service, filter).find(
-    (each) => each.interface === (filter.interface ?? "public"),
-  );
+  const { interface: wanted = "public" } = route;
+  const endpoint = endpointsOf(catalog, service, route).find((each) => each.interface === wanted);
   const url = endpoint?.url.replace(/\/+$/, "");
   if (!url) return undefined;
   // Only Nova and Cinder put a project id after the version. For other services, a version in the middle of the path

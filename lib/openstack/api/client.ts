@@ -22,8 +22,6 @@ interface TokenReply {
   readonly token: { project?: { id: string }; user: { id: string }; catalog?: Catalog };
 }
 
-type Query = Readonly<Record<string, string>>;
-
 async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneAuth): Promise<Session> {
   const call = token
     ? { method: "GET", headers: { "x-auth-token": token, "x-subject-token": token } }
@@ -38,10 +36,6 @@ async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneA
   const { project, user, catalog = [] } = reply.body.token;
   if (!project) throw new InputError(`${source} names no project; add project_name or project_id`);
   return { token: token ?? String(reply.headers["x-subject-token"]), projectId: project.id, userId: user.id, catalog };
-}
-
-function retrying<T>(attempt: () => Promise<T>, retry: StepOptions | undefined): Promise<T> {
-  return retry ? retryTransient(attempt, retry) : retryBriefly(attempt);
 }
 
 function nextPage(page: Readonly<Record<string, unknown>>, key: string): string | undefined {
@@ -69,18 +63,11 @@ export class OpenStack {
     this.#retry = retry;
   }
 
-  /**
-   * With a deadline, the login and every request retry transient errors until then. Without a deadline, they retry for
-   * two seconds.
-   */
-  static async connect(
-    login: KeystoneAuth,
-    { deadline, log = () => undefined }: Partial<StepOptions> = {},
-  ): Promise<OpenStack> {
-    const retry = deadline === undefined ? undefined : { deadline, log };
+  /** The login and every request retry transient errors for two seconds. `withRetries` allows more time. */
+  static async connect(login: KeystoneAuth): Promise<OpenStack> {
     const http = new JsonHttp(login);
-    const session = await retrying(() => logIn(http, login), retry);
-    const cloud = new OpenStack(login, { http, session, backoffs: new Map() }, retry);
+    const session = await retryBriefly(() => logIn(http, login));
+    const cloud = new OpenStack(login, { http, session, backoffs: new Map() });
     // Report a mistyped region or interface once and by name, instead of failing every request.
     if (cloud.has("network")) return cloud;
     const { source, region = "any", interface: kind = "public" } = login;
@@ -122,7 +109,7 @@ export class OpenStack {
     return hasChoice ? new OpenStack({ ...this.#login, region: this.region }, this.#shared, this.#retry) : this;
   }
 
-  has(service: Service): boolean {
+  private has(service: Service): boolean {
     return this.endpoint(service) !== undefined;
   }
 
@@ -154,13 +141,14 @@ export class OpenStack {
       const headers = { "x-auth-token": shared.session.token, ...version };
       return (await shared.http.send<T>({ method, url: endpoint + path, headers, body })).body;
     };
-    const attempt = (): Promise<T> =>
+    const sendWithValidToken = (): Promise<T> =>
       send().catch(async (error: unknown) => {
         if (!isApiError(error, "unauthorized")) throw error;
         shared.session = await logIn(shared.http, this.#login);
         return send();
       });
-    return retrying(() => this.unlessBackingOff(endpoint, attempt), this.#retry);
+    const attempt = (): Promise<T> => this.unlessBackingOff(endpoint, sendWithValidToken);
+    return this.#retry ? retryTransient(attempt, this.#retry) : retryBriefly(attempt);
   }
 
   /** Also succeeds if the resource is already deleted. */
@@ -171,7 +159,7 @@ export class OpenStack {
   }
 
   /** Returns the items under `key` from all pages. Throws if the catalog lacks the service. */
-  async list<T>(service: Service, path: string, key: string, query: Query = {}): Promise<T[]> {
+  async list<T>(service: Service, path: string, key: string, query: Record<string, string> = {}): Promise<T[]> {
     // Neutron and Octavia would list every project's resources for an administrator.
     const own = service === "network" || service === "load-balancer" ? { project_id: this.projectId } : undefined;
     const parameters = new URLSearchParams({ ...own, ...query });

@@ -5,11 +5,11 @@ import { retryAfterOf } from "../../http/retry-after";
 import { Transport } from "../../http/transport";
 import { untilAborted, withSignal } from "../../util/abort";
 import { oneLine } from "../../util/text";
-import type { KeystoneAuth } from "./login";
+import type { Route } from "./route";
 
 const TIMEOUT_MS = 60_000;
 
-export interface Call {
+interface Call {
   readonly method: string;
   readonly url: string;
   readonly headers?: Readonly<Record<string, string>>;
@@ -17,22 +17,15 @@ export interface Call {
   readonly timeoutMs?: number;
 }
 
-export interface Reply<T> {
+interface Reply<T> {
   readonly headers: IncomingHttpHeaders;
   readonly body: T;
 }
 
 /** Extracts the error message from a response body. Each service nests the message differently. */
 function messageOf(text: string): string {
-  const [, quoted] = /"(?:message|faultstring)":\s*("(?:[^"\\]|\\["\\/nrt])*")/.exec(text) ?? [];
-  return quoted
-    ? oneLine(
-        quoted
-          .slice(1, -1)
-          .replace(/\\[nrt]/g, " ")
-          .replace(/\\(.)/g, "$1"),
-      )
-    : "";
+  const [, escaped = ""] = /"(?:message|faultstring)":\s*"((?:[^"\\]|\\["\\/nrt])*)"/.exec(text) ?? [];
+  return oneLine(escaped.replace(/\\[nrt]/g, " ").replace(/\\(.)/g, "$1"));
 }
 
 function plainProxy(url: URL): string | undefined {
@@ -43,15 +36,15 @@ function plainProxy(url: URL): string | undefined {
 
 /** Sends JSON requests with one login's TLS settings. Throws ApiError. */
 export class JsonHttp {
-  readonly #login: KeystoneAuth;
+  readonly #route: Route;
   readonly #transports = new Map<string, Transport>();
 
-  constructor(login: KeystoneAuth) {
-    this.#login = login;
+  constructor(route: Route) {
+    this.#route = route;
   }
 
   private transport(url: URL): Transport {
-    const { caCertificate, insecure, clientCertificate, clientKey } = this.#login;
+    const { caCertificate, insecure, clientCertificate, clientKey } = this.#route;
     const target = { url: url.origin, caCertificate, insecure, proxyUrl: plainProxy(url) };
     const transport = this.#transports.get(url.origin) ?? new Transport(target, { clientCertificate, clientKey });
     this.#transports.set(url.origin, transport);

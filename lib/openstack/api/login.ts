@@ -1,6 +1,6 @@
 // Builds Keystone logins from the OS_* variables and clouds.yaml, by the rules of the Terraform provider 3.4.
 import { InputError } from "../../util/input-error";
-import { configSearchPaths, type ConfigSearchPaths, readClouds } from "./clouds-yaml";
+import { configSearchPaths, readClouds } from "./clouds-yaml";
 import { type Credentials, credentialsOf } from "./credentials";
 import { type Route, routeOf, withRegionValues } from "./route";
 import { type CloudEntry, lookup, type Reading } from "./settings";
@@ -84,7 +84,7 @@ export function readingsOf(cloud?: string, where = configSearchPaths()): Keyston
 }
 
 /** Returns every usable login for one Keystone, starting with the chosen login. */
-export function loginsFor(authUrl: string, where: ConfigSearchPaths = configSearchPaths()): KeystoneAuth[] {
+export function loginsFor(authUrl: string, where = configSearchPaths()): KeystoneAuth[] {
   const chosen = emptyOnError(() => readingsOf(undefined, where));
   // The variables belong to the chosen login, so their password must not be tried for another user.
   const env = { OS_REGION_NAME: where.env.OS_REGION_NAME };

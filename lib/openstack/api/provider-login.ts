@@ -40,6 +40,7 @@ export const SECRET_VARIABLES = {
   applicationCredentialSecret: "OS_APPLICATION_CREDENTIAL_SECRET",
 } as const;
 
+type SecretArgument = keyof typeof SECRET_VARIABLES;
 type Argument = keyof (typeof ROUTE_VARIABLES & typeof PROJECT_VARIABLES & typeof USER_VARIABLES) | "authUrl";
 
 /**
@@ -50,7 +51,7 @@ export interface ProviderSettings extends Readonly<Partial<Record<Exclude<Argume
   readonly insecure?: boolean;
   readonly endpointOverrides?: Readonly<Record<string, string>>;
   /** The name of the argument that contains a secret, if any. The arguments for the user are then left out too. */
-  readonly secretArgument?: keyof typeof SECRET_VARIABLES;
+  readonly secretArgument?: SecretArgument;
   /** The arguments that are left out because Terraform supplies them. A destroy provisioner cannot read those. */
   readonly unknown?: readonly string[];
 }
@@ -75,7 +76,7 @@ function withRoute(settings: ProviderSettings, where: ConfigSearchPaths): Config
 }
 
 /** Returns the provider's region, interface and TLS settings, which need no secret. Throws InputError. */
-export function providerRoute(settings: ProviderSettings, where: ConfigSearchPaths = configSearchPaths()): Route {
+export function providerRoute(settings: ProviderSettings, where = configSearchPaths()): Route {
   const { env } = withRoute(settings, where);
   const entry = (env.OS_CLOUD ? readClouds(where, "provider").get(env.OS_CLOUD) : undefined) ?? {};
   const route = routeOf(withRegionValues(entry, env, "provider"), env, "provider");
@@ -83,11 +84,7 @@ export function providerRoute(settings: ProviderSettings, where: ConfigSearchPat
 }
 
 /** Returns another login for the same Keystone, from the variables or from the only cloud in clouds.yaml. */
-function substitute(
-  settings: ProviderSettings,
-  argument: keyof typeof SECRET_VARIABLES,
-  where: ConfigSearchPaths,
-): KeystoneAuth {
+function substitute(settings: ProviderSettings, argument: SecretArgument, where: ConfigSearchPaths): KeystoneAuth {
   const env = { ...where.env, ...variablesOf(settings, PROJECT_VARIABLES) };
   const refusal = new InputError(
     `the provider's ${argument} is not passed to kube-cluster, because it would be kept in the state; ` +
@@ -121,9 +118,6 @@ function loginOfBlock(settings: ProviderSettings, where: ConfigSearchPaths): Key
 }
 
 /** Returns the provider's login. Its secret must be in clouds.yaml or the OS_* variables. Throws InputError. */
-export function providerLogin(
-  settings: ProviderSettings,
-  where: ConfigSearchPaths = configSearchPaths(),
-): KeystoneAuth {
+export function providerLogin(settings: ProviderSettings, where = configSearchPaths()): KeystoneAuth {
   return { ...loginOfBlock(settings, withRoute(settings, where)), ...providerRoute(settings, where) };
 }

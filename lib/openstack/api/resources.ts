@@ -8,6 +8,11 @@ export interface Resource {
   readonly metadata?: Readonly<Record<string, string>>;
 }
 
+export interface Server extends Resource {
+  readonly status: string;
+  readonly "OS-EXT-STS:power_state"?: number;
+}
+
 export interface LoadBalancer extends Resource {
   readonly vip_port_id: string;
   readonly provisioning_status: string;

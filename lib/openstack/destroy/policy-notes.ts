@@ -1,57 +1,43 @@
 // A note is a reclaim policy that is saved on a volume or a floating IP. The clean-up reads the notes to decide what it
 // may delete after the cluster is deleted.
 import { isApiError } from "../../http/errors";
+import type { StepOptions } from "../../util/step-options";
 import type { FloatingIp, OpenStack, Resource } from "../api";
 import type { Inventory } from "../orphans/inventory";
 import { floatingIpOwner, notedPolicy, parseOwner, POLICY_KEY, UNCLAIMED, volumeOwner } from "../ownership/owners";
 import type { RetentionPolicy } from "./retention-policy";
 
-export interface Note {
-  readonly kind: "volume" | "floating IP";
-  readonly resource: Resource;
-  /** Without a policy, the note is erased. */
-  readonly policy?: string;
-}
+/** Without a policy, the note is erased. */
+export type Note =
+  | { readonly kind: "volume"; readonly resource: Resource; readonly policy?: string }
+  | { readonly kind: "floating IP"; readonly resource: FloatingIp; readonly policy?: string };
 
-/** Returns what Kubernetes created for this cluster, under any name that the cluster has had. */
-function createdFor(
-  clusterId: string,
-  { volumes, floatingIps }: Inventory,
-): Pick<Inventory, "volumes" | "floatingIps"> {
-  return {
-    volumes: volumes.filter((volume) => parseOwner(volumeOwner(volume))?.id === clusterId),
-    floatingIps: floatingIps.filter((address) => parseOwner(floatingIpOwner(address))?.id === clusterId),
-  };
+/** Returns a note without a policy for each resource that Kubernetes created for this cluster, under any name. */
+export function blankNotes(clusterId: string, { volumes, floatingIps }: Inventory): Note[] {
+  const isOurs = (owner: string | undefined): boolean => parseOwner(owner)?.id === clusterId;
+  return [
+    ...volumes.filter((each) => isOurs(volumeOwner(each))).map((resource): Note => ({ kind: "volume", resource })),
+    ...floatingIps
+      .filter((each) => isOurs(floatingIpOwner(each)))
+      .map((resource): Note => ({ kind: "floating IP", resource })),
+  ];
 }
 
 export function notesOfPolicy(clusterId: string, inventory: Inventory, retention: RetentionPolicy): Note[] {
-  const { volumes, floatingIps } = createdFor(clusterId, inventory);
-  const policyOf = (address: FloatingIp): string =>
-    retention.keptAddresses.has(address.floating_ip_address) ? "Retain" : "Delete";
-  return [
-    ...volumes.map((resource): Note => ({
-      kind: "volume",
-      resource,
-      policy: retention.reclaimPolicies.get(resource.id) ?? UNCLAIMED,
-    })),
-    ...floatingIps.map((resource): Note => ({ kind: "floating IP", resource, policy: policyOf(resource) })),
-  ];
+  const policyOf = ({ kind, resource }: Note): string => {
+    if (kind === "volume") return retention.reclaimPolicies.get(resource.id) ?? UNCLAIMED;
+    return retention.keptAddresses.has(resource.floating_ip_address) ? "Retain" : "Delete";
+  };
+  return blankNotes(clusterId, inventory).map((note) => ({ ...note, policy: policyOf(note) }));
 }
 
 /**
  * Notes Delete on each floating IP that has no note from an earlier attempt. The policies of the volumes stay unknown.
  */
 export function notesOfDeadCluster(clusterId: string, inventory: Inventory): Note[] {
-  const unnoted = createdFor(clusterId, inventory).floatingIps.filter((address) => notedPolicy(address) === undefined);
-  return unnoted.map((resource) => ({ kind: "floating IP", resource, policy: "Delete" }));
-}
-
-export function erasures(clusterId: string, inventory: Inventory): Note[] {
-  const { volumes, floatingIps } = createdFor(clusterId, inventory);
-  return [
-    ...volumes.map((resource): Note => ({ kind: "volume", resource })),
-    ...floatingIps.map((resource): Note => ({ kind: "floating IP", resource })),
-  ];
+  return blankNotes(clusterId, inventory)
+    .filter(({ kind, resource }) => kind === "floating IP" && notedPolicy(resource) === undefined)
+    .map((note) => ({ ...note, policy: "Delete" }));
 }
 
 async function writeNote(project: OpenStack, { kind, resource: { id, tags = [] }, policy }: Note): Promise<void> {
@@ -69,11 +55,7 @@ async function writeNote(project: OpenStack, { kind, resource: { id, tags = [] }
  * A resource without a note is kept, so most failures are only logged. Throws if an outdated Delete note could not be
  * replaced.
  */
-export async function writeNotes(
-  project: OpenStack,
-  notes: readonly Note[],
-  log: (line: string) => void,
-): Promise<void> {
+export async function writeNotes(project: OpenStack, notes: readonly Note[], log: StepOptions["log"]): Promise<void> {
   for (const note of notes.filter(({ resource, policy }) => notedPolicy(resource) !== policy)) {
     await writeNote(project, note).catch((error: unknown) => {
       if (isApiError(error, "not-found")) return;

@@ -3,14 +3,14 @@
 import type { ApiClient } from "../../kube";
 import type { ApiState, DestroyOptions } from "../../model/destroy";
 import type { StepOptions } from "../../util/step-options";
-import type { Resource } from "../api";
+import type { Resource, Server } from "../api";
 import { describeGap, type Inventory, isListed, takeInventory } from "../orphans/inventory";
 import { OWNERSHIP_KEY, parseOwnershipId } from "../ownership/ownership-id";
-import { erasures, type Note, notesOfDeadCluster, notesOfPolicy, writeNotes } from "./policy-notes";
+import { blankNotes, type Note, notesOfDeadCluster, notesOfPolicy, writeNotes } from "./policy-notes";
 import { type ProjectAccess, reachProject } from "./project-access";
 import { readRetentionPolicy, type RetentionPolicy } from "./retention-policy";
 
-export interface TeardownRequest extends ProjectAccess {
+interface TeardownRequest extends ProjectAccess {
   readonly clusterId: string;
 }
 
@@ -23,7 +23,7 @@ async function logFailure<T>(what: string, work: Promise<T>, log: StepOptions["l
 
 /** An API that does not answer counts as dead only if no control plane server is switched on. */
 function isDead(api: ApiState, clusterId: string, inventory: Inventory): boolean {
-  const mayServe = (server: Resource & { readonly status?: string }): boolean => {
+  const mayServe = (server: Server): boolean => {
     const ownership = parseOwnershipId(server.metadata?.[OWNERSHIP_KEY] ?? "");
     return (
       ownership?.clusterId === clusterId &&
@@ -125,5 +125,5 @@ export async function refreshNotes(client: ApiClient, request: TeardownRequest, 
 
 /** Erases the notes of a cluster that survived a destroy, because its policies may change again. */
 export function eraseNotes(request: TeardownRequest, options: StepOptions): Promise<void> {
-  return rewriteNotes(request, options, (inventory) => erasures(request.clusterId, inventory));
+  return rewriteNotes(request, options, (inventory) => blankNotes(request.clusterId, inventory));
 }

@@ -1,20 +1,8 @@
 // Finds a login with which a destroy can reach the cluster's project.
 import type { StepOptions } from "../../util/step-options";
-import {
-  configSearchPaths,
-  type ConfigSearchPaths,
-  connectFirst,
-  distinct,
-  identityUrl,
-  type KeystoneAuth,
-  loginsFor,
-  type OpenStack,
-  providerLogin,
-  providerRoute,
-  type ProviderSettings,
-  type Route,
-} from "../api";
-import { namesTheUser } from "../api/provider-login";
+import type { ConfigSearchPaths, KeystoneAuth, OpenStack, ProviderSettings, Route } from "../api";
+import { configSearchPaths, connectFirst, distinct, identityUrl, loginsFor } from "../api";
+import { namesTheUser, providerLogin, providerRoute } from "../api/provider-login";
 
 /** What the teardown needs to find the resources that Kubernetes created in OpenStack. It is frozen in the state. */
 export interface CloudDestroyContext {
@@ -94,7 +82,7 @@ function loginsTo({ cloud, provider }: ProjectAccess, where: ConfigSearchPaths, 
 export async function reachProject(
   access: ProjectAccess,
   options: StepOptions,
-  where: ConfigSearchPaths = configSearchPaths(),
+  where = configSearchPaths(),
 ): Promise<OpenStack | string[]> {
   const failures = new Set<string>();
   const logins = loginsTo(access, where, failures);

@@ -1,5 +1,6 @@
 // Reads from the cluster which volumes and floating IPs must survive a destroy.
-import type { ApiClient, KubeObject } from "../../kube";
+import type { PersistentVolume, Service } from "kubernetes-types/core/v1";
+import type { ApiClient } from "../../kube";
 import { retrying } from "../../kube/retry";
 
 const CINDER_DRIVER = "cinder.csi.openstack.org";
@@ -13,24 +14,11 @@ export interface RetentionPolicy {
   readonly keptAddresses: ReadonlySet<string>;
 }
 
-interface Service extends KubeObject {
-  readonly spec: { readonly loadBalancerIP?: string };
-  readonly status?: { readonly loadBalancer?: { readonly ingress?: readonly { ip?: string; hostname?: string }[] } };
-}
-
-interface PersistentVolume {
-  readonly spec: {
-    readonly persistentVolumeReclaimPolicy: string;
-    readonly csi?: { readonly driver: string; readonly volumeHandle: string };
-    readonly cinder?: { readonly volumeID: string };
-  };
-}
-
-function keptAddresses({ metadata: { annotations = {} }, spec, status }: Service): (string | undefined)[] {
-  if (annotations[KEEP_ADDRESS] !== "true") return [spec.loadBalancerIP];
+function keptAddresses({ metadata, spec, status }: Service): (string | undefined)[] {
+  if (metadata?.annotations?.[KEEP_ADDRESS] !== "true") return [spec?.loadBalancerIP];
   // With the PROXY protocol, the status contains a host name instead of the address.
-  const noted = annotations["loadbalancer.openstack.org/load-balancer-address"];
-  return [spec.loadBalancerIP, noted, ...(status?.loadBalancer?.ingress ?? []).map(({ ip }) => ip)];
+  const noted = metadata.annotations["loadbalancer.openstack.org/load-balancer-address"];
+  return [spec?.loadBalancerIP, noted, ...(status?.loadBalancer?.ingress ?? []).map(({ ip }) => ip)];
 }
 
 export async function readRetentionPolicy(client: ApiClient, deadline: number): Promise<RetentionPolicy> {
@@ -39,10 +27,11 @@ export async function readRetentionPolicy(client: ApiClient, deadline: number): 
     retrying(deadline, () => client.list<PersistentVolume>("/api/v1/persistentvolumes")),
   ]);
   const reclaimPolicies = new Map<string, string>();
-  for (const { spec } of volumes) {
+  for (const { spec = {} } of volumes) {
     const id = spec.csi?.driver === CINDER_DRIVER ? spec.csi.volumeHandle : spec.cinder?.volumeID;
+    const policy = spec.persistentVolumeReclaimPolicy;
     // If two PersistentVolumes refer to one volume, Retain takes precedence.
-    if (id && reclaimPolicies.get(id) !== "Retain") reclaimPolicies.set(id, spec.persistentVolumeReclaimPolicy);
+    if (id && policy && reclaimPolicies.get(id) !== "Retain") reclaimPolicies.set(id, policy);
   }
   const addresses = services.flatMap(keptAddresses).filter((address) => address !== undefined);
   return { reclaimPolicies, keptAddresses: new Set(addresses) };

@@ -122,10 +122,7 @@ export async function deleteOwned(
     if (!isDeleted) log(`could not delete ${describeOwned(resource)}: ${obstacle}`);
   };
   for (const type of DELETION_ORDER.keys()) {
-    await forEachLimited(
-      resources.filter((each) => each.type === type),
-      CONCURRENCY,
-      remove,
-    );
+    const ofType = resources.filter((each) => each.type === type);
+    await forEachLimited(ofType, CONCURRENCY, remove);
   }
 }

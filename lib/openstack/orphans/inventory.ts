@@ -1,20 +1,11 @@
-import {
-  type FloatingIp,
-  isTransient,
-  type LoadBalancer,
-  type OpenStack,
-  type Port,
-  type Resource,
-  type Service,
-  type Volume,
-  type VolumeSnapshot,
-} from "../api";
+import { isTransient, type OpenStack, type Service } from "../api";
+import type { FloatingIp, LoadBalancer, Port, Resource, Server, Volume, VolumeSnapshot } from "../api/resources";
 
 /** Lists that succeed or fail together. Ports belong to "security groups", and snapshots to "volumes". */
 export type InventorySection = "servers" | "load balancers and floating IPs" | "security groups" | "volumes";
 
 /** A section that could not be listed. */
-export interface Gap {
+interface Gap {
   readonly section: InventorySection;
   readonly cause: string;
   /** Another try may succeed. */
@@ -23,7 +14,7 @@ export interface Gap {
 
 /** The resources of a project that Kubernetes may have created or may be using. */
 export interface Inventory {
-  readonly servers: readonly Resource[];
+  readonly servers: readonly Server[];
   readonly loadBalancers: readonly LoadBalancer[];
   readonly floatingIps: readonly FloatingIp[];
   readonly securityGroups: readonly Resource[];
@@ -63,7 +54,7 @@ export async function takeInventory(cloud: OpenStack): Promise<Inventory> {
       gaps.push({ section, cause: (error as Error).message, isTransient: isTransient(error) });
       return [[], []];
     });
-  const allServers = list<Resource>("compute", "/servers/detail", "servers");
+  const allServers = list<Server>("compute", "/servers/detail", "servers");
   const [[servers], [balancers, floatingIps], [securityGroups, ports], [volumes, snapshots]] = await Promise.all([
     read("servers", allServers, Promise.resolve([])),
     read(

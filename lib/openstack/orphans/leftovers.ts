@@ -3,6 +3,7 @@ import type { FloatingIp, LoadBalancer, Resource, Volume } from "../api";
 import {
   creatorOf,
   floatingIpOwner,
+  loadBalancerOwners,
   notedPolicy,
   securityGroupOwner,
   serviceOwner,
@@ -77,6 +78,8 @@ function classifyVolume(volume: Volume, { owner, inventory }: Context): Decision
   return inventory.snapshots.some(({ volume_id: source }) => source === id) ? doubt("it has snapshots") : DELETE;
 }
 
+const addressOf = (ip: FloatingIp): string => ip.floating_ip_address;
+
 function claimOf({ name, metadata = {} }: Resource): string {
   const claim = ["namespace", "name"].map((field) => metadata[`csi.storage.k8s.io/pvc/${field}`]);
   return claim.every(Boolean) ? claim.join("/") : (name ?? "");
@@ -100,22 +103,12 @@ export function findLeftovers(owner: string, inventory: Inventory, needsNote = f
       .filter((resource) => [ownersOf(resource)].flat().includes(owner))
       .map((resource) => ({ kind, id: resource.id, name: nameOf(resource), ...classify(resource, context) }));
   return [
-    ...leftoversAmong(
-      "floating IP",
-      inventory.floatingIps,
-      floatingIpOwner,
-      classifyFloatingIp,
-      (ip) => ip.floating_ip_address,
-    ),
+    ...leftoversAmong("floating IP", inventory.floatingIps, floatingIpOwner, classifyFloatingIp, addressOf),
     ...leftoversAmong("load balancer", inventory.loadBalancers, loadBalancerOwners, classifyLoadBalancer),
     ...leftoversAmong("security group", inventory.securityGroups, securityGroupOwner, classifySecurityGroup),
     ...leftoversAmong("snapshot", inventory.snapshots, volumeOwner, () => doubt("it may be a backup")),
     ...leftoversAmong("volume", inventory.volumes, volumeOwner, classifyVolume, claimOf),
   ];
-}
-
-function loadBalancerOwners(balancer: Resource): (string | undefined)[] {
-  return [balancer.name, ...serviceTags(balancer)].map(serviceOwner);
 }
 
 /** Returns the owner of every cluster for which Kubernetes created a resource. */

@@ -21,17 +21,12 @@ export function findOrphans({ name, id, given = [] }: OrphanQuery, inventory: In
     // In the middle of a recovery or a restore, a cluster has no server but still has its etcd volumes.
     const mayExist =
       !isFullyListed || [...inventory.servers, ...inventory.volumes].some((each) => terraformOwner(each) === owner);
+    const reason = `its cluster ${isFullyListed ? "still stands" : "may still stand"}`;
     return findLeftovers(owner, inventory).map((leftover): Orphan => {
-      const { kind, name: shown } = leftover;
-      const orphan = { kind, name: shown, id: leftover.id, clusterId: cluster.id };
-      if (mayExist)
-        return {
-          ...orphan,
-          decision: "keep",
-          reason: `its cluster ${isFullyListed ? "still stands" : "may still stand"}`,
-        };
+      const orphan = { ...leftover, clusterId: cluster.id };
+      if (mayExist) return { ...orphan, decision: "keep", reason };
       const isRequested = leftover.decision === "doubt" && (given.includes("all") || given.includes(leftover.id));
-      return isRequested ? { ...orphan, decision: "delete" } : { ...leftover, ...orphan };
+      return isRequested ? { ...orphan, decision: "delete", reason: undefined } : orphan;
     });
   });
 }

@@ -24,6 +24,10 @@ export function serviceTags({ tags = [] }: Resource): string[] {
   return tags.filter((tag) => tag.startsWith(SERVICE_PREFIX));
 }
 
+export function loadBalancerOwners(balancer: Resource): (string | undefined)[] {
+  return [balancer.name, ...serviceTags(balancer)].map(serviceOwner);
+}
+
 export function floatingIpOwner({ description }: Resource): string | undefined {
   return /^Floating IP for Kubernetes external service \S+ from cluster (\S+)$/.exec(description ?? "")?.[1];
 }

@@ -47,8 +47,8 @@ function outage(pattern: RegExp, refusal: Refusal, until = Infinity): number[] {
   return times;
 }
 
-const connect = (retry?: StepOptions): Promise<OpenStack> =>
-  OpenStack.connect({ source: "the test", authUrl: fake.authUrl, auth: {}, region: "one" }, retry);
+const connect = async (retry?: StepOptions): Promise<OpenStack> =>
+  (await OpenStack.connect({ source: "the test", authUrl: fake.authUrl, auth: {}, region: "one" })).withRetries(retry);
 
 describe("Retry-After", () => {
   test.each([

@@ -1,4 +1,3 @@
-import { chooseLogin } from "../../../lib/openstack/api";
 import { ServerStates } from "../../../lib/openstack/server-states";
 import { type FakeOpenStack, type FakeResources, startFakeOpenStack } from "../../support/fake-openstack";
 
@@ -7,7 +6,7 @@ let fake: FakeOpenStack;
 async function statesOf(resources: FakeResources): Promise<ServerStates> {
   fake = await startFakeOpenStack(resources);
   const env = { OS_AUTH_URL: fake.authUrl, OS_USERNAME: "me", OS_PASSWORD: "secret", OS_PROJECT_NAME: "mine" };
-  return new ServerStates(() => chooseLogin(undefined, { env, directories: [] }), "abc");
+  return new ServerStates("abc", {}, { env, directories: [] });
 }
 
 const port = (name: string, id = "abc") => ({

@@ -1,4 +1,4 @@
-import { type KeystoneAuth, OpenStack } from "../../../../lib/openstack/api";
+import { connectFirst, type KeystoneAuth, OpenStack } from "../../../../lib/openstack/api";
 import { createCa, issuerOf } from "../../../../lib/pki/certificate";
 import { type FakeOpenStack, startFakeOpenStack } from "../../../support/fake-openstack";
 
@@ -33,8 +33,8 @@ describe("the client", () => {
 
   test("sends no password to a server that it cannot verify, and does not try again", async () => {
     const options = { deadline: Date.now() + 60_000, log: jest.fn() };
-    const connecting = OpenStack.connect({ ...login, caCertificate: undefined }, options);
-    await expect(connecting).rejects.toThrow("untrusted certificate");
+    const failures = await connectFirst([{ ...login, caCertificate: undefined }], options);
+    expect(failures).toMatchObject([{ message: expect.stringContaining("untrusted certificate") }]);
     expect([fake.logins, options.log.mock.calls]).toEqual([[], []]);
   });
 

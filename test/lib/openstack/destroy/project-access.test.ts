@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type ConfigSearchPaths, OpenStack, providerLogin, type ProviderSettings } from "../../../../lib/openstack/api";
+import { type ConfigSearchPaths, OpenStack, type ProviderSettings } from "../../../../lib/openstack/api";
 import { USER_VARIABLES } from "../../../../lib/openstack/api/provider-login";
 import { reachProject } from "../../../../lib/openstack/destroy/project-access";
 import { ServerStates } from "../../../../lib/openstack/server-states";
@@ -56,7 +56,7 @@ describe.each(["authUrl", ...Object.keys(USER_VARIABLES)])("if Terraform supplie
   });
 
   test("a drain does not log in", async () => {
-    const servers = new ServerStates(() => providerLogin(provider, where()), "abc");
+    const servers = new ServerStates("abc", provider, where());
     await expect(servers.stoppedServers(["w1"])).rejects.toThrow(refusal);
     expect(fake.logins).toEqual([]);
   });
