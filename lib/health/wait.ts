@@ -1,8 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ApiClient } from "../kube";
 import { DEFAULT_WAIT_MS, type HealthRequest } from "../model/health-request";
 import { withSignal } from "../util/abort";
 import { InputError } from "../util/input-error";
-import { pollUntil } from "../util/poll";
 import { HealthError, type HealthFailure } from "./error";
 import { DEFAULT_REQUEST_TIMEOUT_MS, type InspectOptions, runPass } from "./inspect";
 import { LivenessHistory } from "./liveness";
@@ -55,10 +55,9 @@ export async function waitUntilHealthy(
   let requestTimeoutMs = options.requestTimeoutMs ?? DEFAULT_REQUEST_TIMEOUT_MS;
   let rejectedSince: number | undefined;
   let last: HealthReport | undefined;
-  let pauseMs = MIN_PAUSE_MS;
 
   // Each pass tests the deadline itself, because the reporter must know which pass is the last.
-  return pollUntil({ pauseMs: () => pauseMs, signal }, async () => {
+  for (;;) {
     const timeoutMs = last ? deadline - Date.now() : Infinity;
     const { pass, wasCutShort } = await withSignal({ parents: [signal], timeoutMs }, async (passSignal) => ({
       pass: await runPass(client, request, { extraChecks, requestTimeoutMs, signal: passSignal }, history),
@@ -85,9 +84,9 @@ export async function waitUntilHealthy(
     if (pass.isSlow) {
       requestTimeoutMs = Math.max(requestTimeoutMs, Math.min(requestTimeoutMs * 2, MAX_REQUEST_TIMEOUT_MS));
     }
-    pauseMs = Math.min(pauseAfter(report), deadline - now);
-    return undefined;
-  });
+    // An abort only ends the pause. The next pass reports it.
+    await sleep(Math.min(pauseAfter(report), deadline - now), undefined, { signal }).catch(() => undefined);
+  }
 }
 
 /**

@@ -19,7 +19,11 @@ export type ApiErrorKind =
 export type ConnectionFailure = "refused" | "unreachable" | "reset" | "other";
 
 /** Facts about a failed request. Logic decides on these fields, never on the error's text. */
-export interface ApiErrorDetails {
+export type ApiErrorDetails = Omit<ApiError, keyof Error | "kind" | "reason">;
+
+/** A failed request. It keeps no header, body or underlying error, since any of them may contain a secret. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
   /** The HTTP status, if the server answered. */
   readonly status?: number;
   /** Node's error code, such as ECONNREFUSED. A request that timed out has ETIMEDOUT. */
@@ -35,19 +39,6 @@ export interface ApiErrorDetails {
   /** Set when the API server could not reach the pod or kubelet to which it was proxying the request. */
   readonly upstream?: ConnectionFailure;
   /** The server answered that it ran out of time itself, for example while it waited for etcd. */
-  readonly serverTimedOut?: boolean;
-}
-
-/** A failed request. It keeps no header, body or underlying error, since any of them may contain a secret. */
-export class ApiError extends Error implements ApiErrorDetails {
-  override readonly name = "ApiError";
-  readonly status?: number;
-  readonly code?: string;
-  readonly retryAfterMs?: number;
-  readonly viaProxy?: boolean;
-  readonly failedChecks?: readonly string[];
-  readonly causes?: readonly string[];
-  readonly upstream?: ConnectionFailure;
   readonly serverTimedOut?: boolean;
 
   constructor(
@@ -69,6 +60,13 @@ function detailsOf(source: ApiErrorDetails): ApiErrorDetails {
 /** Whether `error` is an ApiError and, if kinds are given, of one of them. */
 export function isApiError(error: unknown, ...kinds: ApiErrorKind[]): error is ApiError {
   return error instanceof ApiError && (kinds.length === 0 || kinds.includes(error.kind));
+}
+
+/** Returns a `catch` handler that ignores one kind of ApiError and rethrows any other error. */
+export function ignoring(kind: ApiErrorKind): (error: unknown) => undefined {
+  return (error) => {
+    if (!isApiError(error, kind)) throw error;
+  };
 }
 
 const UNTRUSTED_CODE = /CERT|^UNABLE_TO_(VERIFY|GET_ISSUER)|^INVALID_(CA|PURPOSE)$|^HOSTNAME_MISMATCH$/;

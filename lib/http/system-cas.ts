@@ -4,6 +4,7 @@ import { X509Certificate } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import * as tls from "node:tls";
+import { orUndefined } from "../util/or-undefined";
 import { readTextFile } from "../util/text";
 
 const CA_FILES = [
@@ -16,20 +17,12 @@ const CA_FILES = [
 ];
 const FOLDERS = ["/etc/ssl/certs", "/etc/pki/tls/certs"];
 
-function orNothing<T>(read: () => T[]): T[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
-
 /** Returns PEM certificates. Unreadable ones are left out, because OpenSSL would ignore all that follow them. */
 export function systemCas({ SSL_CERT_FILE: file, SSL_CERT_DIR: folders } = process.env): string[] {
-  const read = (path: string): string[] => orNothing(() => [readTextFile(path)]);
+  const read = (path: string): string[] => orUndefined(() => [readTextFile(path)]) ?? [];
   const fromFile = (file ? [file] : CA_FILES).flatMap(read).slice(0, 1);
   const fromFolders = (folders ? folders.split(delimiter) : FOLDERS).flatMap((folder) =>
-    orNothing(() => readdirSync(folder)).flatMap((name) => read(join(folder, name))),
+    (orUndefined(() => readdirSync(folder)) ?? []).flatMap((name) => read(join(folder, name))),
   );
   // The certificate stores of macOS and Windows are not files. Node can read them since version 22.15.
   const { getCACertificates } = tls as { getCACertificates?: (type: "system") => string[] };
@@ -37,5 +30,5 @@ export function systemCas({ SSL_CERT_FILE: file, SSL_CERT_DIR: folders } = proce
   const blocks = texts.flatMap(
     (text) => text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? [],
   );
-  return [...new Set(blocks)].flatMap((block) => orNothing(() => [new X509Certificate(block).toString()]));
+  return [...new Set(blocks)].flatMap((block) => orUndefined(() => new X509Certificate(block).toString()) ?? []);
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import * as http from "node:http";
 import { connect as connectTcp, isIP, type Socket } from "node:net";
 import { type Duplex, pipeline, type Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import * as tls from "node:tls";
 import { createGunzip } from "node:zlib";
 import { environmentProxy } from "./environment-proxy";
@@ -91,9 +92,8 @@ export class Transport {
     };
     const request = (createUpgradeRequest ?? http.request)(options);
     request.on("error", () => undefined); // After the headers, an error reaches us through the response.
-    const answers = (createUpgradeRequest ? ["response", "upgrade"] : ["response"]).map((event) =>
-      once(request, event),
-    );
+    const events = createUpgradeRequest ? ["response", "upgrade"] : ["response"];
+    const answers = events.map((event) => once(request, event));
     request.end(body);
     const [response, upgraded] = (await Promise.race(answers)) as [http.IncomingMessage, Duplex?];
     const receivedAt = Date.now();
@@ -109,15 +109,10 @@ export class Transport {
   }
 
   private trusting(ca: string | string[] | undefined): tls.SecureContext {
-    const { clientCertificate, clientKey } = this.credential;
+    const cert = this.credential.clientCertificate || undefined;
+    const key = this.credential.clientKey || undefined;
     // Go trusts any certificate that is configured as a CA, even an intermediate one. We do the same.
-    const options = {
-      ca,
-      cert: clientCertificate || undefined,
-      key: clientKey || undefined,
-      allowPartialTrustChain: true,
-    };
-    return tls.createSecureContext(options);
+    return tls.createSecureContext({ ca, cert, key, allowPartialTrustChain: true });
   }
 
   /** The system's CAs take a while to read, so they are tried only when Node's own do not verify the server. */
@@ -166,7 +161,5 @@ export class Transport {
 async function readBody(response: http.IncomingMessage): Promise<string> {
   const isCompressed = response.headers["content-encoding"] === "gzip";
   const body: Readable = isCompressed ? pipeline(response, createGunzip(), () => undefined) : response;
-  const chunks: Buffer[] = [];
-  for await (const chunk of body) chunks.push(chunk as Buffer);
-  return Buffer.concat(chunks).toString();
+  return (await buffer(body)).toString();
 }

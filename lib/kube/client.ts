@@ -1,5 +1,5 @@
-import type { IncomingHttpHeaders, OutgoingHttpHeaders } from "node:http";
-import { ApiError, networkError } from "../http/errors";
+import type { OutgoingHttpHeaders } from "node:http";
+import { ApiError, ignoring, networkError } from "../http/errors";
 import { type Exchange, type RawResponse, Transport, type Validity } from "../http/transport";
 import { manyListenerController, untilAborted, withSignal } from "../util/abort";
 import { formatDuration } from "../util/duration";
@@ -31,12 +31,6 @@ export interface SendOptions extends RequestOptions {
   /** @default "application/json" */
   readonly contentType?: string;
   readonly createUpgradeRequest?: Exchange["createUpgradeRequest"];
-}
-
-export interface ApiResponse {
-  readonly status: number;
-  readonly headers: IncomingHttpHeaders;
-  readonly text: string;
 }
 
 /** A Kubernetes API client. It throws ApiError for anything but a 2xx answer, and leaves retrying to its caller. */
@@ -94,13 +88,8 @@ export class ApiClient {
   }
 
   /** Like `get`, but returns undefined if the object does not exist. */
-  async find<T>(path: string, options?: RequestOptions): Promise<T | undefined> {
-    try {
-      return await this.get<T>(path, options);
-    } catch (error) {
-      if (error instanceof ApiError && error.kind === "not-found") return undefined;
-      throw error;
-    }
+  find<T>(path: string, options?: RequestOptions): Promise<T | undefined> {
+    return this.get<T>(path, options).catch(ignoring("not-found"));
   }
 
   mergePatch<T>(path: string, patch: object, options?: RequestOptions): Promise<T> {
@@ -127,7 +116,7 @@ export class ApiClient {
     }
   }
 
-  async request(method: string, path: string, options: SendOptions = {}): Promise<ApiResponse> {
+  async request(method: string, path: string, options: SendOptions = {}): Promise<RawResponse> {
     const description = `${method} ${this.host}${path}`;
     const response = await this.send(method, path, options).catch((error: unknown) => {
       const isAborted = options.signal?.aborted || this.#closed.signal.aborted;

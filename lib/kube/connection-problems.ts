@@ -1,4 +1,5 @@
-import { createPrivateKey, type KeyObject, X509Certificate } from "node:crypto";
+import { createPrivateKey, X509Certificate } from "node:crypto";
+import { orUndefined } from "../util/or-undefined";
 import type { Connection } from "./connection";
 
 const PROXY_PROTOCOLS = ["http:", "https:", "socks5:", "socks5h:"];
@@ -13,7 +14,7 @@ export function connectionProblems(connection: Connection): string[] {
   if (proxyUrl && !hasProtocol(proxyUrl, PROXY_PROTOCOLS)) {
     problems.push(`the proxy "${withoutUserInfo(proxyUrl)}" is not an http://, https:// or socks5:// URL`);
   }
-  if (clusterCaCertificate && !readCertificate(clusterCaCertificate)) {
+  if (clusterCaCertificate && !orUndefined(() => new X509Certificate(clusterCaCertificate))) {
     problems.push("the CA is not a PEM certificate");
   }
   if (token && /[^\x20-\x7e]/.test(token)) problems.push("the token contains a line break or a non-ASCII character");
@@ -23,9 +24,10 @@ export function connectionProblems(connection: Connection): string[] {
 export function clientCertificateProblems({ clientCertificate, clientKey }: Partial<Connection>): string[] {
   if (!clientCertificate && !clientKey) return [];
   if (!clientCertificate || !clientKey) return ["a client certificate and its key must be given together"];
-  const certificate = readCertificate(clientCertificate);
+  const certificate = orUndefined(() => new X509Certificate(clientCertificate));
   if (!certificate) return ["the client certificate is not a PEM certificate"];
-  const key = readKey(clientKey);
+  // The empty passphrase keeps OpenSSL from asking for one on the terminal.
+  const key = orUndefined(() => createPrivateKey({ key: clientKey, passphrase: "" }));
   if (!key) return ["the client key is not an unencrypted PEM private key"];
   return certificate.checkPrivateKey(key) ? [] : ["the client key does not belong to the client certificate"];
 }
@@ -40,21 +42,4 @@ export function withoutUserInfo(url: string): string {
 
 function hasProtocol(text: string, protocols: readonly string[]): boolean {
   return URL.canParse(text) && protocols.includes(new URL(text).protocol);
-}
-
-function readCertificate(pem: string): X509Certificate | undefined {
-  try {
-    return new X509Certificate(pem);
-  } catch {
-    return undefined;
-  }
-}
-
-function readKey(pem: string): KeyObject | undefined {
-  try {
-    // The empty passphrase keeps OpenSSL from asking for one on the terminal.
-    return createPrivateKey({ key: pem, passphrase: "" });
-  } catch {
-    return undefined;
-  }
 }

@@ -18,7 +18,8 @@ export interface Connection {
   readonly tlsServerName?: string;
   /** Skips verification of the server's certificate. */
   readonly insecure?: boolean;
-  readonly impersonate?: Impersonation;
+  /** A kubeconfig's `as`, `as-uid` and `as-groups`. */
+  readonly impersonate?: { readonly user: string; readonly uid?: string; readonly groups?: readonly string[] };
 }
 
 /** A program that prints an ExecCredential. */
@@ -29,11 +30,4 @@ export interface ExecPlugin {
   readonly env?: Readonly<Record<string, string>>;
   readonly installHint?: string;
   readonly provideClusterInfo?: boolean;
-}
-
-/** A kubeconfig's `as`, `as-uid` and `as-groups`. */
-export interface Impersonation {
-  readonly user: string;
-  readonly uid?: string;
-  readonly groups?: readonly string[];
 }

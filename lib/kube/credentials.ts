@@ -3,6 +3,7 @@ import { ApiError } from "../http/errors";
 import { oneLine } from "../util/text";
 import type { Connection, ExecPlugin } from "./connection";
 import { clientCertificateProblems } from "./connection-problems";
+import { clusterOf } from "./kubeconfig-text";
 
 const PLUGIN_TIMEOUT_MS = 120_000;
 /** A plugin may call a cloud or open a browser, so a failing one is not run on every request. */
@@ -57,7 +58,9 @@ export class CredentialSource {
 }
 
 function runPlugin(exec: ExecPlugin, connection: Connection, signal: AbortSignal): Promise<string> {
-  const env = { ...process.env, ...exec.env, KUBERNETES_EXEC_INFO: execInfo(exec, connection) };
+  const spec = { interactive: false, cluster: exec.provideClusterInfo ? clusterOf(connection) : undefined };
+  const info = JSON.stringify({ apiVersion: exec.apiVersion, kind: "ExecCredential", spec });
+  const env = { ...process.env, ...exec.env, KUBERNETES_EXEC_INFO: info };
   return new Promise((resolve, reject) => {
     const options = { env, signal, timeout: PLUGIN_TIMEOUT_MS, windowsHide: true };
     const child = execFile(exec.command, exec.args ?? [], options, (error, stdout, stderr) => {
@@ -66,19 +69,6 @@ function runPlugin(exec: ExecPlugin, connection: Connection, signal: AbortSignal
     });
     child.stdin?.end();
   });
-}
-
-function execInfo(exec: ExecPlugin, connection: Connection): string {
-  const { clusterCaCertificate } = connection;
-  const cluster = {
-    server: connection.host,
-    "tls-server-name": connection.tlsServerName,
-    "insecure-skip-tls-verify": connection.insecure,
-    "certificate-authority-data": clusterCaCertificate && Buffer.from(clusterCaCertificate).toString("base64"),
-    "proxy-url": connection.proxyUrl,
-  };
-  const spec = { interactive: false, cluster: exec.provideClusterInfo ? cluster : undefined };
-  return JSON.stringify({ apiVersion: exec.apiVersion, kind: "ExecCredential", spec });
 }
 
 /** Omits the arguments and standard output, which may contain secrets. Standard error is meant for the user. */

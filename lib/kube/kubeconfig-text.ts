@@ -2,16 +2,20 @@ import type { Connection } from "./connection";
 
 const base64 = (pem: string | undefined): string | undefined => pem && Buffer.from(pem).toString("base64");
 
-/** Returns a self-contained kubeconfig for one connection. It is JSON, which every YAML parser accepts. */
-export function kubeconfigOf(connection: Connection): string {
-  const { token, username, password, exec } = connection;
-  const cluster = {
+/** Returns a connection's server settings under the keys of the kubeconfig format. */
+export function clusterOf(connection: Connection): object {
+  return {
     server: connection.host,
     "certificate-authority-data": base64(connection.clusterCaCertificate),
     "proxy-url": connection.proxyUrl,
     "tls-server-name": connection.tlsServerName,
     "insecure-skip-tls-verify": connection.insecure,
   };
+}
+
+/** Returns a self-contained kubeconfig for one connection. It is JSON, which every YAML parser accepts. */
+export function kubeconfigOf(connection: Connection): string {
+  const { token, username, password, exec } = connection;
   const env = Object.entries(exec?.env ?? {}).map(([name, value]) => ({ name, value }));
   const user = {
     "client-certificate-data": base64(connection.clientCertificate),
@@ -21,7 +25,7 @@ export function kubeconfigOf(connection: Connection): string {
     password,
     exec: exec && { ...exec, env, interactiveMode: "IfAvailable" },
   };
-  return kubeconfigText(cluster, user);
+  return kubeconfigText(clusterOf(connection), user);
 }
 
 /** `cluster` and `user` use the keys of the kubeconfig format, such as `certificate-authority-data`. */

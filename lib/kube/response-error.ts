@@ -1,15 +1,9 @@
 // The only place that interprets the body of a failed response. Other code uses the typed fields of ApiError.
+import type { Status } from "kubernetes-types/meta/v1";
 import { ApiError, type ApiErrorDetails, type ConnectionFailure, kindOfStatus } from "../http/errors";
 import { retryAfterOf } from "../http/retry-after";
 import type { RawResponse } from "../http/transport";
 import { oneLine } from "../util/text";
-
-interface Status {
-  readonly kind?: string;
-  readonly reason?: string;
-  readonly message?: string;
-  readonly details?: { readonly causes?: readonly { readonly field?: string; readonly reason?: string }[] };
-}
 
 interface Explanation extends ApiErrorDetails {
   readonly text: string;

@@ -6,6 +6,7 @@ import type { ApiClient } from "../../kube";
 import { openChannels } from "../../kube/channels";
 import { PORTS } from "../../model/ports";
 import { PKI_DIR } from "../../node/layout";
+import { orUndefined } from "../../util/or-undefined";
 import { oneLine } from "../../util/text";
 
 const EXEC = { stderr: 2, status: 3 };
@@ -14,15 +15,6 @@ const FORWARD = { data: 0, error: 1 };
 const PORT_BYTES = 2;
 
 const podPath = (pod: string): string => `/api/v1/namespaces/kube-system/pods/${encodeURIComponent(pod)}`;
-
-/** An exec ends with a Status object. The text is empty or incomplete if the connection broke. */
-function isSuccess(status: string): boolean {
-  try {
-    return (JSON.parse(status) as { status?: string }).status === "Success";
-  } catch {
-    return false;
-  }
-}
 
 async function createTicket(client: ApiClient, pod: string): Promise<string> {
   const ticket = randomBytes(32).toString("hex");
@@ -40,7 +32,8 @@ async function createTicket(client: ApiClient, pod: string): Promise<string> {
     if (channel === EXEC.stderr) stderr += data.toString();
     if (channel === EXEC.status) status += data.toString();
   }
-  if (isSuccess(status)) return ticket;
+  // An exec ends with a Status object. The text is empty or incomplete if the connection broke.
+  if (orUndefined(() => (JSON.parse(status) as { status?: string }).status) === "Success") return ticket;
   throw new Error(`etcd took no write: ${oneLine(stderr.trim().split("\n").at(-1) || status)}`);
 }
 

@@ -1,4 +1,4 @@
-import { isApiError } from "../../http/errors";
+import { ignoring, isApiError } from "../../http/errors";
 import type { ApiClient, Node } from "../../kube";
 import { retrySlowApi } from "../../kube/retry";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
@@ -79,9 +79,7 @@ async function drainAndDelete(
   if (drained)
     await saveNodeCopy(client, drained, serverId, shortDeadline()).catch(logIfTransient(`keep a copy of ${name}`, log));
   await retrySlowApi(shortDeadline(), (request) => client.request("DELETE", nodePath(name), request)).catch(
-    (error: unknown) => {
-      if (!isApiError(error, "not-found")) throw error;
-    },
+    ignoring("not-found"),
   );
   log(`${name}: removed from the cluster`);
 }

@@ -1,6 +1,6 @@
 // A drain deletes its Node, and a kubelet registers only when it starts. The server can outlive the drain, for example
 // after `-replace` of the drain or a failed deploy. The gate then recreates the Node from a copy that the drain saved.
-import { isApiError } from "../../http/errors";
+import { ignoring } from "../../http/errors";
 import type { ApiClient, KubeObject, Node, RequestOptions } from "../../kube";
 import { retrySlowApi } from "../../kube/retry";
 import type { ManagedNodes } from "../../model/managed-nodes";
@@ -61,9 +61,7 @@ async function register(client: ApiClient, node: Node, options: RequestOptions):
   const others = await listNodes(client, options);
   const isRangeTaken = others.some((other) => podCidrOf(other) === podCidrOf(node));
   const spec = isRangeTaken ? { ...node.spec, podCIDR: undefined, podCIDRs: undefined } : node.spec;
-  await client.request("POST", "/api/v1/nodes", { ...options, body: { ...node, spec } }).catch((error: unknown) => {
-    if (!isApiError(error, "conflict")) throw error;
-  });
+  await client.request("POST", "/api/v1/nodes", { ...options, body: { ...node, spec } }).catch(ignoring("conflict"));
 }
 
 /** Registers each drained node whose server is still the same, and deletes the copies of this stack's nodes. */

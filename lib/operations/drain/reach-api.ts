@@ -7,6 +7,7 @@ import { orApiError } from "../../kube/reader";
 import { nextTimeout } from "../../kube/retry";
 import type { CloudConnection } from "../../model/cloud";
 import { causeOf, consentOf, type NodeDrain } from "../../model/drain-request";
+import { orUndefined } from "../../util/or-undefined";
 import { retryUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
 import { type ClusterRecord, parseRecord, RECORD_PATH, type RecordObject } from "../objects/record";
@@ -46,12 +47,8 @@ export interface ReachedApi {
 async function tryApi(client: ApiClient, timeoutMs: number): Promise<ReachedApi | ApiError> {
   const object = await orApiError(client.find<RecordObject>(RECORD_PATH, { timeoutMs, freshConnection: true }));
   if (isApiError(object)) return object;
-  try {
-    return { client, record: object && parseRecord(object) };
-  } catch {
-    // A damaged record must not keep a node from being drained.
-    return { client };
-  }
+  // A damaged record must not keep a node from being drained.
+  return { client, record: object && orUndefined(() => parseRecord(object)) };
 }
 
 /**

@@ -6,6 +6,7 @@ import { retrying } from "../../kube/retry";
 import type { HealthRequest } from "../../model/health-request";
 import type { RecordFields } from "../../model/managed-nodes";
 import type { NodeRole } from "../../model/node";
+import { orUndefined } from "../../util/or-undefined";
 
 const FORMAT = 1;
 const CONFIG_MAPS = "/api/v1/namespaces/kube-system/configmaps";
@@ -44,24 +45,13 @@ export interface RecordObject extends KubeObject {
   readonly data?: Readonly<Record<string, string>>;
 }
 
-export class UnreadableRecordError extends Error {
-  constructor(problem: string) {
-    super(`the cluster's record, ConfigMap kube-system/${RECORD_NAME}, ${problem}`);
-  }
-}
-
 function contentsOf({ data = {} }: RecordObject): RecordContents {
-  if (Number(data.format) > FORMAT) {
-    throw new UnreadableRecordError(`has format ${Number(data.format)}; update cdktf-kube-cluster`);
-  }
-  let contents: unknown;
-  try {
-    contents = JSON.parse(data.record ?? "");
-  } catch {
-    contents = undefined;
-  }
+  const what = `the cluster's record, ConfigMap kube-system/${RECORD_NAME},`;
+  const format = Number(data.format);
+  if (format > FORMAT) throw new Error(`${what} has format ${format}; update cdktf-kube-cluster`);
+  const contents = orUndefined((): unknown => JSON.parse(data.record ?? ""));
   if (typeof contents === "object" && contents !== null && !Array.isArray(contents)) return contents;
-  throw new UnreadableRecordError("is damaged; repair it, or delete it and deploy again");
+  throw new Error(`${what} is damaged; repair it, or delete it and deploy again`);
 }
 
 export function parseRecord(object: RecordObject): ClusterRecord {

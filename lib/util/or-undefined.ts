@@ -1,0 +1,8 @@
+/** Returns undefined if `read` throws. */
+export function orUndefined<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
