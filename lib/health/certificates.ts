@@ -5,14 +5,20 @@ import type { CertificateReport } from "./report";
 
 /** Describes the certificates that the endpoints served, and the client certificate. */
 export function reportCertificates(client: ApiClient, endpoints: readonly ApiClient[]): CertificateReport[] {
+  function describe(use: CertificateReport["use"], name: string, validity: Validity): CertificateReport[] {
+    const [start, end] = [Date.parse(validity.validFrom), Date.parse(validity.validTo)];
+    if (Number.isNaN(end)) return [];
+    const expiresAt = new Date(end).toISOString().replace(".000", "");
+    return [{ use, name, expiresAt, expiresSoon: end - (Date.now() + client.clockSkewMs) < (end - start) / 3 }];
+  }
+
   const reports = endpoints.flatMap(({ host, servingCertificate }) =>
-    servingCertificate ? describe("serving", host, servingCertificate, client.clockSkewMs) : [],
+    servingCertificate ? describe("serving", host, servingCertificate) : [],
   );
   if (!client.clientCertificate) return reports;
 
-  const { subject, validFrom, validTo } = new X509Certificate(client.clientCertificate);
-  const validity = { notBefore: new Date(validFrom), notAfter: new Date(validTo) };
-  return [...reports, ...describe("client", /^CN=(.*)$/m.exec(subject)?.[1] ?? "", validity, client.clockSkewMs)];
+  const certificate = new X509Certificate(client.clientCertificate);
+  return [...reports, ...describe("client", /^CN=(.*)$/m.exec(certificate.subject)?.[1] ?? "", certificate)];
 }
 
 export function certificateWarnings(certificates: readonly CertificateReport[]): string[] {
@@ -22,16 +28,4 @@ export function certificateWarnings(certificates: readonly CertificateReport[]):
       const verb = Date.parse(expiresAt) < Date.now() ? "expired" : "expires";
       return `the ${use} certificate of ${name} ${verb} at ${expiresAt}`;
     });
-}
-
-function describe(
-  use: CertificateReport["use"],
-  name: string,
-  validity: Validity,
-  skewMs: number,
-): CertificateReport[] {
-  const [start, end] = [validity.notBefore.getTime(), validity.notAfter.getTime()];
-  if (Number.isNaN(end)) return [];
-  const expiresAt = validity.notAfter.toISOString().replace(".000", "");
-  return [{ use, name, expiresAt, expiresSoon: end - (Date.now() + skewMs) < (end - start) / 3 }];
 }

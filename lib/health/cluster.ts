@@ -2,7 +2,6 @@ import { isApiError } from "../http/errors";
 import type { Node } from "../kube";
 import { isTimeout, type Reader } from "../kube/reader";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
-import { untilAborted, withSignal } from "../util/abort";
 import { abridge, oneLine } from "../util/text";
 import { CLUSTER_CHECKS, type Pass, skipOutcome, toleratedNodes } from "./checks";
 import { type Finding, unreadable } from "./checks/outcome";
@@ -18,8 +17,6 @@ export interface ExtraCheckContext {
   /** Every registered Node, without its images and managed fields. */
   readonly nodes: readonly Node[];
   readonly nodeReports: readonly NodeReport[];
-  /** Aborts when the check's time is up. */
-  readonly signal: AbortSignal;
 }
 
 /** A check that the caller supplies. It runs in every pass, whatever `until` is. If it throws, it has failed. */
@@ -65,26 +62,16 @@ export async function checkCluster(
 }
 
 async function named(name: string, finding: Promise<Finding>): Promise<[string, Finding]> {
-  return [
-    name,
-    await finding.catch((error: unknown): Finding => ({
-      status: "failed",
-      summary: oneLine(error instanceof Error ? error.message : String(error)),
-    })),
-  ];
+  try {
+    return [name, await finding];
+  } catch (error) {
+    return [name, { status: "failed", summary: oneLine(error instanceof Error ? error.message : String(error)) }];
+  }
 }
 
-async function runExtraCheck(
-  check: ExtraCheck,
-  { reader, objects: { nodes }, nodes: assessed }: Pass,
-): Promise<Finding> {
-  if (isApiError(nodes)) return unreadable("nodes", nodes, true);
-  const context = { nodes, nodeReports: await assessed };
-  return withSignal({ parents: [reader.limits.signal], timeoutMs: reader.limits.timeoutMs }, (signal) =>
-    untilAborted(Promise.resolve(check.run({ ...context, signal })), signal).catch((error: unknown) => {
-      throw signal.aborted ? new Error("no answer in time") : error;
-    }),
-  );
+async function runExtraCheck(check: ExtraCheck, pass: Pass): Promise<Finding> {
+  const { nodes } = pass.objects;
+  return isApiError(nodes) ? unreadable("nodes", nodes, true) : check.run({ nodes, nodeReports: await pass.nodes });
 }
 
 async function nodeWarnings(pass: Pass): Promise<string[]> {

@@ -67,13 +67,9 @@ export async function runPass(
     ...CHECK_NAMES.map((name) => ({ ...(findings.get(name) ?? skipOutcome(name, request) ?? pending), name })),
     ...extraChecks.map(({ name }) => ({ ...(findings.get(name) ?? pending), name })),
   ];
-  const checks = results.map(({ name, status, summary, problems, advice }) => ({
-    name,
-    status,
-    summary,
-    problems,
-    advice,
-  }));
+  const checks = results.map(({ name, status, summary, problems, advice }) => {
+    return { name, status, summary, problems, advice };
+  });
 
   const certificates = reportCertificates(
     client,
@@ -87,9 +83,7 @@ export async function runPass(
     serverVersion,
     checks,
     endpoints: endpointReports,
-    nodes: (cluster?.nodes ?? []).map(({ name, role, state, detail, version, addresses, listed }) => {
-      return { name, role, state, detail, version, addresses, listed };
-    }),
+    nodes: (cluster?.nodes ?? []).map(({ isNew, ...node }) => node),
     components: collectComponents(findings),
     certificates,
     warnings: [
@@ -119,11 +113,8 @@ function observeEndpoints(
   const urls = new Set([reader.client.host, ...(request.endpoints ?? []).map((url) => url.replace(/\/+$/, ""))]);
   return Promise.all(
     [...urls].map(async (url) => {
-      if (!isServerUrl(url))
-        return { reachable: false, report: describeEndpoint(url, new ApiError("invalid", "not a URL")) };
-      return loginError
-        ? { reachable: false, report: describeEndpoint(url, loginError) }
-        : observeEndpoint(reader.at(url));
+      const error = isServerUrl(url) ? loginError : new ApiError("invalid", "not a URL");
+      return error ? { reachable: false, report: describeEndpoint(url, error) } : observeEndpoint(reader.at(url));
     }),
   );
 }

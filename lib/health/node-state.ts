@@ -7,7 +7,7 @@ import { matchesVersion } from "../util/version";
 import type { ClusterObjects, Heartbeat } from "./cluster-objects";
 import { type MatchedNode, matchNodes } from "./expected-nodes";
 import { isLeaseOverdue, type LivenessHistory } from "./liveness";
-import type { NodeReport, NodeState } from "./report";
+import type { NodeReport } from "./report";
 
 /** In a larger cluster only the leases are checked, so that a pass does not send a request for each node. */
 const MAX_PROBED_NODES = 20;
@@ -20,10 +20,7 @@ export interface AssessedNode extends NodeReport {
   readonly isNew: boolean;
 }
 
-interface NodeAssessment {
-  readonly state: NodeState;
-  readonly detail: string;
-}
+type NodeAssessment = Pick<NodeReport, "state" | "detail">;
 
 export function isAlive({ state }: Pick<NodeReport, "state">): boolean {
   return state !== "missing" && state !== "stale" && state !== "unresponsive";

@@ -50,18 +50,19 @@ export interface NodeReport {
   readonly listed: boolean;
 }
 
-export interface MemberReport {
-  /** The node on which the member runs. */
-  readonly node: string;
+export interface Readiness {
   readonly ready: boolean;
   readonly detail: string;
 }
 
-export interface WorkloadReport {
+export interface MemberReport extends Readiness {
+  /** The node on which the member runs. */
+  readonly node: string;
+}
+
+export interface WorkloadReport extends Readiness {
   /** The kind, namespace and name, such as "DaemonSet kube-system/kube-proxy". */
   readonly name: string;
-  readonly ready: boolean;
-  readonly detail: string;
 }
 
 /** A list is empty when its check was skipped or pending. */
@@ -76,10 +77,8 @@ export interface ComponentReports {
   readonly addOns: readonly WorkloadReport[];
 }
 
-export interface EndpointReport {
+export interface EndpointReport extends Readiness {
   readonly url: string;
-  readonly ready: boolean;
-  readonly detail: string;
   readonly error?: { readonly kind: ApiErrorKind; readonly status?: number; readonly code?: string };
 }
 

@@ -1,28 +1,13 @@
-import { type Condition, findCondition, type KubeObject, type Pod } from "../kube";
+import type { DaemonSetStatus, DeploymentStatus, StatefulSetSpec } from "kubernetes-types/apps/v1";
+import { findCondition, type KubeObject, type Pod } from "../kube";
 import type { Reader } from "../kube/reader";
 import type { WaitTarget } from "../model/health-request";
-import type { WorkloadReport } from "./report";
+import type { Readiness } from "./report";
 
 /** The fields of a Deployment, DaemonSet, StatefulSet or CustomResourceDefinition that show whether it is ready. */
 export interface WorkloadObject extends KubeObject {
-  readonly spec?: {
-    readonly replicas?: number;
-    readonly selector?: {
-      readonly matchLabels?: Readonly<Record<string, string>>;
-      readonly matchExpressions?: readonly { key: string; operator: string; values?: readonly string[] }[];
-    };
-    readonly updateStrategy?: { readonly type?: string; readonly rollingUpdate?: { readonly partition?: number } };
-  };
-  readonly status?: {
-    readonly observedGeneration?: number;
-    readonly replicas?: number;
-    readonly availableReplicas?: number;
-    readonly updatedReplicas?: number;
-    readonly desiredNumberScheduled?: number;
-    readonly numberAvailable?: number;
-    readonly updatedNumberScheduled?: number;
-    readonly conditions?: readonly Condition[] | null;
-  };
+  readonly spec?: Partial<Pick<StatefulSetSpec, "replicas" | "selector" | "updateStrategy">>;
+  readonly status?: Partial<DeploymentStatus & DaemonSetStatus>;
 }
 
 export interface RolloutRules {
@@ -34,8 +19,6 @@ export interface RolloutRules {
    */
   readonly minPods: number;
 }
-
-type Readiness = Omit<WorkloadReport, "name">;
 
 export async function checkRollout(
   reader: Reader,
@@ -89,12 +72,9 @@ function listPods(reader: Reader, { metadata, spec }: WorkloadObject): Promise<{
       return operator === "Exists" ? key : `!${key}`;
     }),
   ];
-  return reader.list(
-    `/api/v1/namespaces/${metadata.namespace}/pods`,
-    { labelSelector: terms.join(",") },
-    (pod: Pod) => ({
-      node: pod.spec?.nodeName ?? "",
-      ready: !pod.metadata.deletionTimestamp && findCondition(pod, "Ready")?.status === "True",
-    }),
-  );
+  const path = `/api/v1/namespaces/${metadata.namespace}/pods`;
+  return reader.list(path, { labelSelector: terms.join(",") }, (pod: Pod) => ({
+    node: pod.spec?.nodeName ?? "",
+    ready: !pod.metadata.deletionTimestamp && findCondition(pod, "Ready")?.status === "True",
+  }));
 }

@@ -1,3 +1,4 @@
+import type { X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import * as http from "node:http";
 import { connect as connectTcp, isIP, type Socket } from "node:net";
@@ -47,10 +48,7 @@ export interface RawResponse {
   readonly receivedAt: number;
 }
 
-export interface Validity {
-  readonly notBefore: Date;
-  readonly notAfter: Date;
-}
+export type Validity = Pick<X509Certificate, "validFrom" | "validTo">;
 
 /** Sends HTTP requests to one server with one client certificate, and reuses its connections. */
 export class Transport {
@@ -153,7 +151,7 @@ export class Transport {
       throw error;
     }
     const certificate = socket.getPeerCertificate();
-    this.servingCertificate = { notBefore: new Date(certificate.valid_from), notAfter: new Date(certificate.valid_to) };
+    this.servingCertificate = { validFrom: certificate.valid_from, validTo: certificate.valid_to };
     return socket.setNoDelay();
   }
 }

@@ -100,11 +100,7 @@ export async function toleratedNodes({ request, objects, nodes: assessed }: Pass
 }
 
 function members(component: Component): Check {
-  return {
-    level: "control-plane",
-    run: ({ reader, request, objects, nodes }) =>
-      checkMembers(component, { reader, request, nodes, pods: objects.controlPlanePods }),
-  };
+  return { level: "control-plane", run: (pass) => checkMembers(component, pass) };
 }
 
 async function rules(pass: Pass, minPods: number): Promise<RolloutRules> {

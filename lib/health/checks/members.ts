@@ -1,11 +1,11 @@
 import { type ApiError, connectionFailureOf, isApiError } from "../../http/errors";
 import { findCondition, type Pod } from "../../kube";
 import type { Reader } from "../../kube/reader";
-import type { HealthRequest } from "../../model/health-request";
 import { matchesVersion } from "../../util/version";
-import { type ClusterObjects, SYSTEM_PODS } from "../cluster-objects";
+import { SYSTEM_PODS } from "../cluster-objects";
 import { isAlive } from "../node-state";
-import type { MemberReport, NodeReport } from "../report";
+import type { MemberReport, NodeReport, Readiness } from "../report";
+import type { Pass } from ".";
 import { allReady, type Finding, skipped, unreadable } from "./outcome";
 
 const PROBES = {
@@ -18,27 +18,17 @@ const PROBES = {
 /** The value of a control-plane pod's `component` label. */
 export type Component = keyof typeof PROBES;
 
-export interface MemberContext {
-  readonly reader: Reader;
-  readonly request: HealthRequest;
-  readonly pods: ClusterObjects["controlPlanePods"];
-  readonly nodes: Promise<readonly NodeReport[]>;
-}
-
-type Readiness = Omit<MemberReport, "node">;
-
 /** Probes each member directly, because a pod stays Ready for about a minute after its node loses power. */
-export async function checkMembers(
-  component: Component,
-  { reader, request, pods: allPods, nodes: assessedNodes }: MemberContext,
-): Promise<Finding> {
+export async function checkMembers(component: Component, pass: Pass): Promise<Finding> {
+  const { reader, request } = pass;
+  const allPods = pass.objects.controlPlanePods;
   const isExpected = Boolean(component === "etcd" ? request.expects?.etcdPods : request.expects?.controlPlanePods);
   if (isApiError(allPods)) return unreadable("the pods of kube-system", allPods, isExpected);
   const pods = allPods.filter(({ metadata, spec }) => metadata.labels?.component === component && spec?.nodeName);
   if (pods.length === 0 && !isExpected) return skipped(`no ${component} pods are visible`);
 
   const [nodes, probes] = await Promise.all([
-    assessedNodes,
+    pass.nodes,
     Promise.all(pods.map(async (pod) => ({ pod, probed: await probe(reader, component, pod, isExpected) }))),
   ]);
   const members = hostsOf(component, pods, nodes, isExpected).map((host): MemberReport => {

@@ -1,6 +1,6 @@
 import type { ApiError } from "../../http/errors";
 import { isTimeout } from "../../kube/reader";
-import type { CheckOutcome, MemberReport, WorkloadReport } from "../report";
+import type { CheckOutcome, MemberReport, Readiness, WorkloadReport } from "../report";
 
 /** A check's outcome, with the facts that do not go into the report's list of checks. */
 export interface Finding extends CheckOutcome {
@@ -31,10 +31,7 @@ export function unreadable(what: string, error: ApiError, isRequired: boolean): 
 }
 
 /** Passes when every item is ready. */
-export function allReady(
-  items: readonly { readonly name: string; readonly ready: boolean; readonly detail: string }[],
-  advice: string,
-): CheckOutcome {
+export function allReady(items: readonly (Readiness & { name: string })[], advice: string): CheckOutcome {
   const problems = items.filter(({ ready }) => !ready).map(({ name, detail }) => `${name}: ${detail}`);
   const summary = `${items.length - problems.length} of ${items.length} ready`;
   return problems.length === 0 ? { status: "passed", summary } : { status: "failed", summary, problems, advice };
