@@ -8,13 +8,8 @@ const PROTOCOL = "v4.channel.k8s.io";
 const HANDSHAKE_TIMEOUT_MS = 30_000;
 const IDLE_TIMEOUT_MS = 120_000;
 
-export interface Message {
-  readonly channel: number;
-  readonly data: Buffer;
-}
-
 /** The iteration ends when the server closes the connection. Leaving it early closes the connection. */
-export interface Channels extends AsyncIterable<Message> {
+export interface Channels extends AsyncIterable<{ channel: number; data: Buffer }> {
   send(channel: number, text: string): void;
 }
 

@@ -2,4 +2,4 @@ export { ApiClient, type RequestOptions } from "./client";
 export type { Connection } from "./connection";
 export { loadKubeconfig, type KubeconfigSource } from "./kubeconfig";
 export { findCondition } from "./objects";
-export type { Condition, KubeList, KubeObject, Lease, Node, Pod } from "./objects";
+export type { Condition, KubeList, KubeObject, Lease, Node, Pod, Taint } from "./objects";

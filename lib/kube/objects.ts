@@ -1,4 +1,5 @@
-/** The fields of Kubernetes objects that this library reads. */
+// The fields of Kubernetes objects that this library reads. Constructs import these types, so they do not come from
+// kubernetes-types, which users do not install.
 
 export interface ObjectMeta {
   readonly name: string;
@@ -31,15 +32,19 @@ export interface Condition {
   readonly lastTransitionTime?: string;
 }
 
+export interface Taint {
+  readonly key: string;
+  readonly value?: string;
+  readonly effect: string;
+}
+
 export interface Node extends KubeObject {
-  readonly spec?: {
-    readonly unschedulable?: boolean;
-    readonly taints?: readonly { readonly key: string; readonly effect: string }[];
-  };
+  readonly spec?: { readonly unschedulable?: boolean; readonly taints?: readonly Taint[]; readonly podCIDR?: string };
   readonly status?: {
     readonly conditions?: readonly Condition[];
     readonly addresses?: readonly { readonly type: string; readonly address: string }[];
     readonly nodeInfo?: { readonly kubeletVersion?: string; readonly bootID?: string };
+    readonly volumesAttached?: readonly unknown[];
   };
 }
 

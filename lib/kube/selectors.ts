@@ -1,9 +1,7 @@
 // Kubernetes' rules for label selectors, node selectors and tolerations.
 import type { NodeSelector, Toleration } from "kubernetes-types/core/v1";
-import type { LabelSelector as Selector, LabelSelectorRequirement as Requirement } from "kubernetes-types/meta/v1";
+import type { LabelSelector, LabelSelectorRequirement as Requirement } from "kubernetes-types/meta/v1";
 import type { KubeObject, Node } from "./objects";
-
-export type { NodeSelector, Selector, Toleration };
 
 function meets(labels: Readonly<Record<string, string>>, { key, operator, values = [] }: Requirement): boolean {
   const value = Object.hasOwn(labels, key) ? labels[key] : undefined;
@@ -14,7 +12,7 @@ function meets(labels: Readonly<Record<string, string>>, { key, operator, values
 }
 
 /** An empty selector matches every object, and a missing selector matches none. */
-export function selects(selector: Selector | undefined, { metadata: { labels = {} } }: KubeObject): boolean {
+export function selects(selector: LabelSelector | undefined, { metadata: { labels = {} } }: KubeObject): boolean {
   if (!selector) return false;
   const { matchLabels = {}, matchExpressions = [] } = selector;
   return (

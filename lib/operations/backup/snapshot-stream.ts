@@ -20,11 +20,8 @@ async function createTicket(client: ApiClient, pod: string): Promise<string> {
   const ticket = randomBytes(32).toString("hex");
   // The audit log records the command, so the command contains only the ticket's hash.
   const key = `/kube-cluster/tickets/${createHash("sha256").update(ticket).digest("hex")}`;
-  const tls = [
-    `--cacert=${PKI_DIR}/etcd/ca.crt`,
-    `--cert=${PKI_DIR}/etcd/member.crt`,
-    `--key=${PKI_DIR}/etcd/member.key`,
-  ];
+  const folder = `${PKI_DIR}/etcd`;
+  const tls = [`--cacert=${folder}/ca.crt`, `--cert=${folder}/member.crt`, `--key=${folder}/member.key`];
   const command = ["etcdctl", "--endpoints=https://127.0.0.1:2379", ...tls, "put", key, "1"];
   const query = ["stderr=true", ...command.map((word) => `command=${encodeURIComponent(word)}`)].join("&");
   let [stderr, status] = ["", ""];

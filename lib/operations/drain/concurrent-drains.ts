@@ -141,8 +141,7 @@ export class ConcurrentDrains {
 
   /** Whether a drain of this run has given the node the next-to-leave taint. */
   private isTainted({ spec }: Node): boolean {
-    const taints: readonly { key: string; value?: string }[] = spec?.taints ?? [];
-    return taints.some(({ key, value }) => key === NEXT_TO_LEAVE && value === this.run);
+    return (spec?.taints ?? []).some(({ key, value }) => key === NEXT_TO_LEAVE && value === this.run);
   }
 
   /** Whether `replace` names the node, and the node does not have its new server yet. */

@@ -1,12 +1,13 @@
-import { ApiError } from "../../http/errors";
+import type { LabelSelector } from "kubernetes-types/meta/v1";
+import type { ApiError } from "../../http/errors";
 import type { ApiClient, KubeObject, Pod, RequestOptions } from "../../kube";
-import { type Selector, selects } from "../../kube/selectors";
+import { selects } from "../../kube/selectors";
 
 /** The API server refuses further evictions while more than this many await the disruption controller. */
 const MAX_DISRUPTED_PODS = 2000;
 
 export interface PodDisruptionBudget extends KubeObject {
-  readonly spec?: { readonly selector?: Selector };
+  readonly spec?: { readonly selector?: LabelSelector };
   readonly status?: { readonly disruptionsAllowed?: number; readonly disruptedPods?: object };
 }
 
@@ -22,12 +23,8 @@ export function allBudgets(client: ApiClient, options: RequestOptions): Promise<
 
 /** Returns the PodDisruptionBudgets that cover a pod. */
 export async function budgetsOf(client: ApiClient, pod: Pod, options: RequestOptions): Promise<PodDisruptionBudget[]> {
-  const { namespace } = pod.metadata;
-  const budgets = await client.list<PodDisruptionBudget>(
-    `/apis/policy/v1/namespaces/${namespace}/poddisruptionbudgets`,
-    options,
-  );
-  return budgets.filter((budget) => covers(budget, pod));
+  const path = `/apis/policy/v1/namespaces/${pod.metadata.namespace}/poddisruptionbudgets`;
+  return (await client.list<PodDisruptionBudget>(path, options)).filter((budget) => covers(budget, pod));
 }
 
 /**

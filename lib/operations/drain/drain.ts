@@ -1,5 +1,5 @@
 import { ignoring, isApiError } from "../../http/errors";
-import type { ApiClient, Node } from "../../kube";
+import type { ApiClient, Node, RequestOptions } from "../../kube";
 import { retrySlowApi } from "../../kube/retry";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
 import { pollUntil, retryUntil } from "../../util/poll";
@@ -32,8 +32,7 @@ async function awaitDetachment(client: ApiClient, name: string, { deadline, log 
   const progress = withoutRepeats(log);
   let attached = 0;
   await pollUntil({ deadline: Math.min(deadline, Date.now() + DETACH_MS), pauseMs: PAUSE_MS }, async () => {
-    const status = (await findNode(client, name))?.status as { volumesAttached?: readonly unknown[] } | undefined;
-    attached = status?.volumesAttached?.length ?? 0;
+    attached = (await findNode(client, name))?.status?.volumesAttached?.length ?? 0;
     if (attached === 0) return true;
     progress(`${name}: waiting for ${attached} volume(s) to detach`);
     return undefined;
@@ -78,9 +77,8 @@ async function drainAndDelete(
   const drained = causeOf(drain) === "removed" ? undefined : await findNode(client, name);
   if (drained)
     await saveNodeCopy(client, drained, serverId, shortDeadline()).catch(logIfTransient(`keep a copy of ${name}`, log));
-  await retrySlowApi(shortDeadline(), (request) => client.request("DELETE", nodePath(name), request)).catch(
-    ignoring("not-found"),
-  );
+  const deleteNode = (request: RequestOptions): Promise<unknown> => client.request("DELETE", nodePath(name), request);
+  await retrySlowApi(shortDeadline(), deleteNode).catch(ignoring("not-found"));
   log(`${name}: removed from the cluster`);
 }
 

@@ -28,12 +28,8 @@ export interface EvictOptions extends StepOptions {
 /** Returns the API's error if it refused the eviction. */
 async function evict(client: ApiClient, pod: Pod, options: RequestOptions): Promise<ApiError | undefined> {
   const { name, namespace, uid } = pod.metadata;
-  const body = {
-    apiVersion: "policy/v1",
-    kind: "Eviction",
-    metadata: { name, namespace },
-    deleteOptions: { preconditions: { uid } },
-  };
+  const deleteOptions = { preconditions: { uid } };
+  const body = { apiVersion: "policy/v1", kind: "Eviction", metadata: { name, namespace }, deleteOptions };
   try {
     await client.request("POST", `${podPath(pod)}/eviction`, { ...options, body });
     return undefined;

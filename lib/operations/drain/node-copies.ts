@@ -25,7 +25,6 @@ interface NodeCopy {
 }
 
 const nameOf = (node: string): string => `kube-cluster-drained-${node}`;
-const podCidrOf = ({ spec }: Node): string | undefined => (spec as { podCIDR?: string } | undefined)?.podCIDR;
 
 export function saveNodeCopy(client: ApiClient, node: Node, serverId: string, deadline: number): Promise<void> {
   const { name, labels, annotations } = node.metadata;
@@ -59,7 +58,7 @@ async function register(client: ApiClient, node: Node, options: RequestOptions):
     await client.request("DELETE", podPath(pod), options);
   }
   const others = await listNodes(client, options);
-  const isRangeTaken = others.some((other) => podCidrOf(other) === podCidrOf(node));
+  const isRangeTaken = others.some((other) => other.spec?.podCIDR === node.spec?.podCIDR);
   const spec = isRangeTaken ? { ...node.spec, podCIDR: undefined, podCIDRs: undefined } : node.spec;
   await client.request("POST", "/api/v1/nodes", { ...options, body: { ...node, spec } }).catch(ignoring("conflict"));
 }
@@ -77,9 +76,8 @@ export async function restoreNodes(
   );
   await forEachLimited(due, AT_ONCE, async ({ node, serverId }) => {
     const { name } = node.metadata;
-    const isMissing = (options: RequestOptions): Promise<boolean> =>
-      client.find<Node>(nodePath(name), options).then((found) => !found);
-    if (serverIds[name] === serverId && (await retrySlowApi(deadline, isMissing))) {
+    const find = (options: RequestOptions): Promise<Node | undefined> => client.find(nodePath(name), options);
+    if (serverIds[name] === serverId && !(await retrySlowApi(deadline, find))) {
       await retrySlowApi(deadline, (options) => register(client, node, options), ["not-found"]);
       await changeNode(client, name, uncordonPatch, deadline);
       log(`${name}: was drained, but its server stayed; registered it again`);

@@ -1,39 +1,16 @@
 // Predicts where a pod could be scheduled. It applies only the rules that waiting cannot change, so it ignores free
 // CPU, memory and ports.
-import type { ApiClient, KubeObject, Node, Pod, RequestOptions } from "../../kube";
-import {
-  type NodeSelector,
-  type Selector,
-  selects,
-  selectsNode,
-  tolerates,
-  type Toleration,
-} from "../../kube/selectors";
+import type * as core from "kubernetes-types/core/v1";
+import type { ApiClient, KubeObject, Node, Pod, RequestOptions, Taint } from "../../kube";
+import { selects, selectsNode, tolerates } from "../../kube/selectors";
 import { isCordonedByUs } from "../objects/node-patches";
 import { isDaemonSetPod, isMirrorPod } from "../objects/nodes-and-pods";
 
 /** Matches the taints that Kubernetes or a CNI sets while a node is starting or unhealthy. */
 const TRANSIENT_TAINT = /^node\.([a-z]+\.)?(kubernetes|cilium)\.io\//;
 
-interface AffinityTerm {
-  readonly labelSelector?: Selector;
-  readonly namespaces?: readonly string[];
-  readonly namespaceSelector?: Selector;
-  readonly topologyKey: string;
-}
-
-interface Rules {
-  readonly nodeSelector?: Readonly<Record<string, string>>;
-  readonly tolerations?: readonly Toleration[];
-  readonly affinity?: {
-    readonly nodeAffinity?: { readonly requiredDuringSchedulingIgnoredDuringExecution?: NodeSelector };
-    readonly podAntiAffinity?: { readonly requiredDuringSchedulingIgnoredDuringExecution?: readonly AffinityTerm[] };
-  };
-  readonly volumes?: readonly { readonly persistentVolumeClaim?: { readonly claimName: string } }[];
-}
-
-const rulesOf = ({ spec }: Pod): Rules => (spec ?? {}) as Rules;
-const antiAffinityOf = (pod: Pod): readonly AffinityTerm[] =>
+const rulesOf = ({ spec }: Pod): Partial<core.PodSpec> => (spec ?? {}) as Partial<core.PodSpec>;
+const antiAffinityOf = (pod: Pod): core.PodAffinityTerm[] =>
   rulesOf(pod).affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? [];
 
 /** Whether a drain moves this pod. */
@@ -65,7 +42,7 @@ export class Placement {
     const { nodeSelector, tolerations = [], affinity } = rulesOf(pod);
     const required = [affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution];
     const selectors = [...required, ...(await this.volumeAffinities(pod))];
-    const isTolerated = (taint: { key: string; effect: string }): boolean =>
+    const isTolerated = (taint: Taint): boolean =>
       taint.effect === "PreferNoSchedule" ||
       TRANSIENT_TAINT.test(taint.key) ||
       tolerations.some((toleration) => tolerates(toleration, taint));
@@ -126,14 +103,13 @@ export class Placement {
   }
 
   /** Ephemeral volumes are ignored, because they are created again with the pod and so do not tie it to a node. */
-  private volumeAffinities(pod: Pod): Promise<(NodeSelector | undefined)[]> {
+  private volumeAffinities(pod: Pod): Promise<(core.NodeSelector | undefined)[]> {
     const claims = `/api/v1/namespaces/${pod.metadata.namespace}/persistentvolumeclaims`;
-    const affinityOf = async (claimName: string): Promise<NodeSelector | undefined> => {
-      const name = (await this.find<{ spec?: { volumeName?: string } }>(`${claims}/${claimName}`))?.spec?.volumeName;
+    const affinityOf = async (claimName: string): Promise<core.NodeSelector | undefined> => {
+      const name = (await this.find<core.PersistentVolumeClaim>(`${claims}/${claimName}`))?.spec?.volumeName;
       if (!name) return undefined;
-      const path = `/api/v1/persistentvolumes/${name}`;
-      return (await this.find<{ spec?: { nodeAffinity?: { required?: NodeSelector } } }>(path))?.spec?.nodeAffinity
-        ?.required;
+      const volume = await this.find<core.PersistentVolume>(`/api/v1/persistentvolumes/${name}`);
+      return volume?.spec?.nodeAffinity?.required;
     };
     const names = (rulesOf(pod).volumes ?? []).flatMap((volume) => volume.persistentVolumeClaim?.claimName ?? []);
     return Promise.all(names.map(affinityOf));

@@ -22,12 +22,8 @@ const MAX_SERIAL = 10 ** 14;
 
 /** Lets every node watch for updates. Each update is encrypted, so a node can read only its own. */
 export async function createUpdateNamespace(client: ApiClient, deadline: number): Promise<void> {
-  await applyObject(
-    client,
-    NAMESPACE_PATH,
-    { apiVersion: "v1", kind: "Namespace", metadata: { name: UPDATE_NAMESPACE } },
-    deadline,
-  );
+  const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name: UPDATE_NAMESPACE } };
+  await applyObject(client, NAMESPACE_PATH, namespace, deadline);
   const rules = [{ apiGroups: [""], resources: ["secrets"], verbs: ["watch"] }];
   const subjects = [{ kind: "Group", name: "system:nodes" } as const];
   await applyGrant(client, { name: "kube-cluster:nodes", namespace: UPDATE_NAMESPACE, rules, subjects }, deadline);
@@ -73,12 +69,8 @@ export class NodeConfigPublisher {
     const name = update.set.node;
     const serial = Math.max(serialAfter(reportedSerial), (this.lastSerials.get(name) ?? 0) + 1);
     this.lastSerials.set(name, serial);
-    const secret = {
-      apiVersion: "v1",
-      kind: "Secret",
-      metadata: { name },
-      data: encryptAndSign({ ...update, serial }, this.secrets),
-    };
+    const data = encryptAndSign({ ...update, serial }, this.secrets);
+    const secret = { apiVersion: "v1", kind: "Secret", metadata: { name }, data };
     await applyObject(this.client, `${UPDATES_PATH}/${name}`, secret, this.options.deadline);
     return serial;
   }

@@ -14,15 +14,11 @@ export interface Grant {
   readonly subjects: readonly { readonly kind: "User" | "Group"; readonly name: string }[];
 }
 
-function pathsOf({ name, namespace }: Grant): { role: string; binding: string } {
-  const prefix = `/apis/${GROUP}/v1/${namespace ? `namespaces/${namespace}/` : "cluster"}`;
-  return { role: `${prefix}roles/${name}`, binding: `${prefix}rolebindings/${name}` };
-}
-
 /** Applies a role and its binding, or deletes both if the grant has no subjects. */
 export async function applyGrant(client: ApiClient, grant: Grant, deadline: number): Promise<void> {
   const { name, namespace, rules, subjects } = grant;
-  const paths = pathsOf(grant);
+  const prefix = `/apis/${GROUP}/v1/${namespace ? `namespaces/${namespace}/` : "cluster"}`;
+  const paths = { role: `${prefix}roles/${name}`, binding: `${prefix}rolebindings/${name}` };
   if (subjects.length === 0) {
     await Promise.all(Object.values(paths).map((path) => deleteObject(client, path, deadline)));
     return;
@@ -34,17 +30,16 @@ export async function applyGrant(client: ApiClient, grant: Grant, deadline: numb
   await applyObject(client, paths.binding, binding, deadline);
 }
 
+function read(group: string, ...resources: string[]): object {
+  return { apiGroups: [group], resources, verbs: ["get", "list"] };
+}
+
 /** Lets these users read what the health checks read. That excludes Secrets, proxies and pods outside kube-system. */
 export async function applyObserverAccess(
   client: ApiClient,
   users: readonly string[],
   deadline: number,
 ): Promise<void> {
-  const read = (group: string, ...resources: string[]): object => ({
-    apiGroups: [group],
-    resources,
-    verbs: ["get", "list"],
-  });
   const workloads = read("apps", "deployments", "daemonsets", "statefulsets");
   const record = { apiGroups: [""], resources: ["configmaps"], resourceNames: [RECORD_NAME], verbs: ["get"] };
   const scopes = [

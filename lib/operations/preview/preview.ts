@@ -51,13 +51,10 @@ function describeUpdate(isDrained: boolean, before: ProgramHashes | undefined, a
 
 /** If the cluster does not answer, only the replacements that the props request are known. */
 export function previewOffline(planned: PlannedNodes): string[] {
+  const isReplaced = (name: string): boolean => planned.requested.includes(name);
   const workers = planned.nodes
     .filter(({ role }) => role === "worker")
-    .map(({ name, pool }): Worker => ({
-      name,
-      pool,
-      action: planned.requested.includes(name) ? "replaced" : undefined,
-    }));
+    .map(({ name, pool }): Worker => ({ name, pool, action: isReplaced(name) ? "replaced" : undefined }));
   const noAnswer = "The cluster does not answer, so this plan cannot tell which nodes will restart or drain.";
   return [...outageWarnings(workers, planned.maxUnavailable), ...(planned.updatesNodes ? [noAnswer] : [])];
 }
@@ -88,10 +85,8 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
     if (!planned.updatesNodes || !isOutdated(planned, wanted, node)) return {};
     const after = hashesAfter[poolOf(wanted)] ?? {};
     const isDrained = needsDrain(planned, node, after);
-    return {
-      action: isDrained ? "drained" : undefined,
-      effect: describeUpdate(isDrained, hashesBefore.get(poolOf(wanted)), after),
-    };
+    const effect = describeUpdate(isDrained, hashesBefore.get(poolOf(wanted)), after);
+    return { action: isDrained ? "drained" : undefined, effect };
   };
   return live.nodes.flatMap((node) => {
     const { name, labels } = node.metadata;

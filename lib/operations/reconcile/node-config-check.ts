@@ -1,7 +1,5 @@
-import type { ExtraCheck, NodeReport } from "../../health";
-import type { ExtraCheckContext } from "../../health/cluster";
+import type { CheckOutcome, ExtraCheck, ExtraCheckContext, NodeReport } from "../../health";
 import { isAlive } from "../../health/node-state";
-import type { CheckOutcome } from "../../health/report";
 import type { Node } from "../../kube";
 import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
@@ -87,7 +85,7 @@ export class NodeConfigCheck implements ExtraCheck {
     return this.patches.splice(0);
   }
 
-  run({ nodes, nodeReports }: Pick<ExtraCheckContext, "nodes" | "nodeReports">): CheckOutcome {
+  run({ nodes, nodeReports }: ExtraCheckContext): CheckOutcome {
     const { request } = this;
     const reports = new Map(nodeReports.map((report) => [report.name, report]));
     const entries = this.match(nodes);

@@ -1,13 +1,7 @@
-import type { Node } from "../../kube";
+import type { Node, Taint } from "../../kube";
 import { labelsOf, taintsOf } from "../../model/labels-and-taints";
 import type { NodeModel } from "../../model/node";
 import { ANNOTATIONS } from "../../model/released-names";
-
-interface Taint {
-  readonly key: string;
-  readonly value?: string;
-  readonly effect: string;
-}
 
 const idOf = ({ key, effect }: Taint): string => `${key}:${effect}`;
 
@@ -24,7 +18,7 @@ export function labelsAndTaintsPatch(model: NodeModel, { metadata, spec }: Node)
     ...Object.entries(wantedLabels).filter(([key, value]) => present[key] !== value),
   ];
 
-  const presentTaints: readonly Taint[] = spec?.taints ?? [];
+  const presentTaints = spec?.taints ?? [];
   const wantedTaints = new Map(taintsOf(model).map((taint) => [idOf(taint), taint]));
   const kept = presentTaints.filter((taint) => {
     const wanted = wantedTaints.get(idOf(taint));

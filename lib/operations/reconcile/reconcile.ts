@@ -73,16 +73,13 @@ export async function reconcile(
   await waitForApi(client, waiting);
   if ((await retrying(deadline, (options) => readRecord(client, options)))?.deleting)
     await cloudConnection?.cancelDestroy({ deadline, log });
+  const names = managed.nodes.map(({ name }) => name);
   await Promise.all([
     updateRecord(client, withStack(managed, request), deadline),
     managed.record && applyObserverAccess(client, managed.observers ?? [], deadline),
     createUpdateNamespace(client, deadline),
     restoreNodes(client, managed, { deadline, log }),
-    deleteUpdates(
-      client,
-      managed.nodes.map(({ name }) => name),
-      deadline,
-    ),
+    deleteUpdates(client, names, deadline),
   ]);
 
   const readNodes = (): Promise<Node[]> => retrying(deadline, (options) => listNodes(client, options));

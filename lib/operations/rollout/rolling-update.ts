@@ -28,13 +28,9 @@ const POD_RECOVERY_MS = 60_000;
 const UNDO_MS = 10_000;
 const NEW_ADDRESS_ADVICE = "If the API's private address has changed, it cannot come back: replace its server.";
 
-export class RollingUpdateError extends Error {
-  override readonly name = "RollingUpdateError";
-
-  constructor(node: string, cause: unknown) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    super(`The update stopped at node ${node}: ${reason}\nNo further node was begun. Deploy again to resume.`);
-  }
+function stoppedAt(node: string, cause: unknown): Error {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new Error(`The update stopped at node ${node}: ${reason}\nNo further node was begun. Deploy again to resume.`);
 }
 
 export class RollingUpdate {
@@ -77,10 +73,8 @@ export class RollingUpdate {
       this.options.log(
         `${model.name}: is not up; it will install its node config when it is back. ${NEW_ADDRESS_ADVICE}`,
       );
-      await this.publisher.publish(
-        { set: this.configOf(model), install: true },
-        node?.metadata.annotations?.[ANNOTATIONS.serial],
-      );
+      const reportedSerial = node?.metadata.annotations?.[ANNOTATIONS.serial];
+      await this.publisher.publish({ set: this.configOf(model), install: true }, reportedSerial);
     });
   }
 
@@ -91,7 +85,7 @@ export class RollingUpdate {
   ): Promise<void> {
     return forEachLimited(candidates, limit, (candidate) =>
       work(candidate).catch((error: unknown) => {
-        throw new RollingUpdateError(candidate.model.name, error);
+        throw stoppedAt(candidate.model.name, error);
       }),
     );
   }
@@ -144,12 +138,8 @@ export class RollingUpdate {
       await awaitOtherMembers();
     }
     const podsBefore = await this.retry((request) => podReadiness(client, name, request));
-    await changeNode(
-      client,
-      name,
-      () => ({ metadata: { annotations: { [ANNOTATIONS.rolling]: set.revision } } }),
-      options.deadline,
-    );
+    const rolling = { metadata: { annotations: { [ANNOTATIONS.rolling]: set.revision } } };
+    await changeNode(client, name, () => rolling, options.deadline);
     await this.publisher.deliver({ set, install: true });
 
     // Without a CNI, no node is Ready. A node that was not Ready before the update is left to the gate's checks.

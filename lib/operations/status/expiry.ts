@@ -26,11 +26,9 @@ export function expiryWarnings(expiries: readonly NodeExpiry[], validityMs = 0, 
   const due = expiries.filter(({ expiresAt }) => Date.parse(expiresAt) - now < validityMs / 3);
   const first = due.map(({ expiresAt }) => expiresAt).sort()[0];
   if (first === undefined) return [];
-  const names = abridge(
-    due.map(({ node }) => node),
-    3,
-  ).join(", ");
-  return [`the certificates of ${names} last only until ${first}; deploy their stack to renew them`];
+  const names = due.map(({ node }) => node);
+  const owners = abridge(names, 3).join(", ");
+  return [`the certificates of ${owners} last only until ${first}; deploy their stack to renew them`];
 }
 
 /** Runs at the end of a deploy, which renews the certificates of its own nodes but not those of other stacks. */

@@ -77,15 +77,12 @@ export function readStatusAndReport(
     const { record, wasAnswered, warning } = await lookForRecord(client, signal);
     const recorded = withRecordedExpectations(given, record);
     const request = (record ?? known)?.highAvailability ? countingMembers(recorded) : recorded;
-    const [seen, expiries] = await Promise.all([
+    const [seen, nodeCertificates = []] = await Promise.all([
       inspectTwiceIfSlow(client, request, signal),
       record && nodeExpiries(client, signal),
     ]);
-    const warnings = [
-      ...seen.warnings,
-      ...expiryWarnings(expiries ?? [], record?.validityMs),
-      ...(warning ? [warning] : []),
-    ];
+    const warnings = [...seen.warnings, ...expiryWarnings(nodeCertificates, record?.validityMs)];
+    if (warning) warnings.push(warning);
     const report = { ...seen, warnings };
     // An expired client certificate counts too: it can no longer read the nodes, whose certificates expired with it.
     const served = report.certificates.filter(
@@ -93,16 +90,8 @@ export function readStatusAndReport(
     );
     const isServing = report.reachable && (wasAnswered || report.healthy || report.nodes.length > 0);
     const summary = summarize(report, request);
-    return {
-      report,
-      status: deriveStatus({
-        summary,
-        expiries: [...served, ...(expiries ?? [])].map(({ expiresAt }) => expiresAt),
-        isServing,
-        record,
-        known,
-      }),
-    };
+    const expiries = [...served, ...nodeCertificates].map(({ expiresAt }) => expiresAt);
+    return { report, status: deriveStatus({ summary, expiries, isServing, record, known }) };
   });
 }
 
