@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { BackupSpec } from "../model/settings";
-import type { RuleProblem } from "./problems";
+import { problem, type RuleProblem } from "./problems";
 import * as v from "./values";
 
 const MINUTE = 60_000;
@@ -59,21 +59,20 @@ interface RestoreContext {
 /** The props from which either kind of cluster derives the names of its etcd members. */
 const MEMBER_PROPS = ["name", "highAvailability", "etcd", "nodes"];
 
-export function restoreProblems({ restore, backup }: RestoreContext, members: readonly string[]): RuleProblem[] {
-  if (!restore) return [];
+export function* restoreProblems({ restore, backup }: RestoreContext, members: string[]): Iterable<RuleProblem> {
+  if (!restore) return;
   const { url, sha256, object, node, snapshot } = restore;
-  const rules: [broken: unknown, prop: string, message: string, reads?: string[]][] = [
-    [[url, object, node].filter(Boolean).length !== 1, "restore", "needs one source; give url, object or node"],
-    [url && !sha256, "restore.sha256", "is required with url; give the hash that `kube-cluster backup` printed"],
-    [sha256 && !url, "restore.sha256", "belongs to url; remove it"],
-    [snapshot && !node, "restore.snapshot", "names a snapshot on a node; give node too"],
-    [object && !backup?.bucket, "restore.object", "names a snapshot in a bucket; give backup.bucket too", ["backup"]],
-    [
-      node && !members.includes(node),
-      "restore.node",
-      `"${node ?? ""}" runs no etcd; use one of ${members.join(", ")}`,
-      MEMBER_PROPS,
-    ],
-  ];
-  return rules.filter(([broken]) => broken).map(([, prop, message, reads]) => ({ prop, message, reads }));
+  const sources = [url, object, node].filter(Boolean);
+  if (sources.length !== 1) yield problem("restore", "needs one source; give url, object or node");
+  if (url && !sha256) {
+    yield problem("restore.sha256", "is required with url; give the hash that `kube-cluster backup` printed");
+  }
+  if (sha256 && !url) yield problem("restore.sha256", "belongs to url; remove it");
+  if (snapshot && !node) yield problem("restore.snapshot", "names a snapshot on a node; give node too");
+  if (object && !backup?.bucket) {
+    yield problem("restore.object", "names a snapshot in a bucket; give backup.bucket too", ["backup"]);
+  }
+  if (node && !members.includes(node)) {
+    yield problem("restore.node", `"${node}" runs no etcd; use one of ${members.join(", ")}`, MEMBER_PROPS);
+  }
 }

@@ -8,7 +8,7 @@ const MAX_VALUES = 200_000;
 export interface Check<Spec> {
   readonly schema: z.ZodType<Spec>;
   /** Rules that compare several props. They also run if some props fail the schema. */
-  readonly rules?: (spec: Spec) => RuleProblem[];
+  readonly rules?: (spec: Spec) => Iterable<RuleProblem>;
   /** A valid value for each required prop. The rules get it if the prop fails the schema. */
   readonly placeholders?: Readonly<Record<string, unknown>>;
   /** The same for one entry of a list prop, so that the rules still check the other entries at their own indexes. */
@@ -23,12 +23,15 @@ export function checkProps<Spec>(owner: string, props: unknown, check: Check<Spe
   const result = check.schema.safeParse(input, { reportInput: true, error: defaultMessage });
   const issues = result.error?.issues ?? [];
   const ofRules = result.success ? (check.rules?.(result.data) ?? []) : checkValidProps(input, issues, check);
-  const problems = [...issues.flatMap((issue) => describe(issue, [])), ...ofRules];
+  const withoutReads = Array.from(ofRules, ({ prop, message }) => ({ prop, message }));
+  const problems = [...issues.flatMap((issue) => describe(issue, [])), ...withoutReads];
   if (result.success && problems.length === 0) return result.data;
-  throw new InvalidPropsError(
-    owner,
-    problems.map(({ prop, message }) => ({ prop, message })),
-  );
+  throw new InvalidPropsError(owner, problems);
+}
+
+/** Returns `checkProps` for one kind of props. */
+export function checker<Spec>(check: Check<Spec>): (owner: string, props: unknown) => Spec {
+  return (owner, props) => checkProps(owner, props, check);
 }
 
 /** Runs the rules with a default or a placeholder in place of each prop that failed the schema. */
@@ -53,9 +56,8 @@ function checkValidProps<Spec>(input: unknown, issues: readonly Issue[], check: 
   const isReplaced = (prop: string): boolean =>
     replaced.some((name) => prop === name || prop.startsWith(`${name}.`) || prop.startsWith(`${name}[`));
   const failed = new Set(paths.map(([key]) => key));
-  return check
-    .rules(rest.data)
-    .filter(({ prop, reads }) => !isReplaced(prop) && !reads?.some((key) => failed.has(key)));
+  const problems = [...check.rules(rest.data)];
+  return problems.filter(({ prop, reads }) => !isReplaced(prop) && !reads?.some((key) => failed.has(key)));
 }
 
 function isPlain(value: unknown): value is Record<string, unknown> {

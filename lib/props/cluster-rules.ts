@@ -1,73 +1,67 @@
 import { nodeBinaries } from "../addons/binaries";
+import { cniSupports } from "../addons/cni";
+import { CINDER_PROVISIONER } from "../addons/storage";
 import type { NodeGroup } from "../model/node-group";
 import { cidrOf, overlap } from "../util/cidr";
 import { minorOf } from "../util/version";
-import { type AddonChoices, addonProblems, addonWarnings } from "./addon-rules";
+import { type AddonChoices, addonProblems } from "./addon-rules";
 import type { ClusterSpec } from "./cluster-schema";
 import { fileProblems, type SampleCloud, sizeProblems } from "./payload-rules";
-import type { PropProblem, RuleProblem } from "./problems";
+import { problem, type PropProblem, type RuleProblem } from "./problems";
 import { resolveVersions } from "./resolve-versions";
 
 export const MAX_NODES = 1100;
 
-function addonChoices(spec: ClusterSpec, cloudController: boolean): AddonChoices {
-  return { ...spec, minor: minorOf(spec.version), cloudController };
-}
-
-export function overlapProblems(ranges: Readonly<Record<string, string>>): PropProblem[] {
-  return Object.entries(ranges).flatMap(([prop, range], index, all) =>
-    all
-      .slice(0, index)
-      .filter(([, other]) => overlap(cidrOf(range), cidrOf(other)))
-      .map(([otherProp, other]) => ({
-        prop,
-        message: `"${range}" overlaps ${otherProp} "${other}"; move one of them`,
-      })),
-  );
+export function overlapProblems(prop: string, range: string, otherProp: string, other: string): PropProblem[] {
+  if (!overlap(cidrOf(range), cidrOf(other))) return [];
+  return [problem(prop, `"${range}" overlaps ${otherProp} "${other}"; move one of them`)];
 }
 
 /** Checks that the node count is within the library's limit and fits the pod range. */
-export function capacityProblems(
-  { network: { podCidr } }: ClusterSpec,
-  nodeCount: number,
-  nodesProp: string,
-): PropProblem[] {
+export function capacityProblems(spec: ClusterSpec, nodeCount: number, nodesProp: string): PropProblem[] {
   if (nodeCount > MAX_NODES) {
-    return [{ prop: nodesProp, message: `${nodeCount} nodes are past the limit; use at most ${MAX_NODES}` }];
+    return [problem(nodesProp, `${nodeCount} nodes are past the limit; use at most ${MAX_NODES}`)];
   }
+  const { podCidr } = spec.network;
   const { prefix } = cidrOf(podCidr);
   const needed = 24 - Math.ceil(Math.log2(Math.max(nodeCount, 1)));
   if (prefix >= 8 && prefix <= needed) return [];
   const fault = prefix < 8 ? "is too large" : `is too small for ${nodeCount} nodes, which take a /24 each`;
-  return [{ prop: "network.podCidr", message: `"${podCidr}" ${fault}; use a /8 to a /${needed}` }];
+  return [problem("network.podCidr", `"${podCidr}" ${fault}; use a /8 to a /${needed}`)];
 }
 
 /** The rules that apply to every cluster. If the add-on props are wrong, payloads are measured without a CNI. */
-export function clusterProblems(spec: ClusterSpec, groups: readonly NodeGroup[], cloud?: SampleCloud): RuleProblem[] {
+export function* clusterProblems(spec: ClusterSpec, groups: NodeGroup[], cloud?: SampleCloud): Iterable<RuleProblem> {
   const { podCidr, serviceCidr } = spec.network;
-  const addons = addonProblems(addonChoices(spec, cloud !== undefined));
-  const problems: RuleProblem[] = [
-    ...overlapProblems({ "network.podCidr": podCidr, "network.serviceCidr": serviceCidr }),
-    ...fileProblems(spec, ""),
-    ...addons,
-  ];
+  yield* overlapProblems("network.serviceCidr", serviceCidr, "network.podCidr", podCidr);
+  yield* fileProblems(spec, "");
+  const addons = [...addonProblems(spec)];
+  yield* addons;
   const { prefix } = cidrOf(serviceCidr);
   if (prefix < 12 || prefix > 28) {
-    const message = `"${serviceCidr}" is too ${prefix < 12 ? "large" : "small"}; use a /12 to a /28`;
-    problems.push({ prop: "network.serviceCidr", message });
+    const size = prefix < 12 ? "large" : "small";
+    yield problem("network.serviceCidr", `"${serviceCidr}" is too ${size}; use a /12 to a /28`);
   }
   const measurable = addons.length > 0 ? { ...spec, cni: { ...spec.cni, type: "none" as const } } : spec;
   if (Object.keys(nodeBinaries(resolveVersions(measurable).kubernetes, spec.mirrors.checksums)).length === 0) {
     const fix = `use "${minorOf(spec.version)}", or give those of kubeadm, kubelet and kubectl in mirrors.checksums`;
-    problems.push({
-      prop: "version",
-      message: `"${spec.version}" has no pinned checksums; ${fix}`,
-      reads: ["mirrors"],
-    });
+    yield problem("version", `"${spec.version}" has no pinned checksums; ${fix}`, ["mirrors"]);
   }
-  return [...problems, ...sizeProblems(measurable, groups, cloud)];
+  yield* sizeProblems(measurable, groups, cloud);
 }
 
-export function clusterWarnings(spec: ClusterSpec, cloudController: boolean): string[] {
-  return addonWarnings(addonChoices(spec, cloudController));
+export function clusterWarnings({ version, cni, storageClasses }: AddonChoices, hasCinderDriver: boolean): string[] {
+  const minor = minorOf(version);
+  const warnings: string[] = [];
+  if (cni.type === "weavenet") {
+    warnings.push('cni.type: Weave Net is unmaintained and gets no security fixes; prefer "canal" or "calico"');
+  }
+  if (cni.version !== "latest" && !cniSupports(cni, cni.version, minor)) {
+    warnings.push(`cni.version: ${cni.type} ${cni.version} does not support Kubernetes ${minor}; prefer "latest"`);
+  }
+  for (const [index, { provisioner }] of storageClasses.entries()) {
+    if (provisioner !== CINDER_PROVISIONER || hasCinderDriver) continue;
+    warnings.push(`storageClasses[${index}]: Cinder's driver is not installed, so claims wait until you install it`);
+  }
+  return warnings;
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { isCollectionToken } from "../util/tokens";
 import { parseVersion } from "../util/version";
-import { checkProps } from "./check";
+import { checker } from "./check";
 import { validitySchema } from "./cluster-schema";
-import { healthSchema, healthShape, type HealthSpec } from "./health-schema";
+import { healthSchema, healthShape } from "./health-schema";
 import * as v from "./values";
 
 /** A list, or a Terraform value of a list type. */
@@ -24,15 +24,8 @@ export const gateSchema = v.object({
   triggers: z.record(z.string(), v.text).default({}),
 });
 
-export type GateSpec = z.output<typeof gateSchema>;
-
-export function checkGateProps(owner: string, props: unknown): GateSpec {
-  return checkProps(owner, props, { schema: gateSchema });
-}
-
-export function checkHealthOptions(owner: string, options: unknown): HealthSpec {
-  return checkProps(owner, options, { schema: healthSchema });
-}
+export const checkGateProps = checker({ schema: gateSchema });
+export const checkHealthOptions = checker({ schema: healthSchema });
 
 const ADMIN_GROUPS = ["system:masters", "kubeadm:cluster-admins", "system:nodes"];
 const subject = v.matching(
@@ -54,8 +47,4 @@ export const accessSchema = v.object({
   validity: validitySchema.optional(),
 });
 
-export type AccessSpec = z.output<typeof accessSchema>;
-
-export function checkAccessOptions(owner: string, options: unknown): AccessSpec {
-  return checkProps(owner, options, { schema: accessSchema });
-}
+export const checkAccessOptions = checker({ schema: accessSchema });

@@ -6,15 +6,15 @@ import { parseEndpoint } from "../util/endpoint";
 import { hasToken } from "../util/tokens";
 import { storageClassesSchema } from "./addon-schema";
 import { restoreProblems, restoreSchema } from "./backup-schema";
-import { checkProps } from "./check";
+import { checker } from "./check";
 import { capacityProblems, clusterProblems, MAX_NODES } from "./cluster-rules";
 import { CLUSTER_PLACEHOLDERS, clusterNetworkShape, clusterShape } from "./cluster-schema";
 import { nodeOptionsShape } from "./node-schema";
 import { fileProblems } from "./payload-rules";
-import { duplicates, type RuleProblem } from "./problems";
+import { duplicatesIn, problem, type RuleProblem } from "./problems";
 import * as v from "./values";
 
-export const endpointSchema = v.orToken(
+const endpointSchema = v.orToken(
   v.parsed(parseEndpoint, 'is not the URL of an API; give one such as "https://k8s.example.org:6443"'),
 );
 
@@ -56,53 +56,34 @@ export function etcdMembers({ nodes }: KubernetesSpec): KubernetesSpec["nodes"] 
   return etcdMembersOf(nodes);
 }
 
-function nodeProblems(spec: KubernetesSpec): RuleProblem[] {
+function* kubernetesProblems(spec: KubernetesSpec): Iterable<RuleProblem> {
   const { nodes, network } = spec;
-  const members = etcdMembers(spec);
-  const problems: RuleProblem[] = [
-    ...duplicates(
-      nodes.map(({ name }) => name),
-      (index) => `nodes[${index}].name`,
-    ),
-    ...duplicates(
-      nodes.map(({ address }) => address),
-      (index) => `nodes[${index}].address`,
-    ),
-  ];
+  const members = etcdMembersOf(nodes);
+  yield* duplicatesIn("nodes", nodes, "name");
+  yield* duplicatesIn("nodes", nodes, "address");
   if (!nodes.some(({ role }) => role === "control-plane")) {
-    problems.push({
-      prop: "nodes",
-      message: 'has no node with the role "control-plane"; add one',
-      reads: ["nodes"],
-    });
+    yield problem("nodes", 'has no node with the role "control-plane"; add one', ["nodes"]);
   }
   for (const [index, node] of nodes.entries()) {
-    problems.push(...fileProblems(node, `nodes[${index}].`));
+    yield* fileProblems(node, `nodes[${index}].`);
     if (node.etcdDevice && !members.includes(node)) {
-      problems.push({ prop: `nodes[${index}].etcdDevice`, message: `${node.name} runs no etcd; remove it` });
+      yield problem(`nodes[${index}].etcdDevice`, `${node.name} runs no etcd; remove it`);
     }
     for (const range of ["podCidr", "serviceCidr"] as const) {
       if (hasToken(node.address) || !overlap(cidrOf(`${node.address}/32`), cidrOf(network[range]))) continue;
       const message = `"${node.address}" lies in network.${range} "${network[range]}"; move that range`;
-      problems.push({ prop: `nodes[${index}].address`, message, reads: ["network"] });
+      yield problem(`nodes[${index}].address`, message, ["network"]);
     }
   }
-  return problems;
+  const memberNames = members.map(({ name }) => name);
+  yield* restoreProblems(spec, memberNames);
+  yield* capacityProblems(spec, nodes.length, "nodes");
+  yield* clusterProblems(spec, nodeGroups(spec));
 }
 
-export function checkKubernetesProps(owner: string, props: unknown): KubernetesSpec {
-  return checkProps(owner, props, {
-    schema: kubernetesSchema,
-    placeholders: { ...CLUSTER_PLACEHOLDERS, endpoint: "x", nodes: [] },
-    entryPlaceholders: { nodes: (n) => ({ name: `placeholder-${n}`, role: "worker", address: formatAddress(n) }) },
-    rules: (spec) => [
-      ...nodeProblems(spec),
-      ...restoreProblems(
-        spec,
-        etcdMembers(spec).map(({ name }) => name),
-      ),
-      ...capacityProblems(spec, spec.nodes.length, "nodes"),
-      ...clusterProblems(spec, nodeGroups(spec)),
-    ],
-  });
-}
+export const checkKubernetesProps = checker({
+  schema: kubernetesSchema,
+  placeholders: { ...CLUSTER_PLACEHOLDERS, endpoint: "x", nodes: [] },
+  entryPlaceholders: { nodes: (n) => ({ name: `placeholder-${n}`, role: "worker", address: formatAddress(n) }) },
+  rules: kubernetesProblems,
+});

@@ -8,7 +8,7 @@ import { nodeConfigBuilder } from "../node/node-config";
 import { type ClusterSecrets, createSecrets } from "../pki/secrets";
 import { hasToken, TOKEN_PATTERN } from "../util/tokens";
 import type { ClusterSpec } from "./cluster-schema";
-import { duplicates, type PropProblem } from "./problems";
+import { duplicatesIn, problem, type PropProblem } from "./problems";
 import { resolveVersions } from "./resolve-versions";
 import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "./to-settings";
 
@@ -22,35 +22,17 @@ function isOwnPath(path: string): boolean {
 }
 
 /** `prefix` is the path of the prop that contains the files and units, including the final dot. */
-export function fileProblems(
-  { files, units }: Pick<NodeOptionsSpec, "files" | "units">,
-  prefix: string,
-): PropProblem[] {
-  const problems = [
-    ...duplicates(
-      files.map(({ path }) => path),
-      (index) => `${prefix}files[${index}].path`,
-    ),
-    ...duplicates(
-      units.map(({ name }) => name),
-      (index) => `${prefix}units[${index}].name`,
-    ),
-  ];
+export function* fileProblems({ files, units }: ClusterSpec | NodeOptionsSpec, prefix: string): Iterable<PropProblem> {
+  yield* duplicatesIn(`${prefix}files`, files, "path");
+  yield* duplicatesIn(`${prefix}units`, units, "name");
   for (const [index, { path }] of files.entries()) {
     if (!isOwnPath(path)) continue;
-    problems.push({
-      prop: `${prefix}files[${index}].path`,
-      message: `"${path}" belongs to the library; use another path`,
-    });
+    yield problem(`${prefix}files[${index}].path`, `"${path}" belongs to the library; use another path`);
   }
   for (const [index, { name, dropins: _, ...change }] of units.entries()) {
     if (!OWN_UNITS.test(name) || Object.keys(change).length === 0) continue;
-    problems.push({
-      prop: `${prefix}units[${index}].name`,
-      message: `"${name}" belongs to the library; give only dropins`,
-    });
+    yield problem(`${prefix}units[${index}].name`, `"${name}" belongs to the library; give only dropins`);
   }
-  return problems;
 }
 
 /** A cloud whose add-ons count toward the size of a payload. `settings` contains placeholders. */
@@ -128,5 +110,5 @@ export function sizeProblems(spec: ClusterSpec, groups: readonly NodeGroup[], cl
   const configOf = nodeConfigBuilder(model, { cloud });
   const kinds = new Map(samples.map((node) => [JSON.stringify([node.role, node.files, node.units]), node]));
   const messages = [...kinds.values()].map(configOf).flatMap((config) => [...pathClashes(config), ...oversize(config)]);
-  return [...new Set(messages)].map((message) => ({ prop: "files", message }));
+  return [...new Set(messages)].map((message) => problem("files", message));
 }

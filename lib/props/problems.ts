@@ -16,6 +16,10 @@ export interface RuleProblem extends PropProblem {
   readonly reads?: readonly string[];
 }
 
+export function problem(prop: string, message: string, reads?: RuleProblem["reads"]): RuleProblem {
+  return { prop, message, reads };
+}
+
 /** Lists every problem that was found in one construct's props. */
 export class InvalidPropsError extends Error {
   readonly problems: readonly PropProblem[];
@@ -57,16 +61,22 @@ export function showValue(value: unknown, prop = ""): string {
   return JSON.stringify(value.length > SHOWN_CHARACTERS ? `${value.slice(0, SHOWN_CHARACTERS)}...` : value);
 }
 
-/** Returns a problem for each value that an earlier entry of the list already has. */
-export function duplicates(values: readonly (string | number)[], prop: (index: number) => string): PropProblem[] {
-  const first = new Map<string | number, number>();
-  return values.flatMap((value, index) => {
-    const earlier = first.get(value);
-    if (earlier === undefined) {
-      first.set(value, index);
-      return [];
-    }
+/** Reports each value that an earlier prop already has. */
+export function* duplicates(values: readonly (readonly [prop: string, value: string])[]): Iterable<PropProblem> {
+  const firstProps = new Map<string, string>();
+  for (const [prop, value] of values) {
+    const earlier = firstProps.get(value);
     const shown = isToken(value) ? "this Terraform value" : showValue(value);
-    return [{ prop: prop(index), message: `${shown} is also used by ${prop(earlier)}; each needs its own` }];
-  });
+    if (earlier === undefined) firstProps.set(value, prop);
+    else yield problem(prop, `${shown} is also used by ${earlier}; each needs its own`);
+  }
+}
+
+/** Reports each entry of the list `prop` whose `field` has the same value as in an earlier entry. */
+export function duplicatesIn<Field extends string>(
+  prop: string,
+  list: readonly Record<NoInfer<Field>, string>[],
+  field: Field,
+): Iterable<PropProblem> {
+  return duplicates(list.map((entry, index) => [`${prop}[${index}].${field}`, entry[field]]));
 }

@@ -1,11 +1,11 @@
 import type { NodeGroup } from "../../model/node-group";
 import { PORTS } from "../../model/ports";
 import { restoreProblems } from "../../props/backup-schema";
-import { checkProps } from "../../props/check";
+import { checker, checkProps } from "../../props/check";
 import { capacityProblems, clusterProblems, clusterWarnings, overlapProblems } from "../../props/cluster-rules";
 import { CLUSTER_PLACEHOLDERS } from "../../props/cluster-schema";
 import { fileProblems, type SampleCloud, sizeProblems } from "../../props/payload-rules";
-import { duplicates, type PropProblem } from "../../props/problems";
+import { duplicates, duplicatesIn, problem, type PropProblem, type RuleProblem } from "../../props/problems";
 import { cidrOf } from "../../util/cidr";
 import { cloudProviderAddons } from "../addons/cloud-provider";
 import { OPENSTACK } from "../name";
@@ -23,10 +23,9 @@ import { workerListeners } from "./listeners";
 /** The network and broadcast addresses, the router, the DHCP ports, the VIP, two amphorae and a bastion. */
 const RESERVED_ADDRESSES = 10;
 
-type PoolSize = Pick<PoolSpec, "name" | "count" | "without">;
-const BASTION: PoolSize = { name: "bastion", count: 1, without: [] };
-
-const when = (broken: unknown, prop: string, message: string): PropProblem[] => (broken ? [{ prop, message }] : []);
+function etcdMemberNames({ name, systemPools }: OpenStackSpec): string[] {
+  return systemPools.filter(({ runsEtcd }) => runsEtcd).flatMap((pool) => nodeNames(name, pool));
+}
 
 function sampleGroup(spec: OpenStackSpec, pool: PoolSpec): NodeGroup {
   const members = nodeNames(spec.name, pool).map((name) => ({ name, address: "203.0.113.255" }));
@@ -40,147 +39,107 @@ function sampleCloud({ cloudProvider, name }: OpenStackSpec): SampleCloud | unde
   return { settings: { name: OPENSTACK, config }, addons: (_, cluster) => cloudProviderAddons(config, cluster) };
 }
 
-function networkProblems({ network, bastion, sshKeys, configDrive }: OpenStackSpec): PropProblem[] {
-  const { existing, cidr = DEFAULT_CIDR, externalNetwork } = network;
-  const ofExisting = "describes a new network, but network.existing is given; remove it";
-  return [
-    ...(existing ? [] : (["podCidr", "serviceCidr"] as const)).flatMap((range) =>
-      overlapProblems({ [`network.${range}`]: network[range], "network.cidr": cidr }),
-    ),
-    ...when(existing && network.cidr, "network.cidr", `"${cidr}" ${ofExisting}`),
-    ...when(existing && network.dnsServers.length > 0, "network.dnsServers", ofExisting),
-    ...when(
-      !externalNetwork && (!existing || network.floatingIp || bastion),
-      "network.externalNetwork",
-      "is required; give the name that `openstack network list --external` shows",
-    ),
-    ...when(
-      !existing && !network.dhcp && network.dnsServers.length === 0,
-      "network.dnsServers",
-      "is required when network.dhcp is false, since nothing else names a resolver; give one",
-    ),
-    ...when(
-      !network.dhcp && !configDrive,
-      "configDrive",
-      "false leaves a node without DHCP no way to get its payload; remove it",
-    ),
-    ...when(bastion && sshKeys.length === 0, "sshKeys", "is empty, so nobody could use the bastion; give a key"),
-    ...when(
-      bastion && network.sshAllowedCidrs.length === 0,
-      "network.sshAllowedCidrs",
-      "is empty, so nobody could reach the bastion; give a range",
-    ),
-    ...when(bastion && !network.dhcp, "bastion", "needs DHCP; remove it, or set network.dhcp to true"),
-  ];
+function* networkProblems({ network, bastion, sshKeys, configDrive }: OpenStackSpec): Iterable<PropProblem> {
+  const { existing, cidr = DEFAULT_CIDR, dhcp, dnsServers } = network;
+  if (existing) {
+    const message = "describes a new network, but network.existing is given; remove it";
+    if (network.cidr) yield problem("network.cidr", `"${cidr}" ${message}`);
+    if (dnsServers.length > 0) yield problem("network.dnsServers", message);
+  } else {
+    yield* overlapProblems("network.cidr", cidr, "network.podCidr", network.podCidr);
+    yield* overlapProblems("network.cidr", cidr, "network.serviceCidr", network.serviceCidr);
+  }
+  if (!network.externalNetwork && (!existing || network.floatingIp || bastion)) {
+    const message = "is required; give the name that `openstack network list --external` shows";
+    yield problem("network.externalNetwork", message);
+  }
+  if (!existing && !dhcp && dnsServers.length === 0) {
+    const message = "is required when network.dhcp is false, since nothing else names a resolver; give one";
+    yield problem("network.dnsServers", message);
+  }
+  if (!dhcp && !configDrive) {
+    yield problem("configDrive", "false leaves a node without DHCP no way to get its payload; remove it");
+  }
+  if (!bastion) return;
+  if (sshKeys.length === 0) yield problem("sshKeys", "is empty, so nobody could use the bastion; give a key");
+  if (network.sshAllowedCidrs.length === 0) {
+    yield problem("network.sshAllowedCidrs", "is empty, so nobody could reach the bastion; give a range");
+  }
+  if (!dhcp) yield problem("bastion", "needs DHCP; remove it, or set network.dhcp to true");
 }
 
-function loadBalancerProblems(spec: OpenStackSpec): PropProblem[] {
+function* loadBalancerProblems(spec: OpenStackSpec): Iterable<PropProblem> {
   const listeners = [{ name: "api", protocol: "TCP", port: PORTS.api, prop: "the API" }, ...workerListeners(spec)];
-  const prop = (field: string) => (index: number) => {
-    const owner = listeners[index]?.prop ?? "";
-    return owner.includes("[") ? `${owner}.${field}` : owner;
-  };
+  const fieldOf = (prop: string, field: string): string => (prop.includes("[") ? `${prop}.${field}` : prop);
+  yield* duplicates(listeners.map(({ prop, protocol, port }) => [fieldOf(prop, "port"), `${protocol} ${port}`]));
+  yield* duplicates(listeners.map(({ prop, name }) => [fieldOf(prop, "name"), name]));
+  const { provider, flavorId } = spec.loadBalancer;
   const fix = 'needs a load balancer, but loadBalancer.provider is "none"; change one of them';
-  const none = spec.loadBalancer.provider === "none";
-  return [
-    ...duplicates(
-      listeners.map(({ protocol, port }) => `${protocol} ${port}`),
-      prop("port"),
-    ),
-    ...duplicates(
-      listeners.map(({ name }) => name),
-      prop("name"),
-    ),
-    ...when(none && spec.highAvailability, "highAvailability", `true ${fix}`),
-    ...when(
-      (none || spec.loadBalancer.provider === "ovn") && spec.loadBalancer.flavorId,
-      "loadBalancer.flavorId",
-      `has no meaning with the provider "${spec.loadBalancer.provider ?? ""}"; remove it`,
-    ),
-    ...when(none && spec.ingress, "ingress", fix),
-    ...when(none && spec.loadBalancer.listeners.length > 0, "loadBalancer.listeners", fix),
-  ];
+  const none = provider === "none";
+  if (none && spec.highAvailability) yield problem("highAvailability", `true ${fix}`);
+  if ((none || provider === "ovn") && flavorId) {
+    yield problem("loadBalancer.flavorId", `has no meaning with the provider "${provider}"; remove it`);
+  }
+  if (none && spec.ingress) yield problem("ingress", fix);
+  if (none && spec.loadBalancer.listeners.length > 0) yield problem("loadBalancer.listeners", fix);
 }
 
-function poolProblems(spec: OpenStackSpec, pool: PoolSpec, prefix: string): PropProblem[] {
+function* poolProblems(spec: OpenStackSpec, pool: PoolSpec, prefix: string): Iterable<PropProblem> {
+  if (RESERVED_POOLS.includes(pool.name)) {
+    yield problem(`${prefix}name`, `"${pool.name}" is the library's own pool; use another name`);
+  }
   const longest = nodeNames(spec.name, { ...pool, count: Math.max(pool.count, 1) }).at(-1) ?? "";
-  return [
-    ...when(
-      RESERVED_POOLS.includes(pool.name),
-      `${prefix}name`,
-      `"${pool.name}" is the library's own pool; use another name`,
-    ),
-    ...when(
-      longest.length > 63,
-      `${prefix}name`,
-      `"${pool.name}" makes the node name "${longest}" too long; keep it to 63`,
-    ),
-    ...fileProblems(pool, prefix),
-  ];
+  if (longest.length > 63) {
+    yield problem(`${prefix}name`, `"${pool.name}" makes the node name "${longest}" too long; keep it to 63`);
+  }
+  yield* fileProblems(pool, prefix);
 }
 
-function clusterSizeProblems(spec: OpenStackSpec, pools: readonly PoolSpec[], prop: string): PropProblem[] {
+function* clusterSizeProblems(spec: OpenStackSpec, pools: readonly PoolSpec[], prop: string): Iterable<PropProblem> {
   const nodes = [...spec.systemPools, ...pools].reduce((sum, { count }) => sum + count, 0);
+  yield* capacityProblems(spec, nodes, prop);
+  if (pools.length > MAX_POOLS) {
+    yield problem(prop, `${pools.length} pools are past the limit; use at most ${MAX_POOLS}`);
+  }
   const { existing, cidr = DEFAULT_CIDR } = spec.network;
   const needed = 32 - Math.ceil(Math.log2(nodes + RESERVED_ADDRESSES));
-  return [
-    ...capacityProblems(spec, nodes, prop),
-    ...when(pools.length > MAX_POOLS, prop, `${pools.length} pools are past the limit; use at most ${MAX_POOLS}`),
-    ...when(
-      !existing && cidrOf(cidr).prefix > needed,
-      "network.cidr",
-      `"${cidr}" is too small for ${nodes} nodes, the router and the load balancer; use a /${needed} or larger`,
-    ),
-  ];
+  if (!existing && cidrOf(cidr).prefix > needed) {
+    const fault = `is too small for ${nodes} nodes, the router and the load balancer`;
+    yield problem("network.cidr", `"${cidr}" ${fault}; use a /${needed} or larger`);
+  }
 }
 
-function etcdProblems({ etcd }: OpenStackSpec): PropProblem[] {
+function etcdProblems({ etcd }: OpenStackSpec): Iterable<PropProblem> {
   const { dedicated, volume: _, ...server } = etcd;
   if (dedicated) return fileProblems(etcd, "etcd.");
   return Object.entries(server)
     .filter(([, value]) => typeof value !== "object" || Object.keys(value).length > 0)
-    .map(([key]) => ({
-      prop: `etcd.${key}`,
-      message: "describes etcd's own servers; set etcd.dedicated, or use controlPlane",
-    }));
+    .map(([key]) => problem(`etcd.${key}`, "describes etcd's own servers; set etcd.dedicated, or use controlPlane"));
 }
 
-export function checkOpenStackProps(owner: string, props: unknown): OpenStackSpec {
-  return checkProps(owner, props, {
-    schema: openStackSchema,
-    placeholders: { ...CLUSTER_PLACEHOLDERS, image: "x", flavor: "x", network: { externalNetwork: "x" } },
-    entryPlaceholders: { nodePools: (n) => ({ name: `placeholder-${n}`, count: 0 }) },
-    rules: (spec) => {
-      const pools = [...spec.systemPools, ...spec.nodePools];
-      return [
-        ...networkProblems(spec),
-        ...loadBalancerProblems(spec),
-        ...etcdProblems(spec),
-        ...when(
-          spec.cloudProvider?.credential && spec.cloudProvider.roles,
-          "cloudProvider.roles",
-          "is for a new credential, but cloudProvider.credential is given; remove one of them",
-        ),
-        ...restoreProblems(
-          spec,
-          pools.filter(({ runsEtcd }) => runsEtcd).flatMap((pool) => nodeNames(spec.name, pool)),
-        ),
-        ...fileProblems(spec.controlPlane, "controlPlane."),
-        ...duplicates(
-          spec.nodePools.map(({ name }) => name),
-          (index) => `nodePools[${index}].name`,
-        ),
-        ...spec.nodePools.flatMap((pool, index) => poolProblems(spec, pool, `nodePools[${index}].`)),
-        ...clusterSizeProblems(spec, spec.nodePools, "nodePools"),
-        ...clusterProblems(
-          spec,
-          pools.map((pool) => sampleGroup(spec, pool)),
-          sampleCloud(spec),
-        ),
-      ];
-    },
-  });
+function* openStackProblems(spec: OpenStackSpec): Iterable<RuleProblem> {
+  yield* networkProblems(spec);
+  yield* loadBalancerProblems(spec);
+  yield* etcdProblems(spec);
+  if (spec.cloudProvider?.credential && spec.cloudProvider.roles) {
+    const message = "is for a new credential, but cloudProvider.credential is given; remove one of them";
+    yield problem("cloudProvider.roles", message);
+  }
+  yield* restoreProblems(spec, etcdMemberNames(spec));
+  yield* fileProblems(spec.controlPlane, "controlPlane.");
+  yield* duplicatesIn("nodePools", spec.nodePools, "name");
+  for (const [index, pool] of spec.nodePools.entries()) yield* poolProblems(spec, pool, `nodePools[${index}].`);
+  yield* clusterSizeProblems(spec, spec.nodePools, "nodePools");
+  const groups = [...spec.systemPools, ...spec.nodePools].map((pool) => sampleGroup(spec, pool));
+  yield* clusterProblems(spec, groups, sampleCloud(spec));
 }
+
+export const checkOpenStackProps = checker({
+  schema: openStackSchema,
+  placeholders: { ...CLUSTER_PLACEHOLDERS, image: "x", flavor: "x", network: { externalNetwork: "x" } },
+  entryPlaceholders: { nodePools: (n) => ({ name: `placeholder-${n}`, count: 0 }) },
+  rules: openStackProblems,
+});
 
 /** Validates a pool that is added to a cluster which already has the pools `others`. */
 export function checkAddedPool(
@@ -192,48 +151,33 @@ export function checkAddedPool(
   return checkProps(owner, props, {
     schema: nodePoolSchema.transform((pool) => withDefaults(pool, spec)),
     placeholders: { name: "x", count: 0 },
-    rules: (pool) => [
-      ...when(
-        others.some(({ name }) => name === pool.name),
-        "name",
-        `"${pool.name}" is taken by another pool; use a new name`,
-      ),
-      ...poolProblems(spec, pool, ""),
-      ...clusterSizeProblems(spec, [...others, pool], "count"),
-      ...sizeProblems(spec, [sampleGroup(spec, pool)]),
-    ],
+    *rules(pool) {
+      if (others.some(({ name }) => name === pool.name)) {
+        yield problem("name", `"${pool.name}" is taken by another pool; use a new name`);
+      }
+      yield* poolProblems(spec, pool, "");
+      yield* clusterSizeProblems(spec, [...others, pool], "count");
+      yield* sizeProblems(spec, [sampleGroup(spec, pool)]);
+    },
   });
 }
 
 /** Finds props that name an unknown pool or node. Call it only after every pool has been added. */
 export function referenceProblems(spec: OpenStackSpec, workers: readonly PoolSpec[]): PropProblem[] {
-  const system = spec.systemPools;
-  const unknownNodes = (kind: "servers" | "etcdVolumes", pools: readonly PoolSize[]): PropProblem[] => {
-    const names = pools.flatMap((pool) => nodeNames(spec.name, pool));
-    return Object.keys(spec.replace[kind]).flatMap((name) =>
-      when(
-        !names.includes(name),
-        `replace.${kind}`,
-        `"${name}" is no such node; use a name like "${names[0] ?? ""}", or remove it`,
-      ),
-    );
-  };
   const known = workers.map(({ name }) => `"${name}"`).join(", ") || "a pool that you add";
   const listeners = new Map(workerListeners(spec).map(({ prop, pool }) => [prop, pool]));
-  return [
-    ...[...listeners].flatMap(([prop, pool]) =>
-      when(
-        pool && !workers.some(({ name }) => name === pool),
-        `${prop}.pool`,
-        `"${pool ?? ""}" is not a pool; use ${known}`,
-      ),
-    ),
-    ...unknownNodes("servers", [...system, ...workers, ...(spec.bastion ? [BASTION] : [])]),
-    ...unknownNodes(
-      "etcdVolumes",
-      system.filter(({ runsEtcd }) => runsEtcd),
-    ),
-  ];
+  const unknownPools = [...listeners].flatMap(([prop, pool]) => {
+    if (!pool || workers.some(({ name }) => name === pool)) return [];
+    return [problem(`${prop}.pool`, `"${pool}" is not a pool; use ${known}`)];
+  });
+  const unknownNodes = (kind: "servers" | "etcdVolumes", names: readonly string[]): PropProblem[] => {
+    const unknown = Object.keys(spec.replace[kind]).filter((name) => !names.includes(name));
+    const fix = `use a name like "${names[0] ?? ""}", or remove it`;
+    return unknown.map((name) => problem(`replace.${kind}`, `"${name}" is no such node; ${fix}`));
+  };
+  const bastions = spec.bastion ? [{ name: "bastion", count: 1, without: [] }] : [];
+  const servers = [...spec.systemPools, ...workers, ...bastions].flatMap((pool) => nodeNames(spec.name, pool));
+  return [...unknownPools, ...unknownNodes("servers", servers), ...unknownNodes("etcdVolumes", etcdMemberNames(spec))];
 }
 
 export function openStackWarnings(spec: OpenStackSpec): string[] {
@@ -244,12 +188,8 @@ export function openStackWarnings(spec: OpenStackSpec): string[] {
 }
 
 /** Returns the props that a running cluster cannot change without losing its nodes, its data or its endpoint. */
-export function fixedProps({
-  network,
-  loadBalancer,
-  etcd,
-  cloudProvider,
-}: OpenStackSpec): Record<string, string | boolean> {
+export function fixedProps(spec: OpenStackSpec): Record<string, string | boolean> {
+  const { network, loadBalancer, etcd, cloudProvider } = spec;
   return {
     "network.cidr": network.existing ? "" : (network.cidr ?? DEFAULT_CIDR),
     "network.existing.subnetId": network.existing?.subnetId ?? "",

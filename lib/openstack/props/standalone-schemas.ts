@@ -1,6 +1,7 @@
 // The schemas of the network, load balancer and node pool constructs, which can be used without a cluster.
 import { z } from "zod";
-import { checkProps } from "../../props/check";
+import { checker } from "../../props/check";
+import { problem } from "../../props/problems";
 import * as v from "../../props/values";
 import { cidrOf } from "../../util/cidr";
 import * as shapes from "./schema";
@@ -58,24 +59,14 @@ export const serverPoolSchema = v.object({
   replaceVolumes: shapes.replacementsSchema,
 });
 
-export type NetworkSpec = z.output<typeof networkSchema>;
-export type LoadBalancerSpec = z.output<typeof loadBalancerSchema>;
 export type ListenerSpec = z.output<typeof listenerSchema>;
 export type ServerPoolSpec = z.output<typeof serverPoolSchema>;
 
-export const checkNetworkProps = (owner: string, props: unknown): NetworkSpec =>
-  checkProps(owner, props, { schema: networkSchema });
-export const checkListenerProps = (owner: string, props: unknown): ListenerSpec =>
-  checkProps(owner, props, { schema: listenerSchema });
-export const checkServerPoolProps = (owner: string, props: unknown): ServerPoolSpec =>
-  checkProps(owner, props, { schema: serverPoolSchema });
-
-export function checkLoadBalancerProps(owner: string, props: unknown): LoadBalancerSpec {
-  return checkProps(owner, props, {
-    schema: loadBalancerSchema,
-    rules: ({ floatingIp, network: { externalNetwork } }) =>
-      floatingIp && !externalNetwork
-        ? [{ prop: "network.externalNetwork", message: "is required for a floating IP; set it" }]
-        : [],
-  });
-}
+export const checkNetworkProps = checker({ schema: networkSchema });
+export const checkListenerProps = checker({ schema: listenerSchema });
+export const checkServerPoolProps = checker({ schema: serverPoolSchema });
+export const checkLoadBalancerProps = checker({
+  schema: loadBalancerSchema,
+  rules: ({ floatingIp, network: { externalNetwork } }) =>
+    floatingIp && !externalNetwork ? [problem("network.externalNetwork", "is required for a floating IP; set it")] : [],
+});

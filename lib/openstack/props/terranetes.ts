@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { checkProps } from "../../props/check";
 import { CLUSTER_PLACEHOLDERS, clusterShape } from "../../props/cluster-schema";
-import type { PropProblem } from "../../props/problems";
+import { problem, type PropProblem } from "../../props/problems";
 import * as v from "../../props/values";
 import type { NodePoolOptions, OpenStackClusterOptions } from "./options";
 import { RESERVED_POOLS } from "./pools";
@@ -127,22 +127,20 @@ function poolOf(node: Node): string {
   return RESERVED_POOLS.includes(name) ? `${name}-worker` : name;
 }
 
-function nodeProblems(nodes: readonly Node[]): PropProblem[] {
-  const firsts = new Map<string, readonly [number, Node]>();
-  const mismatches = nodes.flatMap((node, index) => {
-    const [firstIndex, first] = firsts.get(poolOf(node)) ?? [index, node];
-    firsts.set(poolOf(node), [firstIndex, first]);
-    const differs = {
-      labels: rolesOf(node).join() !== rolesOf(first).join(),
-      type: node.type !== first.type,
-      image: node.image !== first.image,
-    };
+function* nodeProblems(nodes: readonly Node[]): Iterable<PropProblem> {
+  const pools = nodes.map(poolOf);
+  const masters = pools.filter((pool) => pool === MASTER).length;
+  if (masters !== 1 && masters !== 3) {
+    yield problem("nodes", `${masters} have the label "${MASTER}"; give one, or three for high availability`);
+  }
+  for (const [index, node] of nodes.entries()) {
+    const firstIndex = pools.indexOf(poolOf(node));
+    const first = nodes[firstIndex] ?? node;
     const message = `differs from that of nodes[${firstIndex}], in the same pool "${poolOf(node)}"; make them alike`;
-    return Object.entries(differs).flatMap(([key, is]) => (is ? [{ prop: `nodes[${index}].${key}`, message }] : []));
-  });
-  const masters = nodes.filter((node) => poolOf(node) === MASTER).length;
-  const message = `${masters} have the label "${MASTER}"; give one, or three for high availability`;
-  return masters === 1 || masters === 3 ? mismatches : [{ prop: "nodes", message }, ...mismatches];
+    if (rolesOf(node).join() !== rolesOf(first).join()) yield problem(`nodes[${index}].labels`, message);
+    if (node.type !== first.type) yield problem(`nodes[${index}].type`, message);
+    if (node.image !== first.image) yield problem(`nodes[${index}].image`, message);
+  }
 }
 
 /** Removes undefined fields. They would otherwise overwrite the defaults of a user who spreads the result over them. */

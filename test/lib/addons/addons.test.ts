@@ -2,9 +2,10 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { addonFiles, CINDER_PROVISIONER, cniTraffic, resolveCniVersion } from "../../../lib/addons";
 import { newestPatch, nodeBinaries, SUPPORTED_MINORS } from "../../../lib/addons/binaries";
-import { type AddonChoices, addonProblems, addonWarnings } from "../../../lib/props/addon-rules";
+import { type AddonChoices, addonProblems } from "../../../lib/props/addon-rules";
 import * as schema from "../../../lib/props/addon-schema";
 import { checkProps } from "../../../lib/props/check";
+import { clusterWarnings } from "../../../lib/props/cluster-rules";
 import { object } from "../../../lib/props/values";
 import { addonInput } from "../../support/addon-input";
 
@@ -13,7 +14,7 @@ const MANIFEST = { url: "https://example.com/cni.yaml", sha256: SHA256 };
 const TOKEN = "${TfToken[TOKEN.1]}";
 const cinder = (name: string) => ({ name, provisioner: CINDER_PROVISIONER });
 
-function choices(props: object, minor = "1.36"): AddonChoices {
+function choices(props: object, minor = "1.36"): AddonChoices & { ingress?: object } {
   const shape = {
     cni: schema.cniSchema,
     storageClasses: schema.storageClassesSchema,
@@ -21,7 +22,7 @@ function choices(props: object, minor = "1.36"): AddonChoices {
     ingress: schema.ingressSchema,
   };
   return checkProps("test", props, {
-    schema: object(shape).transform((spec) => ({ ...spec, minor, cloudController: false })),
+    schema: object(shape).transform((spec) => ({ ...spec, version: minor })),
     rules: addonProblems,
   });
 }
@@ -91,7 +92,7 @@ describe("props", () => {
     [{ cni: { version: "3.31.7" } }, "does not support Kubernetes 1.36"],
     [{ storageClasses: [cinder("a")] }, "Cinder's driver is not installed"],
   ])("%j gets a warning", (props, warning) => {
-    expect(addonWarnings(choices(props))).toEqual([expect.stringContaining(warning)]);
+    expect(clusterWarnings(choices(props), false)).toEqual([expect.stringContaining(warning)]);
   });
 
   test("traffic that is named twice gives one rule", () => {
