@@ -128,3 +128,6 @@ export interface ClusterModel {
   /** This is undefined where only workers are built, so that a pool's stack never contains these secrets. */
   readonly controlPlane?: FullControlPlane;
 }
+
+/** The model from which a control plane or an etcd member is built. */
+export type FullModel = Required<ClusterModel>;

@@ -1,7 +1,7 @@
 // The files and units with which an etcd member takes and restores snapshots.
-import type { ConfigFragment, NodeModel, RestoreRequest } from "../model/node";
+import type { ConfigFragment, Member, NodeModel, NodeUnit, RestoreRequest } from "../model/node";
 import { PORTS } from "../model/ports";
-import type { BackupSpec, FullControlPlane, SharedSettings } from "../model/settings";
+import type { BackupSpec, FullModel } from "../model/settings";
 import { CONFIG_DIR, json, lines, SCRIPT_DIR, secretFile } from "./layout";
 import { script } from "./scripts";
 
@@ -32,7 +32,7 @@ ExecStart=/usr/bin/bash ${SCRIPT_DIR}/backup.sh
 `;
 
 // boot.sh starts the socket and the timer, once etcd runs.
-const EXPORT_UNITS: Required<ConfigFragment>["units"] = [
+const EXPORT_UNITS: readonly NodeUnit[] = [
   { name: "kube-cluster-export.socket", contents: EXPORT_SOCKET },
   { name: "kube-cluster-export@.service", contents: EXPORT_SERVICE },
 ];
@@ -65,29 +65,22 @@ function scheduleFragment(backup: BackupSpec, owner: string): ConfigFragment {
   };
 }
 
-function restoreFragment(
-  { plannedAt, url, sha256, object, node, snapshot }: RestoreRequest,
-  { etcd }: FullControlPlane,
-): ConfigFragment {
-  const from = url ? "url" : object ? "bucket" : etcd.members.find(({ name }) => name === node)?.address;
+function restoreFragment(restore: RestoreRequest, members: readonly Member[]): ConfigFragment {
+  const { plannedAt, url, sha256, object, node, snapshot } = restore;
+  const from = url ? "url" : object ? "bucket" : members.find(({ name }) => name === node)?.address;
   const request = { stamp: Math.floor(Date.parse(plannedAt) / 1000), from, url, sha256, object, snapshot };
   return {
     files: [secretFile(`${CONFIG_DIR}/restore.json`, json(request)), ...["snapshots.sh", "restore.sh"].map(script)],
   };
 }
 
-export function backupFragments(
-  shared: SharedSettings,
-  controlPlane: FullControlPlane,
-  node: NodeModel,
-  restore?: RestoreRequest,
-): ConfigFragment[] {
-  const { backup, etcd } = controlPlane;
+export function backupFragments(model: FullModel, node: NodeModel, restore?: RestoreRequest): ConfigFragment[] {
+  const { backup, etcd } = model.controlPlane;
   // A cluster that replaces another has a new token, so it never prunes the last snapshots of the old cluster.
-  const owner = `${shared.name}-${etcd.token.replace(/[^0-9a-z]/gi, "")}`;
+  const owner = `${model.shared.name}-${etcd.token.replace(/[^0-9a-z]/gi, "")}`;
   return [
     { files: [script("snapshot-export.sh")], units: EXPORT_UNITS },
     ...(backup ? [scheduleFragment(backup, owner)] : []),
-    ...(restore?.nodes.includes(node.name) ? [restoreFragment(restore, controlPlane)] : []),
+    ...(restore?.nodes.includes(node.name) ? [restoreFragment(restore, etcd.members)] : []),
   ];
 }

@@ -16,16 +16,8 @@ const CONTAINERD_FILES = ["/etc/containerd/config.toml", `${CONFIG_DIR}/proxy.en
 /** The kubelet's unit and config file are left out, because their labels and taints matter only at registration. */
 const KUBELET_FILES = [`${KUBERNETES_DIR}/kubelet.conf`, "/etc/systemd/system/kubelet.service.d/"];
 
-export interface PodConfigHash {
-  readonly name: string;
-  readonly value: string;
-}
-
-export function podConfigHash(
-  { renewalPeriod, validityMs }: SharedSettings,
-  pod: string,
-  inputs: unknown,
-): PodConfigHash {
+/** Returns the entry for a static pod's `env`. */
+export function podConfigHash({ renewalPeriod, validityMs }: SharedSettings, pod: string, inputs: unknown): object {
   return { name: HASH_VARIABLE, value: `${pod}-${fingerprint([renewalPeriod, validityMs, inputs])}` };
 }
 

@@ -1,7 +1,7 @@
 import type { ConfigFragment, NodeFile } from "../model/node";
 import type { SharedSettings } from "../model/settings";
 import { proxyEnvironment } from "./downloads";
-import { CONFIG_DIR, lines, publicFile, secretFile } from "./layout";
+import { CONFIG_DIR, lines, publicFile, secretFile, withDropin } from "./layout";
 
 const CONFIG = "/etc/containerd/config.toml";
 const HOSTS_DIR = "/etc/containerd/certs.d";
@@ -32,22 +32,13 @@ function registryMirror([registry, mirror]: [string, string]): NodeFile {
 export function containerdFragment(shared: SharedSettings): ConfigFragment {
   const proxy = Object.entries(proxyEnvironment(shared) ?? {});
   const proxyLines = proxy.map(([name, value]) => `${name}="${value.replace(/["\\`$]/g, "\\$&")}"`);
+  const dropin = lines("[Service]", `Environment=CONTAINERD_CONFIG=${CONFIG}`, `EnvironmentFile=-${PROXY_FILE}`);
   return {
     files: [
       publicFile(CONFIG, CONFIG_TOML),
       ...Object.entries(shared.mirrors.images).map(registryMirror),
       ...(proxy.length > 0 ? [secretFile(PROXY_FILE, lines(...proxyLines))] : []),
     ],
-    units: [
-      {
-        name: "containerd.service",
-        dropins: [
-          {
-            name: "10-kube-cluster.conf",
-            contents: lines("[Service]", `Environment=CONTAINERD_CONFIG=${CONFIG}`, `EnvironmentFile=-${PROXY_FILE}`),
-          },
-        ],
-      },
-    ],
+    units: [withDropin("containerd.service", dropin)],
   };
 }

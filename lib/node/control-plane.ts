@@ -3,10 +3,9 @@ import { addonFiles } from "../addons";
 import { kubeconfigOf } from "../kube/kubeconfig-text";
 import type { Cloud } from "../model/cloud";
 import type { ConfigFragment, NodeFile, NodeModel } from "../model/node";
-import type { ClusterModel, FullControlPlane } from "../model/settings";
-import type { Issuer, KeyPair } from "../pki/certificate";
+import type { FullModel } from "../model/settings";
+import { type Issuer, issuerOf, type KeyPair } from "../pki/certificate";
 import { ADMIN } from "../pki/clients";
-import type { CaName } from "../pki/secrets";
 import { addressAt } from "../util/cidr";
 import { hostOf } from "../util/endpoint";
 import { mirrored, proxyEnvironment } from "./downloads";
@@ -14,8 +13,6 @@ import { kubeadmFiles } from "./kubeadm";
 import { apiUrlFor } from "./kubelet";
 import { KUBERNETES_DIR, pairFiles, PKI_DIR, publicFile, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
-
-export type Issuers = Readonly<Record<CaName, Issuer>>;
 
 const KUBELET_CLIENT = "kube-apiserver-kubelet-client";
 /**
@@ -30,13 +27,16 @@ const SERVICE_NAMES = [
   "kubernetes.default.svc.cluster.local",
 ];
 
-function credentials(model: ClusterModel, controlPlane: FullControlPlane, node: NodeModel, issue: Issuers): NodeFile[] {
-  const { shared, secrets } = model;
+function credentials({ shared, secrets, controlPlane }: FullModel, node: NodeModel): NodeFile[] {
+  const { serviceAccountKey, etcdCertificate, etcdKey, frontProxyCertificate, frontProxyKey } = controlPlane.secrets;
+  const clusterCa = issuerOf({ certificate: secrets.clusterCertificate, key: secrets.clusterKey });
+  const etcdCa = issuerOf({ certificate: etcdCertificate, key: etcdKey });
+  const frontProxyCa = issuerOf({ certificate: frontProxyCertificate, key: frontProxyKey });
   const { validityMs } = shared;
   const client = (issuer: Issuer, commonName: string, organizations: readonly string[] = []): KeyPair =>
     issuer({ commonName, organizations, usages: ["client"], validityMs });
   const config = (file: string, userName: string, groups?: readonly string[]): NodeFile => {
-    const { certificate, key } = client(issue.cluster, userName, groups);
+    const { certificate, key } = client(clusterCa, userName, groups);
     const server = { host: apiUrlFor(shared, node), clusterCaCertificate: secrets.clusterCertificate };
     const text = kubeconfigOf({ ...server, clientCertificate: certificate, clientKey: key });
     return secretFile(`${KUBERNETES_DIR}/${file}.conf`, text);
@@ -51,38 +51,27 @@ function credentials(model: ClusterModel, controlPlane: FullControlPlane, node: 
     ...[shared.internalEndpoint, ...controlPlane.endpoints].map(hostOf),
     ...controlPlane.apiServer.extraSans,
   ];
-  const { serviceAccountKey, etcdCertificate, frontProxyCertificate } = controlPlane.secrets;
+  const serving = { commonName: "kube-apiserver", hosts, validityMs: validityMs + API_GRACE_MS };
+  const publicKey = createPublicKey(serviceAccountKey).export({ type: "spki", format: "pem" }).toString();
   return [
     // This is the only CA key on any node. The controller manager signs CSRs with it.
     secretFile(`${PKI_DIR}/ca.key`, secrets.clusterKey),
     publicFile(`${PKI_DIR}/etcd/ca.crt`, etcdCertificate),
     publicFile(`${PKI_DIR}/front-proxy-ca.crt`, frontProxyCertificate),
     secretFile(`${PKI_DIR}/sa.key`, serviceAccountKey),
-    publicFile(
-      `${PKI_DIR}/sa.pub`,
-      createPublicKey(serviceAccountKey).export({ type: "spki", format: "pem" }).toString(),
-    ),
-    ...pairFiles(
-      "apiserver",
-      issue.cluster({ commonName: "kube-apiserver", usages: ["server"], hosts, validityMs: validityMs + API_GRACE_MS }),
-    ),
-    ...pairFiles("apiserver-kubelet-client", client(issue.cluster, KUBELET_CLIENT, ADMIN.groups)),
-    ...pairFiles("apiserver-etcd-client", client(issue.etcd, "kube-apiserver-etcd-client")),
-    ...pairFiles("front-proxy-client", client(issue.frontProxy, "front-proxy-client")),
+    publicFile(`${PKI_DIR}/sa.pub`, publicKey),
+    ...pairFiles("apiserver", clusterCa({ ...serving, usages: ["server"] })),
+    ...pairFiles("apiserver-kubelet-client", client(clusterCa, KUBELET_CLIENT, ADMIN.groups)),
+    ...pairFiles("apiserver-etcd-client", client(etcdCa, "kube-apiserver-etcd-client")),
+    ...pairFiles("front-proxy-client", client(frontProxyCa, "front-proxy-client")),
     config("admin", ADMIN.user, ADMIN.groups),
     config("controller-manager", "system:kube-controller-manager"),
     config("scheduler", "system:kube-scheduler"),
   ];
 }
 
-export function controlPlaneFragment(
-  model: ClusterModel,
-  controlPlane: FullControlPlane,
-  node: NodeModel,
-  issue: Issuers,
-  cloud: Pick<Cloud, "addons"> | undefined,
-): ConfigFragment {
-  const { shared } = model;
+export function controlPlaneFragment(model: FullModel, node: NodeModel, cloud?: Pick<Cloud, "addons">): ConfigFragment {
+  const { shared, controlPlane } = model;
   const addons = addonFiles(
     {
       ...controlPlane.addons,
@@ -95,16 +84,11 @@ export function controlPlaneFragment(
   );
   return {
     files: [
-      ...credentials(model, controlPlane, node, issue),
-      ...kubeadmFiles(shared, controlPlane, node),
+      ...credentials(model, node),
+      ...kubeadmFiles(model, node),
       ...addons,
       ...["control-plane.sh", "cluster.sh", "addons.sh"].map(script),
     ],
-    units: [
-      {
-        name: "kube-cluster-addons.service",
-        contents: scriptUnit("Apply the cluster's add-ons", "cluster.sh"),
-      },
-    ],
+    units: [{ name: "kube-cluster-addons.service", contents: scriptUnit("Apply the cluster's add-ons", "cluster.sh") }],
   };
 }

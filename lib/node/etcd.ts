@@ -1,8 +1,8 @@
 import type { ConfigFragment, NodeModel, NodeUnit } from "../model/node";
 import { PORTS } from "../model/ports";
-import type { FullControlPlane, SharedSettings } from "../model/settings";
-import type { Issuer } from "../pki/certificate";
-import { podConfigHash, type PodConfigHash } from "./config-hashes";
+import type { FullControlPlane, FullModel } from "../model/settings";
+import { issuerOf } from "../pki/certificate";
+import { podConfigHash } from "./config-hashes";
 import { CONFIG_DIR, json, KUBERNETES_DIR, lines, pairFiles, PKI_DIR, publicFile } from "./layout";
 import { script } from "./scripts";
 
@@ -40,7 +40,7 @@ function configuration({ etcd }: FullControlPlane, { name, address }: NodeModel)
 }
 
 /** Returns the static pod without its image. The node asks kubeadm which etcd image matches its Kubernetes version. */
-function pod({ address }: NodeModel, configHash: PodConfigHash): object {
+function pod({ address }: NodeModel, configHash: object): object {
   const probe = (path: string, periodSeconds: number, failureThreshold: number): object => ({
     httpGet: { host: address, port: PORTS.etcdMetrics, path },
     timeoutSeconds: 15,
@@ -95,23 +95,18 @@ const BOOTSTRAP_UNITS: readonly NodeUnit[] = [
   { name: "kube-cluster-founding@.service", contents: BOOTSTRAP_SERVICE },
 ];
 
-export function etcdFragment(
-  shared: SharedSettings,
-  controlPlane: FullControlPlane,
-  node: NodeModel,
-  issue: Issuer,
-): ConfigFragment {
+export function etcdFragment({ shared, controlPlane }: FullModel, node: NodeModel): ConfigFragment {
+  const { etcdCertificate, etcdKey } = controlPlane.secrets;
+  const issue = issuerOf({ certificate: etcdCertificate, key: etcdKey });
   const hosts = [node.name, node.address, "localhost", "127.0.0.1"];
   const member = issue({ commonName: node.name, usages: ["server", "client"], hosts, validityMs: shared.validityMs });
+  const config = configuration(controlPlane, node);
   return {
     files: [
-      publicFile(`${PKI_DIR}/etcd/ca.crt`, controlPlane.secrets.etcdCertificate),
+      publicFile(`${PKI_DIR}/etcd/ca.crt`, etcdCertificate),
       ...pairFiles("etcd/member", member),
-      publicFile(`${CONFIG_DIR}/etcd.json`, json(configuration(controlPlane, node))),
-      publicFile(
-        `${CONFIG_DIR}/etcd-pod.json`,
-        json(pod(node, podConfigHash(shared, "etcd", configuration(controlPlane, node)))),
-      ),
+      publicFile(`${CONFIG_DIR}/etcd.json`, json(config)),
+      publicFile(`${CONFIG_DIR}/etcd-pod.json`, json(pod(node, podConfigHash(shared, "etcd", config)))),
       script("etcd-disk.sh"),
       script("etcd.sh"),
     ],

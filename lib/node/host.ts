@@ -2,7 +2,7 @@
 import type { ConfigFragment, NodeFile, NodeModel, NodeUnit } from "../model/node";
 import type { SharedSettings } from "../model/settings";
 import { cidrOf } from "../util/cidr";
-import { CONFIG_DIR, lines, publicFile, secretFile } from "./layout";
+import { CONFIG_DIR, lines, publicFile, secretFile, withDropin } from "./layout";
 
 const CNI_LINKS = ["cali*", "tunl*", "vxlan*", "flannel*", "cni*", "cilium*", "lxc*", "weave", "datapath", "vethwe*"];
 
@@ -49,10 +49,8 @@ function timeServers(servers: readonly string[]): NodeFile[] {
 
 /** The drop-in is only a comment. When it changes, the node restarts the unit, which then reads the new servers. */
 function timeServices(servers: readonly string[]): NodeUnit[] {
-  const dropins = [{ name: "10-kube-cluster.conf", contents: lines(`# ${servers.join(" ")}`) }];
-  return servers.length === 0
-    ? []
-    : ["systemd-timesyncd", "chronyd"].map((name) => ({ name: `${name}.service`, dropins }));
+  if (servers.length === 0) return [];
+  return ["systemd-timesyncd", "chronyd"].map((name) => withDropin(`${name}.service`, lines(`# ${servers.join(" ")}`)));
 }
 
 export function hostFragment(shared: SharedSettings, node: NodeModel): ConfigFragment {

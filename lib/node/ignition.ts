@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { NodeConfig, NodeFile } from "../model/node";
 
 /** Nova accepts 65,535 characters of base64 as user data. */
-export const MAX_PAYLOAD_BYTES = 49_149;
+const MAX_PAYLOAD_BYTES = 49_149;
 /** The newest config version that every supported Flatcar channel and Ignition release accepts. */
 export const IGNITION_VERSION = "3.3.0";
 /** For smaller files, gzip's header costs more than compression saves. */
@@ -14,10 +14,7 @@ interface Resource {
 }
 
 export class PayloadTooLargeError extends Error {
-  constructor(
-    readonly node: string,
-    readonly bytes: number,
-  ) {
+  constructor(node: string, bytes: number) {
     super(
       `the Ignition payload of node ${node} would be ${bytes} bytes after compression, and the limit is ` +
         `${MAX_PAYLOAD_BYTES}; make files, units or inline manifests smaller, or download them from a unit`,

@@ -1,7 +1,7 @@
 // What a node records about its installed config, so that it can move to the next one. install.sh reads this format.
 import type { NodeConfig, NodeFile, NodeUnit } from "../model/node";
 import { fingerprint } from "../util/fingerprint";
-import { CONFIG_DIR, UNIT_DIR } from "./layout";
+import { CONFIG_DIR, publicFile, UNIT_DIR } from "./layout";
 
 export const INSTALLED_FILES = `${CONFIG_DIR}/inventory.json`;
 
@@ -16,13 +16,10 @@ export interface InstalledFiles {
 /** Returns the files of a config, including its units at the paths where Ignition would write them. */
 export function allFiles({ files, units }: NodeConfig): NodeFile[] {
   const unitFiles = units.flatMap(({ name, contents, mask, dropins = [] }) => [
-    ...(contents && !mask ? [{ path: `${UNIT_DIR}/${name}`, contents }] : []),
-    ...dropins.map((dropin) => ({ path: `${UNIT_DIR}/${name}.d/${dropin.name}`, contents: dropin.contents })),
+    ...(contents && !mask ? [publicFile(`${UNIT_DIR}/${name}`, contents)] : []),
+    ...dropins.map((dropin) => publicFile(`${UNIT_DIR}/${name}.d/${dropin.name}`, dropin.contents)),
   ]);
-  return [
-    ...files.filter(({ path }) => path !== INSTALLED_FILES),
-    ...unitFiles.map((file) => ({ ...file, mode: 0o644 })),
-  ];
+  return [...files.filter(({ path }) => path !== INSTALLED_FILES), ...unitFiles];
 }
 
 export function installedFilesOf(config: NodeConfig, serial: number): InstalledFiles {

@@ -1,6 +1,6 @@
 import type { NodeFile, NodeModel } from "../model/node";
 import { PORTS } from "../model/ports";
-import type { FullControlPlane, SharedSettings } from "../model/settings";
+import type { FullModel } from "../model/settings";
 import { endpointUrl } from "../util/endpoint";
 import { podConfigHash } from "./config-hashes";
 import { proxyEnvironment } from "./downloads";
@@ -46,17 +46,15 @@ interface Component {
   readonly extraVolumes?: readonly object[];
 }
 
-function apiServer(
-  shared: SharedSettings,
-  { apiServer: { oidc, auditLog, extraArgs }, etcd }: FullControlPlane,
-): Component {
+function apiServer({ shared, controlPlane }: FullModel): Component {
+  const { oidc, auditLog, extraArgs } = controlPlane.apiServer;
   return {
     extraArgs: pairs({
       "encryption-provider-config": ENCRYPTION,
       "kubelet-certificate-authority": `${PKI_DIR}/ca.crt`,
       // Open watches would otherwise keep a stopping server alive until it is killed.
       "shutdown-send-retry-after": "true",
-      ...(etcd.members.length > 1 && GRACEFUL_SHUTDOWN_ARGS),
+      ...(controlPlane.etcd.members.length > 1 && GRACEFUL_SHUTDOWN_ARGS),
       "oidc-issuer-url": oidc?.issuerUrl,
       "oidc-client-id": oidc?.clientId,
       "oidc-username-claim": oidc?.usernameClaim,
@@ -80,7 +78,8 @@ function apiServer(
   };
 }
 
-function configuration(shared: SharedSettings, controlPlane: FullControlPlane, node: NodeModel): string {
+function configuration(model: FullModel, node: NodeModel): string {
+  const { shared, controlPlane } = model;
   const apiVersion = "kubeadm.k8s.io/v1beta4";
   const endpoint = endpointUrl(shared.internalEndpoint);
   // An API server uses only its local etcd member, so that it is unaffected when another control plane loses power.
@@ -114,7 +113,7 @@ function configuration(shared: SharedSettings, controlPlane: FullControlPlane, n
     extraEnvs: [...(component.extraEnvs ?? []), podConfigHash(shared, name, [cluster, component, readsAtStart])],
   });
   const components = {
-    apiServer: withHash("kube-apiserver", apiServer(shared, controlPlane), [controlPlane.apiServer, shared.trustedCas]),
+    apiServer: withHash("kube-apiserver", apiServer(model), [controlPlane.apiServer, shared.trustedCas]),
     controllerManager: withHash("kube-controller-manager", {
       extraArgs: pairs({ ...reachable, ...CONTROLLER_RATE, "flex-volume-plugin-dir": VOLUME_PLUGIN_DIR }),
     }),
@@ -124,22 +123,17 @@ function configuration(shared: SharedSettings, controlPlane: FullControlPlane, n
 }
 
 /** Returns kubeadm's configuration, and the files that its flags refer to. */
-export function kubeadmFiles(shared: SharedSettings, controlPlane: FullControlPlane, node: NodeModel): NodeFile[] {
-  const { oidc, auditLog } = controlPlane.apiServer;
-  const providers = [
-    { aescbc: { keys: [{ name: "key1", secret: controlPlane.secrets.encryptionKey }] } },
-    { identity: {} },
-  ];
+export function kubeadmFiles(model: FullModel, node: NodeModel): NodeFile[] {
+  const { oidc, auditLog } = model.controlPlane.apiServer;
+  const keys = [{ name: "key1", secret: model.controlPlane.secrets.encryptionKey }];
+  const encryption = {
+    apiVersion: "apiserver.config.k8s.io/v1",
+    kind: "EncryptionConfiguration",
+    resources: [{ resources: ["secrets"], providers: [{ aescbc: { keys } }, { identity: {} }] }],
+  };
   return [
-    secretFile(`${CONFIG_DIR}/kubeadm.yaml`, configuration(shared, controlPlane, node)),
-    secretFile(
-      ENCRYPTION,
-      json({
-        apiVersion: "apiserver.config.k8s.io/v1",
-        kind: "EncryptionConfiguration",
-        resources: [{ resources: ["secrets"], providers }],
-      }),
-    ),
+    secretFile(`${CONFIG_DIR}/kubeadm.yaml`, configuration(model, node)),
+    secretFile(ENCRYPTION, json(encryption)),
     ...(auditLog ? [publicFile(AUDIT_POLICY, auditLog.policy ?? DEFAULT_AUDIT_POLICY)] : []),
     ...(oidc?.caCertificate ? [publicFile(OIDC_CA, oidc.caCertificate)] : []),
   ];

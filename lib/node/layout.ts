@@ -1,5 +1,5 @@
 // The paths of files on a node. The scripts in scripts/ use the same paths.
-import type { NodeFile } from "../model/node";
+import type { NodeFile, NodeUnit } from "../model/node";
 import type { KeyPair } from "../pki/certificate";
 
 export const CONFIG_DIR = "/etc/kube-cluster";
@@ -15,6 +15,11 @@ export const publicFile = (path: string, contents: string): NodeFile => ({ path,
 export const secretFile = (path: string, contents: string): NodeFile => ({ path, contents, mode: 0o600 });
 export const lines = (...all: string[]): string => `${all.join("\n")}\n`;
 export const json = (value: unknown): string => `${JSON.stringify(value)}\n`;
+
+/** Adds the library's drop-in to a unit of the operating system. */
+export function withDropin(name: string, contents: string): NodeUnit {
+  return { name, dropins: [{ name: "10-kube-cluster.conf", contents }] };
+}
 
 export function pairFiles(name: string, { certificate, key }: KeyPair): NodeFile[] {
   return [publicFile(`${PKI_DIR}/${name}.crt`, certificate), secretFile(`${PKI_DIR}/${name}.key`, key)];

@@ -85,33 +85,25 @@ function withMetadataFiles(model: ClusterModel, node: NodeModel, config: NodeCon
   };
 }
 
-export interface BuildOptions {
+interface BuildOptions {
   /** Required for a control plane of a cluster that has a cloud controller. */
   readonly cloud?: Pick<Cloud, "addons">;
   readonly restore?: RestoreRequest;
 }
 
 /** Returns a function that builds the config of any node. Each call issues new certificates. */
-export function nodeConfigBuilder(
-  model: ClusterModel,
-  { cloud, restore }: BuildOptions = {},
-): (node: NodeModel) => NodeConfig {
+export function nodeConfigBuilder(model: ClusterModel, options: BuildOptions = {}): (node: NodeModel) => NodeConfig {
   const { shared, secrets, controlPlane } = model;
+  const { cloud, restore } = options;
   const cluster = issuerOf({ certificate: secrets.clusterCertificate, key: secrets.clusterKey });
 
   const roleFragments = (node: NodeModel): ConfigFragment[] => {
     if (node.role === "worker") return [];
     if (!controlPlane) throw new Error(`${node.name} is not a worker, but only a worker's secrets were given`);
-    const own = controlPlane.secrets;
-    const etcd = issuerOf({ certificate: own.etcdCertificate, key: own.etcdKey });
-    const frontProxy = issuerOf({ certificate: own.frontProxyCertificate, key: own.frontProxyKey });
+    const full = { ...model, controlPlane };
     return [
-      ...(isEtcdMember(controlPlane, node)
-        ? [etcdFragment(shared, controlPlane, node, etcd), ...backupFragments(shared, controlPlane, node, restore)]
-        : []),
-      ...(node.role === "etcd"
-        ? []
-        : [controlPlaneFragment(model, controlPlane, node, { cluster, etcd, frontProxy }, cloud)]),
+      ...(isEtcdMember(controlPlane, node) ? [etcdFragment(full, node), ...backupFragments(full, node, restore)] : []),
+      ...(node.role === "etcd" ? [] : [controlPlaneFragment(full, node, cloud)]),
     ];
   };
 

@@ -1,10 +1,4 @@
-import {
-  createPrivateKey,
-  generateKeyPairSync,
-  type KeyPairKeyObjectResult,
-  randomBytes,
-  X509Certificate,
-} from "node:crypto";
+import { createPrivateKey, generateKeyPairSync, type KeyObject, randomBytes, X509Certificate } from "node:crypto";
 import { createCa, type KeyPair } from "./certificate";
 
 export const CA_NAMES = ["cluster", "etcd", "frontProxy"] as const;
@@ -54,20 +48,17 @@ export function caFault({ certificate, key }: KeyPair): string | undefined {
   }
 }
 
+const pemOf = (key: KeyObject): string => key.export({ type: "pkcs8", format: "pem" }).toString();
+
 export function createSecrets(given: Partial<Record<CaName, KeyPair>> = {}): ClusterSecrets {
   const caOf = (name: CaName): KeyPair => {
     const own = given[name];
     if (!own) return createCa(COMMON_NAMES[name], CA_VALIDITY_MS);
     const fault = caFault(own);
     if (fault) throw new Error(`certificates.authorities.${name}: ${fault}`);
-    return {
-      certificate: new X509Certificate(own.certificate).toString(),
-      key: createPrivateKey(own.key).export({ type: "pkcs8", format: "pem" }).toString(),
-    };
+    return { certificate: new X509Certificate(own.certificate).toString(), key: pemOf(createPrivateKey(own.key)) };
   };
   const [cluster, etcd, frontProxy] = [caOf("cluster"), caOf("etcd"), caOf("frontProxy")];
-  const pemOf = ({ privateKey }: KeyPairKeyObjectResult): string =>
-    privateKey.export({ type: "pkcs8", format: "pem" }).toString();
   return {
     clusterId: randomBytes(6).toString("hex"),
     createdAt: new Date().toISOString(),
@@ -78,9 +69,9 @@ export function createSecrets(given: Partial<Record<CaName, KeyPair>> = {}): Clu
     frontProxyCertificate: frontProxy.certificate,
     frontProxyKey: frontProxy.key,
     // The key is RSA, because many external verifiers of service-account tokens support only RS256.
-    serviceAccountKey: pemOf(generateKeyPairSync("rsa", { modulusLength: 2048 })),
+    serviceAccountKey: pemOf(generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey),
     encryptionKey: randomBytes(32).toString("base64"),
     fileSetSecret: randomBytes(32).toString("base64"),
-    fileSetSigningKey: pemOf(generateKeyPairSync("ec", { namedCurve: "P-256" })),
+    fileSetSigningKey: pemOf(generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey),
   };
 }
