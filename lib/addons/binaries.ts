@@ -2,8 +2,7 @@ import type { Download } from "../model/addon";
 import { minorOf } from "../util/version";
 import { type Architecture, ARCHITECTURES, newest, PINS, type Program } from "./pinned-releases";
 
-export type { Architecture } from "./pinned-releases";
-export type NodeBinaries = Record<Program | "cniPlugins", Download>;
+type NodeBinaries = Record<Program | "cniPlugins", Download>;
 
 /** The supported Kubernetes minors, oldest first. */
 export const SUPPORTED_MINORS: readonly string[] = [...new Set(Object.keys(PINS.kubernetes).map(minorOf))];

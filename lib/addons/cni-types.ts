@@ -3,14 +3,14 @@ import type { Addon, NodeTraffic, Workload } from "../model/addon";
 import { configMap, daemonSet, deployment, environment, podPatch, SYSTEM_NAMESPACE } from "./objects";
 import type { PinnedCni } from "./pinned-releases";
 
-export interface PodNetwork {
+interface PodNetwork {
   readonly podCidr: string;
   readonly mtu: number;
   /** This is empty if the user gave a manifest but no version. */
   readonly version: string;
 }
 
-export interface CniType {
+interface CniType {
   readonly traffic: readonly NodeTraffic[];
   readonly workloads: readonly Workload[];
   /** Returns the largest pod MTU at which tunnelled packets still fit the node network. */

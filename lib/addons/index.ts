@@ -7,10 +7,6 @@ import { cniAddons, cniWorkloads } from "./cni";
 import { INGRESS_CONTROLLER, ingressAddon } from "./ingress";
 import { storageAddons } from "./storage";
 
-export { cniSupports, cniTraffic, resolveCniVersion } from "./cni";
-export { INGRESS_LISTENERS, type IngressListener } from "./ingress";
-export { CINDER_PROVISIONER } from "./storage";
-
 export interface AddonInput extends AddonSettings, CloudAddonInput {
   readonly podCidr: string;
   /** Applies the user's mirrors. */
@@ -37,22 +33,15 @@ function manifestAddon(manifest: ManifestSpec): Addon {
   return { name, downloads: [{ url: manifest.url, sha256: manifest.sha256 }] };
 }
 
-/** Returns the add-ons in the order of installation. */
-function addons(input: AddonInput, cloud: Pick<Cloud, "addons"> | undefined): Addon[] {
-  return [
+/** Returns the input of `addons.sh`. It is a single file, which compresses best and leaves no stale files behind. */
+export function addonFiles(input: AddonInput, cloud?: Pick<Cloud, "addons">): NodeFile[] {
+  const addons = [
     ...cniAddons(input),
     ...cloudAddons(input, cloud),
     ...storageAddons(input.storageClasses),
     ...(input.ingress ? [ingressAddon(input.ingress, input.ingressAddress)] : []),
     ...input.manifests.map(manifestAddon),
   ];
-}
-
-/** Returns the input of `addons.sh`. It is a single file, which compresses best and leaves no stale files behind. */
-export function addonFiles(input: AddonInput, cloud?: Pick<Cloud, "addons">): NodeFile[] {
-  const plan = addons(input, cloud).map((addon) => ({
-    ...addon,
-    downloads: addon.downloads?.map((download) => input.locate(download)),
-  }));
+  const plan = addons.map((addon) => ({ ...addon, downloads: addon.downloads?.map(input.locate) }));
   return [{ path: "/etc/kube-cluster/addons/plan.json", contents: JSON.stringify(plan), mode: 0o600 }];
 }

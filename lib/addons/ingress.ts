@@ -5,21 +5,14 @@ import { POOL_LABEL } from "../model/released-names";
 import type { IngressSpec } from "../model/settings";
 import { daemonSet, literal } from "./objects";
 
-export interface IngressListener {
-  readonly name: string;
-  /** The port on the load balancer. */
-  readonly port: number;
-  /** The port on the pool's nodes. */
-  readonly targetPort: number;
-}
-
-export const INGRESS_LISTENERS: readonly IngressListener[] = [
-  { name: "http", port: 80, targetPort: 80 },
-  { name: "https", port: 443, targetPort: 443 },
+/** The ports on the load balancer and on the pool's nodes. */
+export const INGRESS_PORTS = [
+  { name: "http", port: 80 },
+  { name: "https", port: 443 },
 ];
 
 export const INGRESS_CONTROLLER = daemonSet("traefik", "kube-ingress");
-export const TRAEFIK_IMAGE = "docker.io/library/traefik:v3.7.11";
+const TRAEFIK_IMAGE = "docker.io/library/traefik:v3.7.11";
 
 const RBAC = "rbac.authorization.k8s.io";
 const ROLE = "kube-cluster:traefik";
@@ -86,11 +79,7 @@ function controller(ingress: IngressSpec, address: string | undefined): object {
     name,
     image: ingress.image ?? TRAEFIK_IMAGE,
     args: traefikArgs(ingress, address),
-    ports: INGRESS_LISTENERS.map((listener) => ({
-      name: listener.name,
-      containerPort: PORT_OFFSET + listener.port,
-      hostPort: listener.targetPort,
-    })),
+    ports: INGRESS_PORTS.map(({ name, port }) => ({ name, containerPort: PORT_OFFSET + port, hostPort: port })),
     readinessProbe: probe,
     livenessProbe: probe,
     resources: { requests: { cpu: "50m", memory: "64Mi" } },

@@ -43,7 +43,7 @@ export interface NodeDrain {
 }
 
 /** Returns the props whose new text replaces the node in this run. A text counts as new if the old one is unknown. */
-export function newReplacements({ replacements, madeWith, serverId }: NodeDrain): (keyof Replacements)[] {
+function newReplacements({ replacements, madeWith, serverId }: NodeDrain): (keyof Replacements)[] {
   const before: Replacements = { ...madeWith, serverIds: serverId };
   const props = Object.keys(replacements) as (keyof Replacements)[];
   return props.filter((prop) => replacements[prop] !== before[prop]);
@@ -72,12 +72,11 @@ export interface DrainRoutes {
   readonly kubeconfigPath?: string;
 }
 
-export interface DrainRequest extends Omit<NodeDrain, "replacements" | "madeWith"> {
+export interface DrainRequest extends Omit<NodeDrain, "replacements"> {
   readonly context: DestroyContext;
   readonly routes: DrainRoutes;
   readonly cloud?: Omit<CloudLogin, "clusterId">;
   /** The replacement texts by node name. */
   readonly replacements: Readonly<Record<string, Replacements>>;
-  readonly madeWith?: Replacements;
   readonly timeoutMs: number;
 }

@@ -66,9 +66,8 @@ export const storageClassShape = {
   volumeBindingMode: v.oneOf("WaitForFirstConsumer", "Immediate").default("WaitForFirstConsumer"),
   default: z.boolean().optional(),
 };
-const storageClassSchema = v.object(storageClassShape);
 
-export const storageClassesSchema = v.list(storageClassSchema, 64).default([]);
+export const storageClassesSchema = v.list(v.object(storageClassShape), 64).default([]);
 
 const manifestSchema = v
   .object({
@@ -78,16 +77,12 @@ const manifestSchema = v
     sha256: v.sha256.optional(),
   })
   .transform(({ name, inline, url, sha256 }, context): ManifestSpec => {
-    const refuse = (path: string[], input: unknown, message: string): never => {
-      context.issues.push({ code: "custom", path, input, message });
-      return z.NEVER;
-    };
     if (inline !== undefined && url === undefined && sha256 === undefined) {
       const fault = isToken(inline) ? undefined : manifestFault(inline);
-      return fault === undefined ? { name, inline } : refuse(["inline"], inline, fault);
+      return fault === undefined ? { name, inline } : v.refuse(context, inline, fault, ["inline"]);
     }
     if (inline === undefined && url !== undefined && sha256 !== undefined) return { name, url, sha256 };
-    return refuse([], name, "needs exactly one source; give either inline, or url and sha256");
+    return v.refuse(context, name, "needs exactly one source; give either inline, or url and sha256");
   });
 
 export const manifestsSchema = v.list(manifestSchema, 64).default([]);

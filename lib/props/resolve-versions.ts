@@ -1,5 +1,5 @@
-import { resolveCniVersion } from "../addons";
 import { newestPatch } from "../addons/binaries";
+import { resolveCniVersion } from "../addons/cni";
 import { minorOf } from "../util/version";
 import type { ClusterSpec } from "./cluster-schema";
 

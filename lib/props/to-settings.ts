@@ -11,23 +11,14 @@ export interface ClusterFacts
       "cniVersion" | "networkMtu" | "cloud" | "ingressAddress" | "controlPlaneTaints"
     > {}
 
+function pick<Source, Key extends keyof Source>(source: Source, keys: readonly Key[]): Pick<Source, Key> {
+  return Object.fromEntries(keys.map((key) => [key, source[key]])) as Pick<Source, Key>;
+}
+
 export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSettings {
-  const { name, sshKeys, files, units, mirrors, proxy, ntpServers, trustedCas, kubelet } = spec;
-  const { version, internalEndpoint, nodeRanges, renewalPeriod } = facts;
   return {
-    name,
-    sshKeys,
-    files,
-    units,
-    mirrors,
-    proxy,
-    ntpServers,
-    trustedCas,
-    kubelet,
-    version,
-    internalEndpoint,
-    nodeRanges,
-    renewalPeriod,
+    ...pick(spec, ["name", "sshKeys", "files", "units", "mirrors", "proxy", "ntpServers", "trustedCas", "kubelet"]),
+    ...pick(facts, ["version", "internalEndpoint", "nodeRanges", "renewalPeriod"]),
     podCidr: spec.network.podCidr,
     serviceCidr: spec.network.serviceCidr,
     validityMs: spec.certificates.validity,
@@ -36,23 +27,16 @@ export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSe
 }
 
 export function controlPlaneSettings(spec: ClusterSpec, facts: ClusterFacts): ControlPlaneSettings {
-  const { apiServer, cni, storageClasses, manifests, ingress } = spec;
-  const { endpoints, etcd, cniVersion, networkMtu, cloud, ingressAddress, controlPlaneTaints } = facts;
   return {
-    endpoints,
-    apiServer,
+    endpoints: facts.endpoints,
+    apiServer: spec.apiServer,
     backup: spec.backup,
-    etcd,
+    etcd: facts.etcd,
     addons: {
-      cni,
-      cniVersion,
-      networkMtu,
-      storageClasses,
-      manifests,
-      ingress,
-      ingressAddress,
-      cloud,
-      controlPlaneTaints,
+      cni: spec.cni,
+      ...pick(facts, ["cniVersion", "networkMtu"]),
+      ...pick(spec, ["storageClasses", "manifests", "ingress"]),
+      ...pick(facts, ["ingressAddress", "cloud", "controlPlaneTaints"]),
     },
   };
 }

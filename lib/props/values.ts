@@ -29,6 +29,12 @@ export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   });
 }
 
+/** Reports a fault from inside a transform. `path` leads from the transformed value to `input`. */
+export function refuse(context: z.RefinementCtx, input: unknown, message: string, path: string[] = []): never {
+  context.issues.push({ code: "custom", input, message, path });
+  return z.NEVER;
+}
+
 /** Any text. It may contain Terraform values. */
 export const text: Schema<string> = z.string().refine((value) => !isCollectionToken(value));
 
@@ -36,9 +42,7 @@ export const text: Schema<string> = z.string().refine((value) => !isCollectionTo
 export function parsed<Output>(parse: (value: string) => Output | undefined, fault: string): Schema<Output> {
   return z.string().transform((value, context) => {
     const output = isToken(value) ? undefined : parse(value.trim());
-    if (output !== undefined) return output;
-    context.issues.push({ code: "custom", input: value, message: fault });
-    return z.NEVER;
+    return output === undefined ? refuse(context, value, fault) : output;
   });
 }
 
@@ -109,12 +113,9 @@ export const host: Schema<string> = parsed((value) => {
 export const cidr: Schema<string> = z.string().transform((value, context) => {
   const given = isIPv4(value.trim()) ? `${value.trim()}/32` : value.trim();
   const range = parseCidr(given);
-  if (range && formatCidr(range) === given) return given;
-  const message = range
-    ? `has host bits set; did you mean "${formatCidr(range)}"?`
-    : 'is not an IPv4 CIDR; give one such as "192.168.0.0/24"';
-  context.issues.push({ code: "custom", input: value, message });
-  return z.NEVER;
+  if (!range) return refuse(context, value, 'is not an IPv4 CIDR; give one such as "192.168.0.0/24"');
+  const network = formatCidr(range);
+  return network === given ? given : refuse(context, value, `has host bits set; did you mean "${network}"?`);
 });
 
 export const httpUrl: Schema<string> = parsed(

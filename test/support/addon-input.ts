@@ -1,4 +1,5 @@
-import { type AddonInput, resolveCniVersion } from "../../lib/addons";
+import type { AddonInput } from "../../lib/addons";
+import { resolveCniVersion } from "../../lib/addons/cni";
 import type { CloudControllerSettings } from "../../lib/model/cloud";
 import type { OpenStackIntegration } from "../../lib/openstack/addons/cloud-config";
 import { OPENSTACK } from "../../lib/openstack/name";

@@ -1,17 +1,15 @@
 // The add-ons for the OpenStack cloud controller and the Cinder CSI driver.
 import { daemonSet, deployment, environment, podPatch, secret } from "../../addons/objects";
-import { CINDER_PROVISIONER } from "../../addons/storage";
 import type { Addon, Workload } from "../../model/addon";
 import type { CloudAddonInput } from "../../model/cloud";
 import { PORTS } from "../../model/ports";
-import type { StorageClassSpec } from "../../model/settings";
 import { minorOf } from "../../util/version";
 import { blockStorageConfig, CA_FILE, cloudConfig, type OpenStackIntegration } from "./cloud-config";
 import { CLOUD_PROVIDER_PINS, type CloudProviderRelease } from "./pinned-releases";
 
-export const CLOUD_CONTROLLER = daemonSet("openstack-cloud-controller-manager");
-export const CSI_CONTROLLER = deployment("csi-cinder-controllerplugin");
-export const CSI_NODE = daemonSet("csi-cinder-nodeplugin");
+const CLOUD_CONTROLLER = daemonSet("openstack-cloud-controller-manager");
+const CSI_CONTROLLER = deployment("csi-cinder-controllerplugin");
+const CSI_NODE = daemonSet("csi-cinder-nodeplugin");
 
 const CONTROL_PLANE = "node-role.kubernetes.io/control-plane";
 const PROXY_SECRET = "cloud-proxy";
@@ -123,15 +121,3 @@ function cinderCsi(
     images: image(name, release),
   };
 }
-
-/** The default for a cluster that has the Cinder CSI driver and no `storageClasses` prop. */
-export const DEFAULT_CINDER_CLASSES: readonly StorageClassSpec[] = [
-  {
-    name: "cinder",
-    provisioner: CINDER_PROVISIONER,
-    parameters: {},
-    reclaimPolicy: "Delete",
-    volumeBindingMode: "WaitForFirstConsumer",
-    default: true,
-  },
-];

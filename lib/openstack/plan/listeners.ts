@@ -1,4 +1,4 @@
-import { INGRESS_LISTENERS } from "../../addons";
+import { INGRESS_PORTS } from "../../addons/ingress";
 import type { OpenStackSpec } from "../props/schema";
 
 export interface ListenerPlan {
@@ -19,9 +19,10 @@ export function listenerName({ name, protocol, port }: { name?: string; protocol
 /** Returns the listeners that forward to workers. */
 export function workerListeners({ loadBalancer, ingress }: OpenStackSpec): ListenerPlan[] {
   return [
-    ...(ingress ? INGRESS_LISTENERS : []).map((listener) => ({
-      ...listener,
-      name: `ingress-${listener.name}`,
+    ...(ingress ? INGRESS_PORTS : []).map(({ name, port }) => ({
+      name: `ingress-${name}`,
+      port,
+      targetPort: port,
       protocol: "TCP" as const,
       pool: ingress?.pool,
       prop: "ingress",

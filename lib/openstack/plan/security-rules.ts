@@ -1,4 +1,4 @@
-import { cniTraffic } from "../../addons";
+import { cniTraffic } from "../../addons/cni";
 import { type NodeTraffic, PROTOCOL_NAMES } from "../../model/addon";
 import { PORTS } from "../../model/ports";
 import { fingerprint } from "../../util/fingerprint";
@@ -70,11 +70,8 @@ export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
     for (const port of [PORTS.etcdClient, PORTS.etcdMetrics]) allow(etcd, tcp(port), "control-plane");
 
   for (const { pool, protocol, targetPort, allowedCidrs } of workerListeners(spec)) {
-    allow(
-      listenerGroup(pool),
-      { protocol: protocol === "UDP" ? "udp" : "tcp", port: targetPort },
-      sources(allowedCidrs),
-    );
+    const traffic: NodeTraffic = { protocol: protocol === "UDP" ? "udp" : "tcp", port: targetPort };
+    allow(listenerGroup(pool), traffic, sources(allowedCidrs));
   }
   allow(spec.bastion ? "bastion" : "nodes", tcp(22), spec.network.sshAllowedCidrs);
   if (spec.bastion) allow("nodes", tcp(22), "bastion");

@@ -1,23 +1,20 @@
-import type { NodeOptionsSpec, NodeRole } from "../../model/node";
+import type { z } from "zod";
+import type { NodeRole } from "../../model/node";
 import type { NodeGroup } from "../../model/node-group";
+import type { nodePoolSchema } from "./schema";
 
 export const RESERVED_POOLS = ["control-plane", "etcd", "bastion"];
 
 export type ImageSpec = string | { readonly id: string } | { readonly url: string };
 
 /** A validated pool, with the cluster's defaults filled in. The control plane and a dedicated etcd are pools too. */
-export interface PoolSpec extends NodeOptionsSpec {
-  readonly name: string;
+export interface PoolSpec extends Readonly<z.output<typeof nodePoolSchema>> {
   readonly role: NodeRole;
   readonly runsEtcd: boolean;
-  readonly count: number;
-  readonly without: readonly number[];
   readonly flavor: string;
   /** If this is undefined, the pool uses the cluster's image. */
   readonly image?: ImageSpec;
-  readonly zones: readonly string[];
-  readonly bootVolume?: { readonly sizeGiB: number; readonly type?: string };
-  readonly securityGroupIds: readonly string[];
+  readonly zones: string[];
   readonly antiAffinity: "hard" | "soft" | "none";
 }
 

@@ -6,24 +6,21 @@ import { credentialSchema, restoreSchema } from "../../props/backup-schema";
 import { clusterNetworkShape, clusterShape, switchable } from "../../props/cluster-schema";
 import { nodeOptionsShape } from "../../props/node-schema";
 import * as v from "../../props/values";
-import { DEFAULT_CINDER_CLASSES } from "../addons/cloud-provider";
 import type { PoolSpec } from "./pools";
-import { openStackStorageClassesSchema } from "./storage-schema";
+import { DEFAULT_CINDER_CLASSES, openStackStorageClassesSchema } from "./storage-schema";
 
-export const MAX_POOL_SIZE = 1000;
+const MAX_POOL_SIZE = 1000;
 export const MAX_POOLS = 64;
 export const DEFAULT_CIDR = "10.10.0.0/20";
 
 export const imageSchema = z.union(
   [v.nonEmpty, v.object({ id: v.nonEmpty }), v.object({ url: v.orToken(v.httpUrl) })],
-  {
-    error: "is not an image; give a name, an id, { id } or { url }",
-  },
+  { error: "is not an image; give a name, an id, { id } or { url }" },
 );
 
 const unique = <Item>(items: Item[]): Item[] => [...new Set(items)];
 const zones = v.list(v.nonEmpty, 32);
-export const cidrsSchema = v.list(v.orToken(v.cidr), 64).transform(unique);
+const cidrsSchema = v.list(v.orToken(v.cidr), 64).transform(unique);
 export const NOT_EMPTY_ALLOW_LIST = [
   (cidrs: readonly string[]): boolean => cidrs.length > 0,
   "would let everybody in; leave it out, or name a range",

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { addonFiles, CINDER_PROVISIONER, cniTraffic, resolveCniVersion } from "../../../lib/addons";
+import { addonFiles } from "../../../lib/addons";
 import { newestPatch, nodeBinaries, SUPPORTED_MINORS } from "../../../lib/addons/binaries";
+import { cniTraffic, resolveCniVersion } from "../../../lib/addons/cni";
+import { CINDER_PROVISIONER } from "../../../lib/addons/storage";
 import { type AddonChoices, addonProblems } from "../../../lib/props/addon-rules";
 import * as schema from "../../../lib/props/addon-schema";
 import { checkProps } from "../../../lib/props/check";
