@@ -5,7 +5,7 @@ import type { DesiredState, KubeAuth } from "../../lib/model/steps";
 import { fingerprint } from "../../lib/util/fingerprint";
 import { dependOn } from "../terraform/depend-on";
 import { document, named } from "../terraform/document";
-import { addressOf, code, deferred, expr, lazily, nonsensitive } from "../terraform/expression";
+import { addressOf, code, deferred, expr, lazily, lazyValue, nonsensitive } from "../terraform/expression";
 import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
 import { isPlumbing, registerPlumbing } from "../terraform/plumbing";
 import { SensitiveTriggers } from "../terraform/steps";
@@ -46,11 +46,7 @@ export class Barrier extends Construct {
   ) {
     super(scope, id);
     const { enabled, everyDeploy, auth, timeoutMs } = props;
-    const wanted = named(
-      this,
-      "wanted",
-      lazily(() => document(withoutPending(props.wanted()))),
-    );
+    const wanted = named(this, "wanted", () => document(withoutPending(props.wanted())));
     this.check = new SensitiveTriggers(this, "check");
     this.check.dependsOn = props.dependsOn?.map(({ fqn }) => fqn).map(bareAddress);
     const triggers = {
@@ -65,7 +61,7 @@ export class Barrier extends Construct {
       deferred(() => ({ ...(settings ??= props.settings?.()), ...triggers, dependents: this.dependentsHash })),
     );
     if (props.settings) ignoreChanges(this.check, 'triggers["planned"]');
-    const cloud = props.cloud && lazily(() => expr`${props.cloud?.()}`);
+    const cloud = props.cloud && lazyValue(props.cloud);
     if (enabled)
       this.check.runOnCreate(
         "gate",

@@ -1,4 +1,4 @@
-import type { ITerraformDependable, TerraformResource } from "cdktf";
+import type { ITerraformDependable } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
 import { DEFAULT_WAIT_MS } from "../../lib/model/health-request";
 import type { DesiredState, Expectation } from "../../lib/model/steps";
@@ -12,7 +12,7 @@ import { keepStatesPrivate } from "../terraform/private-state";
 import { ExternalStep } from "../terraform/steps";
 import { Barrier, type BarrierProps } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
-import { ExternalKubeconfig } from "./external-kubeconfig";
+import { externalCredentials } from "./external-kubeconfig";
 import { GatedConnection, type KubeCredentials } from "./gated-connection";
 import { HealthStatus } from "./status";
 
@@ -41,7 +41,7 @@ export interface ClusterHealthGateProps extends GateOptions {
 }
 
 /** @internal The cluster that a gate waits for, whether or not the library created it. */
-export interface GateTarget {
+export interface GateTarget extends Pick<BarrierProps, "settings" | "cloud" | "triggers" | "generation"> {
   readonly health: HealthSpec;
   readonly credentials: KubeCredentials;
   readonly credentialsElsewhere: (scope: Construct) => KubeCredentials;
@@ -50,10 +50,6 @@ export interface GateTarget {
   readonly timeoutMs?: number;
   readonly hint?: string;
   readonly managed?: () => DesiredState["managed"];
-  readonly settings?: BarrierProps["settings"];
-  readonly cloud?: BarrierProps["cloud"];
-  readonly triggers?: Readonly<Record<string, string>>;
-  readonly generation?: TerraformResource;
   readonly highAvailability?: boolean;
 }
 
@@ -62,11 +58,11 @@ function externalTarget(gate: Construct, { dependsOn: _, ...props }: ClusterHeal
   const { endpoints, controlPlaneNodes, etcdNodes, workerNodes, version, triggers } = spec;
   // The stack's state contains the kubeconfig's credentials.
   keepStatesPrivate(gate);
-  const kubeconfig = new ExternalKubeconfig(gate, spec.kubeconfig, spec.context);
+  const credentialsIn = externalCredentials(gate, spec.kubeconfig, spec.context);
   return {
     health: spec,
-    credentials: kubeconfig.credentials(gate),
-    credentialsElsewhere: (scope) => kubeconfig.credentials(scope),
+    credentials: credentialsIn(gate),
+    credentialsElsewhere: credentialsIn,
     expectation: () => ({ endpoints, controlPlaneNodes, etcdNodes, workerNodes, version }),
     triggers,
   };
@@ -95,14 +91,8 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
     super(scope, id);
     const target = (this.target = ownTarget ?? externalTarget(this, props as ClusterHealthGateProps));
     const { enabled, everyDeploy, timeouts, until, skip, minReadyWorkers, waitFor } = target.health;
-    const expectation = namedDocument(this, "expectation", () => ({
-      ...target.expectation(),
-      until,
-      skip,
-      minReadyWorkers,
-      waitFor,
-    }));
-    this.expectation = expectation;
+    const checks = { until, skip, minReadyWorkers, waitFor };
+    this.expectation = namedDocument(this, "expectation", () => ({ ...target.expectation(), ...checks }));
     this.barrier = new Barrier(this, "Default", {
       enabled,
       everyDeploy,
@@ -113,7 +103,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
       cloud: target.cloud,
       auth: target.credentials.login,
       timeoutMs: timeouts.read ?? target.timeoutMs ?? DEFAULT_WAIT_MS,
-      wanted: () => ({ expectation, hint: target.hint, managed: target.managed?.() }),
+      wanted: () => ({ expectation: this.expectation, hint: target.hint, managed: target.managed?.() }),
     });
     this.gated = this.connectionFor(this, target, false);
     ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.gated);

@@ -6,12 +6,10 @@ import { registerPlumbing } from "../terraform/plumbing";
 import { Barrier, type BarrierProps } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
 
-type Field = keyof ClusterConnection;
-
 /** Credentials that do not wait for a gate. */
 export interface KubeCredentials {
   readonly login: KubeAuth;
-  readonly fields: Readonly<Partial<Record<Field, string>>>;
+  readonly fields: Readonly<Partial<Record<keyof ClusterConnection, string>>>;
   readonly kubeconfig: string;
 }
 
@@ -78,18 +76,14 @@ export class GatedConnection implements GatedAccess {
   }
 
   private bindingIn(stack: TerraformStack): StackBinding {
-    let binding = this.bindings.get(stack);
-    if (!binding) {
-      const scope = new Construct(stack, `gate-of-${this.owner.node.path.replaceAll("/", "-")}`);
-      registerPlumbing(scope);
-      const credentials = this.props.credentialsElsewhere(scope);
-      binding = bind(
-        new Barrier(scope, "Default", { ...this.props.waitElsewhere, auth: credentials.login }),
-        credentials,
-        false,
-      );
-      this.bindings.set(stack, binding);
-    }
+    const existing = this.bindings.get(stack);
+    if (existing) return existing;
+    const scope = new Construct(stack, `gate-of-${this.owner.node.path.replaceAll("/", "-")}`);
+    registerPlumbing(scope);
+    const credentials = this.props.credentialsElsewhere(scope);
+    const barrier = new Barrier(scope, "Default", { ...this.props.waitElsewhere, auth: credentials.login });
+    const binding = bind(barrier, credentials, false);
+    this.bindings.set(stack, binding);
     return binding;
   }
 }

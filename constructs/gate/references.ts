@@ -39,11 +39,8 @@ function blockOf(element: TerraformElement): Block | undefined {
     locals: `local.${name}`,
     provider: `provider.${TerraformProvider.isTerraformProvider(element) ? element.fqn : ""}`,
   }[kind];
-  const providers = isTyped
-    ? [body.provider ?? first.split("_")[0]]
-    : kind === "module"
-      ? Object.values(body.providers ?? {})
-      : [];
+  const passedToModule = kind === "module" ? Object.values(body.providers ?? {}) : [];
+  const providers = isTyped ? [body.provider ?? first.split("_")[0]] : passedToModule;
   return {
     element,
     kind,

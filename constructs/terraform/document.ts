@@ -27,23 +27,17 @@ export function document(data: unknown): string {
 }
 
 /**
- * Stores an expression in a Terraform local, so that it is written and evaluated once.
+ * Stores an expression in a Terraform local, so that it is written and evaluated once. A function is called at synth.
  *
  * A local also keeps a data source from being deferred. Terraform postpones a data source until the apply if it refers
  * directly to a resource with a planned change, even when the value that it reads is known. Through a local, only the
  * value counts, so the data source is read during the plan.
  */
-export function named(scope: Construct, id: string, expression: string): string {
-  return new TerraformLocal(scope, id, expression).asString;
+export function named(scope: Construct, id: string, expression: string | (() => string)): string {
+  return new TerraformLocal(scope, id, typeof expression === "function" ? lazily(expression) : expression).asString;
 }
 
 /** Stores a `document` in a local. `build` is called at synth. */
 export function namedDocument<Data>(scope: Construct, id: string, build: () => Data): Data {
-  return tokenAs<Data>(
-    named(
-      scope,
-      id,
-      lazily(() => document(build())),
-    ),
-  );
+  return tokenAs<Data>(named(scope, id, () => document(build())));
 }

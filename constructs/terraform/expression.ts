@@ -93,15 +93,24 @@ export function expr(source: TemplateStringsArray, ...values: unknown[]): string
   );
 }
 
+/** Returns an expression for a value that is built at synth. */
+export function lazyValue(build: () => unknown): string {
+  return lazily(() => expr`${build()}`);
+}
+
 /** Marks a string as Terraform code, such as `self.input`, so that `expr` does not quote it. */
 export function code(source: string): string {
   return expr(Object.assign([source], { raw: [source] }));
 }
 
-/** Escapes a user's string for an attribute, where Terraform would otherwise interpret `${` and `%{`. */
+/** Whether the literal parts of a string contain `${` or `%{`, which Terraform interprets in an attribute. */
+export function hasTemplate(text: string): boolean {
+  return splitTokens(text).some((part, index) => index % 2 === 0 && /[$%]\{/.test(String(part)));
+}
+
+/** Escapes a user's string for an attribute, so that Terraform does not interpret it. */
 export function escapeTemplate<Text extends string | undefined>(text: Text): Text {
-  const isRisky = splitTokens(text ?? "").some((part, index) => index % 2 === 0 && /[$%]\{/.test(String(part)));
-  return (isRisky ? expr`${text}` : text) as Text;
+  return (hasTemplate(text ?? "") ? expr`${text}` : text) as Text;
 }
 
 /** Returns `type.name` or `data.type.name`, the form that `depends_on` and `replace_triggered_by` take. */

@@ -7,11 +7,12 @@ import type { Construct } from "constructs";
 import { ENVIRONMENT_PREFIX } from "../../lib/model/step-document";
 import type { Actions, Queries } from "../../lib/model/steps";
 import { document, named } from "./document";
-import { expr, lazily, nonsensitive } from "./expression";
+import { expr, lazily, lazyValue, nonsensitive } from "./expression";
 import { requireProvider } from "./providers";
 
 /** A request is split over environment variables, which Windows limits to 32,767 characters and Linux to 128 KiB. */
 const PIECE_LENGTH = 30_000;
+const FIRST_PIECE = `${ENVIRONMENT_PREFIX}0`;
 
 const provisioners = new WeakMap<TerraformResource, readonly object[]>();
 const assets = new WeakMap<TerraformStack, TerraformAsset>();
@@ -60,7 +61,7 @@ export class SensitiveTriggers extends NullResource {
 
   /** `request` is an expression. It is made non-sensitive, or Terraform would hide the step's progress output. */
   runOnCreate(step: keyof Actions, request: string): void {
-    const packed = named(this, "request", nonsensitive(expr`base64gzip(jsonencode(${request}))`));
+    const packed = named(this, "request", pack(request));
     const pieces = expr`range(ceil(length(${packed}) / ${PIECE_LENGTH}))`;
     const piece = expr`substr(${packed}, i * ${PIECE_LENGTH}, ${PIECE_LENGTH})`;
     provision(this, step, {
@@ -75,7 +76,7 @@ export class SensitiveTriggers extends NullResource {
  * trigger, and anything that can change later must be a literal.
  */
 export function runBeforeDestroy(resource: TerraformResource, step: keyof Actions, request: () => object): void {
-  provision(resource, step, { when: "destroy", environment: environmentFor(lazily(() => expr`${request()}`)) });
+  provision(resource, step, { when: "destroy", environment: { [FIRST_PIECE]: pack(lazyValue(request)) } });
 }
 
 /** Runs a step after the resource has been created. `request` must be small, and may refer to `self`. */
@@ -84,11 +85,11 @@ export function runAfterCreate<Step extends keyof Actions>(
   step: Step,
   request: () => Actions[Step],
 ): void {
-  provision(resource, step, { environment: environmentFor(lazily(() => document(request()))) });
+  provision(resource, step, { environment: { [FIRST_PIECE]: pack(lazily(() => document(request()))) } });
 }
 
-function environmentFor(request: unknown): object {
-  return { [`${ENVIRONMENT_PREFIX}0`]: nonsensitive(expr`base64gzip(jsonencode(${request}))`) };
+function pack(request: string): string {
+  return nonsensitive(expr`base64gzip(jsonencode(${request}))`);
 }
 
 function provision(resource: TerraformResource, step: keyof Actions, settings: object): void {
