@@ -7,14 +7,7 @@ import { replaceWith } from "../terraform/lifecycle";
 import { sentenceAbout } from "../terraform/pending";
 import { registerPlumbing } from "../terraform/plumbing";
 import { TerraformData } from "../terraform/terraform-data";
-
-/** Returns an expression for a short hash of a value that may be secret. */
-export type ClusterDigest = (value: unknown) => string;
-
-export interface AppliedPropsProps {
-  readonly generation: TerraformData;
-  readonly digest: ClusterDigest;
-}
+import type { ClusterState } from "./cluster-state";
 
 /**
  * Only the gate delivers changes to running nodes. This construct stores a hash of each prop as it was last delivered,
@@ -22,22 +15,20 @@ export interface AppliedPropsProps {
  */
 export class AppliedProps extends Construct {
   private readonly digests: Record<string, string> = {};
+  private readonly digest: ClusterState["digest"];
   private readonly last: TerraformData;
   /** Tells the user how to deliver changes. It is undefined while an enabled gate delivers them. */
   private advice?: string;
 
-  constructor(
-    scope: Construct,
-    id: string,
-    private readonly props: AppliedPropsProps,
-  ) {
+  constructor(scope: Construct, id: string, { generation, digest }: Pick<ClusterState, "generation" | "digest">) {
     super(scope, id);
+    this.digest = digest;
     // The hashes are stored as one string, or each change would list all of them in the plan.
     this.last = new TerraformData(this, "last", {
       value: lazily(() => expr`base64encode(jsonencode(${this.digests}))`),
     });
     this.advice = `Call attach() and deploy. If you have set the machines up anew instead, deploy with -replace=${addressOf(this.last)}`;
-    replaceWith(this.last, props.generation);
+    replaceWith(this.last, generation);
     this.last.addOverride(
       "lifecycle.ignore_changes",
       deferred(() => (this.advice ? ["input"] : [])),
@@ -49,7 +40,7 @@ export class AppliedProps extends Construct {
   track(props: Readonly<Record<string, unknown>>): void {
     for (const [prop, value] of Object.entries(props)) {
       const text = JSON.stringify(value ?? null);
-      this.digests[prop] = isToken(text) ? this.props.digest(value) : fingerprint(value).slice(0, 8);
+      this.digests[prop] = isToken(text) ? this.digest(value) : fingerprint(value).slice(0, 8);
     }
   }
 

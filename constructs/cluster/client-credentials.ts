@@ -6,20 +6,7 @@ import type { KubeCredentials } from "../gate/gated-connection";
 import { expr, sensitive } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/lifecycle";
 import { ExternalStep, SensitiveTriggers } from "../terraform/steps";
-import type { ClusterState } from "./cluster-state";
-
-export interface ClientCredentialsProps {
-  readonly state: ClusterState;
-  readonly clusterName: string;
-  readonly identity: ClientIdentity;
-  readonly validityMs: number;
-  /** The API's URL for providers and the gate. */
-  readonly host: string;
-  /** The API's URL in the kubeconfig. */
-  readonly endpoint: string;
-  /** Stored in the kubeconfig, so that `kube-cluster status` can read it while the cluster is down. */
-  readonly extension?: object;
-}
+import type { ClusterCoreProps } from "./cluster-core";
 
 /** The client certificates of one identity. They depend only on the frozen CA, so every later plan knows them. */
 export class ClientCredentials extends Construct {
@@ -29,21 +16,12 @@ export class ClientCredentials extends Construct {
   readonly lasting: KubeCredentials;
   readonly renewalPeriod: string;
 
-  constructor(scope: Construct, id: string, props: ClientCredentialsProps) {
+  constructor(scope: Construct, id: string, cluster: ClusterCoreProps, identity: ClientIdentity, validityMs: number) {
     super(scope, id);
-    const { identity, validityMs, host } = props;
-    const { clusterCertificate, clusterKey, createdAt } = props.state.pick([
-      "clusterCertificate",
-      "clusterKey",
-      "createdAt",
-    ]);
-    const ca = { certificate: clusterCertificate, key: clusterKey };
-    const issued = new ExternalStep(this, "issued", "credentials", () => ({
-      ca,
-      identity,
-      createdAt,
-      validityMs,
-    }));
+    const secrets = cluster.state.pick(["clusterCertificate", "clusterKey", "createdAt"]);
+    const ca = { certificate: secrets.clusterCertificate, key: secrets.clusterKey };
+    const request = { ca, identity, createdAt: secrets.createdAt, validityMs };
+    const issued = new ExternalStep(this, "issued", "credentials", () => request);
     this.renewalPeriod = issued.answer("period");
 
     const frozen = new SensitiveTriggers(this, "frozen");
@@ -55,33 +33,30 @@ export class ClientCredentials extends Construct {
     };
     ignoreChanges(frozen, 'triggers["certificate"]', 'triggers["key"]');
 
-    const connect = (
-      certificate: string,
-      key: string,
-    ): Required<Pick<Connection, "host" | "clusterCaCertificate" | "clientCertificate" | "clientKey">> => ({
-      host,
-      clusterCaCertificate: clusterCertificate,
+    const connect = (certificate: string, key: string): Connection & KubeCredentials["fields"] => ({
+      host: cluster.host,
+      clusterCaCertificate: ca.certificate,
       clientCertificate: sensitive(certificate),
       clientKey: sensitive(key),
     });
     const fresh = connect(issued.answer("certificate"), issued.answer("key"));
     const lasting = connect(frozen.trigger("certificate"), frozen.trigger("key"));
-    const kubeconfig = kubeconfigOf(props, lasting);
+    const kubeconfig = kubeconfigOf(cluster, identity, lasting);
     this.fresh = { login: { connection: fresh }, fields: fresh, kubeconfig };
     this.lasting = { login: { connection: lasting }, fields: lasting, kubeconfig };
   }
 }
 
 /** Terraform builds the kubeconfig, so that a new endpoint does not need a new certificate. */
-function kubeconfigOf(
-  { clusterName, identity, endpoint, extension }: ClientCredentialsProps,
-  connection: Connection,
-): string {
+function kubeconfigOf(props: ClusterCoreProps, identity: ClientIdentity, connection: Connection): string {
+  const clusterName = props.spec.name;
   const user = `${identity.user}@${clusterName}`;
+  // `kube-cluster status` reads the extension while the cluster is down.
+  const extension = { highAvailability: props.highAvailability, createdAt: props.state.generation.value };
   const cluster = {
-    server: endpoint,
+    server: props.endpoint,
     "certificate-authority-data": expr`base64encode(${connection.clusterCaCertificate})`,
-    extensions: extension && [{ name: "kube-cluster", extension }],
+    extensions: [{ name: "kube-cluster", extension }],
   };
   const credentials = {
     "client-certificate-data": expr`base64encode(${connection.clientCertificate})`,

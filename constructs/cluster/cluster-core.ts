@@ -31,9 +31,9 @@ export interface ClusterCoreProps {
   readonly spec: ClusterSpec;
   readonly state: ClusterState;
   readonly highAvailability: boolean;
-  /** The API's URL for people. */
+  /** The API's URL for people, as the kubeconfig gives it. */
   readonly endpoint: string;
-  /** The API's URL for Terraform. */
+  /** The API's URL for Terraform's providers and the gate. */
   readonly host: string;
   readonly etcdMembers: readonly Member[];
   readonly cloudController?: CloudController;
@@ -101,17 +101,7 @@ export class ClusterCore extends Construct {
   }
 
   credentials(scope: Construct, id: string, identity: ClientIdentity, validityMs: number): ClientCredentials {
-    const { spec, state, host, endpoint, highAvailability } = this.props;
-    const extension = { highAvailability, createdAt: state.generation.value };
-    return new ClientCredentials(scope, id, {
-      state,
-      clusterName: spec.name,
-      identity,
-      validityMs,
-      host,
-      endpoint,
-      extension,
-    });
+    return new ClientCredentials(scope, id, this.props, identity, validityMs);
   }
 
   /** Returns the inputs of these nodes' configs, without the secrets that they do not need. */
@@ -140,11 +130,10 @@ export class ClusterCore extends Construct {
         restore,
       }));
       const common = query.answer(COMMON_FIELD);
-      for (const { member } of batch)
-        payloads.set(
-          member.name,
-          sensitive(expr`replace(${query.answer(member.name)}, ${COMMON_PLACEHOLDER}, ${common})`),
-        );
+      for (const { member } of batch) {
+        const payload = expr`replace(${query.answer(member.name)}, ${COMMON_PLACEHOLDER}, ${common})`;
+        payloads.set(member.name, sensitive(payload));
+      }
     }
     return payloads;
   }

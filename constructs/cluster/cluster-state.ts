@@ -1,7 +1,7 @@
 import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
 import { CONSTRUCT_IDS } from "../../lib/model/released-names";
-import type { ClusterSecrets } from "../../lib/pki/secrets";
+import { CA_NAMES, type CaName, type ClusterSecrets } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { propsForNodes } from "../../lib/props/node-props";
 import { resolveVersions } from "../../lib/props/resolve-versions";
@@ -9,16 +9,15 @@ import { minorOf, previousMinor } from "../../lib/util/version";
 import { dependOn } from "../terraform/depend-on";
 import { named } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
-import { addressOf, code, expr, lazily, nonsensitive, sensitive } from "../terraform/expression";
+import { addressOf, code, expr, nonsensitive, sensitive } from "../terraform/expression";
 import { extendLifecycle, ignoreChanges, refuseUnless, replaceWith } from "../terraform/lifecycle";
 import { joinSentences, type Pending } from "../terraform/pending";
 import { PlanWarning } from "../terraform/plan-warning";
 import { requireBeforeRemoval } from "../terraform/providers";
 import { ExternalStep, SensitiveTriggers } from "../terraform/steps";
 import { planTime, TerraformData } from "../terraform/terraform-data";
-import { AppliedProps, type ClusterDigest } from "./applied-props";
+import { AppliedProps } from "./applied-props";
 import { guardAgainstDestroy } from "./deletion-protection";
-import { pendingCas } from "./pending-cas";
 import { SecretsCheckpoint } from "./secrets-checkpoint";
 
 interface ClusterIdentity {
@@ -53,7 +52,8 @@ export class ClusterState extends Construct {
   /** An expression for whether this plan generates the keys. No change can be pending in such a plan. */
   readonly isFirstPlan: string;
   private readonly fixed: TerraformData;
-  private readonly refusals = new Map<string, (input: string) => { condition: string; message: string }>();
+  /** The fixed props that `fixed` itself checks. */
+  private readonly checkedProps: Map<string, string | boolean>;
   private readonly pending: Pending[] = [];
   private readonly warning: PlanWarning;
 
@@ -67,11 +67,7 @@ export class ClusterState extends Construct {
     ignoreChanges(this.secrets, "triggers");
     this.clusterId = nonsensitive(this.secrets.trigger("clusterId"));
 
-    this.generation = new TerraformData(this, "generation", {
-      value: planTime(),
-      frozen: true,
-      key: identity,
-    });
+    this.generation = new TerraformData(this, "generation", { value: planTime(), frozen: true, key: identity });
     this.refuseNewKeys(seed);
     if (this.checkpoint) this.warnOfReplacement(this.checkpoint);
     // `destroyGuard` enters the state only with the next deploy, but the protection must apply at once.
@@ -86,40 +82,38 @@ export class ClusterState extends Construct {
     }
     if (spec.deletionProtection && identity) this.refuseReplacement(identity);
     this.refuseVersionJumps(spec.version);
-    this.fixed = this.refuseChanges({
+    const values = {
       displayName: spec.displayName ?? spec.name,
       "network.podCidr": spec.network.podCidr,
       "network.serviceCidr": spec.network.serviceCidr,
       "cni.type": spec.cni.type,
       ...fixed,
-    });
+    };
+    this.fixed = new TerraformData(this, "fixed", { value: values, frozen: true });
+    replaceWith(this.fixed, this.generation);
+    this.checkedProps = new Map(Object.entries(values));
+    this.refuseChanges();
 
     const { kubernetes, cni } = resolveVersions(spec);
     const cniKey = [spec.cni.type, spec.cni.version, spec.cni.manifest?.sha256 ?? "", minorOf(spec.version)];
-    this.kubernetesVersion = new TerraformData(this, "version", {
-      value: kubernetes,
-      frozen: true,
-      key: spec.version,
-    }).value;
-    this.cniVersion = new TerraformData(this, "cni-version", { value: cni, frozen: true, key: cniKey }).value;
+    const freeze = (id: string, value: string, key: unknown): string =>
+      new TerraformData(this, id, { value, frozen: true, key }).value;
+    this.kubernetesVersion = freeze("version", kubernetes, spec.version);
+    this.cniVersion = freeze("cni-version", cni, cniKey);
 
     this.isFirstPlan = this.checkpoint?.isFirstPlan ?? this.generation.isNew;
 
-    this.appliedProps = new AppliedProps(this, CONSTRUCT_IDS.appliedProps, {
-      generation: this.generation,
-      digest: this.digest,
-    });
+    const { generation, digest } = this;
+    this.appliedProps = new AppliedProps(this, CONSTRUCT_IDS.appliedProps, { generation, digest });
     this.appliedProps.track(propsForNodes(spec));
-    const differs = (name: string): string =>
-      expr`${seed.answer(`${name}Certificate`)} != ${this.secrets.trigger(`${name}Certificate`)}`;
-    this.pending.push(pendingCas(spec, differs));
+    this.report(this.pendingCas(spec, seed));
     const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
-    const text = lazily(() => joinSentences(sentences(), this.isFirstPlan));
-    this.warning = new PlanWarning(this, "pending", named(this, "pending-changes", text));
+    const text = named(this, "pending-changes", () => joinSentences(sentences(), this.isFirstPlan));
+    this.warning = new PlanWarning(this, "pending", text);
   }
 
   /** Hashes a value together with a secret of the cluster, so that a short password cannot be guessed from the hash. */
-  readonly digest: ClusterDigest = (value) => {
+  readonly digest = (value: unknown): string => {
     const { fileSetSecret } = this.pick(["fileSetSecret"]);
     return nonsensitive(expr`substr(sha256(jsonencode(${[fileSetSecret, value]})), 0, 8)`);
   };
@@ -142,10 +136,22 @@ export class ClusterState extends Construct {
 
   /** Returns a separate reference for each secret, so that only those that another stack uses become outputs. */
   pick<Name extends keyof ClusterSecrets>(names: readonly Name[]): Pick<ClusterSecrets, Name> {
-    return Object.fromEntries(names.map((name) => [name, sensitive(this.secrets.trigger(name))])) as Pick<
-      ClusterSecrets,
-      Name
-    >;
+    const entries = names.map((name) => [name, sensitive(this.secrets.trigger(name))]);
+    return Object.fromEntries(entries) as Pick<ClusterSecrets, Name>;
+  }
+
+  /** Reports CAs that were changed after the first deploy. */
+  private pendingCas({ certificates: { authorities } }: ClusterSpec, seed: ExternalStep<"secrets">): Pending {
+    const differs = (name: CaName): string =>
+      nonsensitive(expr`${seed.answer(`${name}Certificate`)} != ${this.secrets.trigger(`${name}Certificate`)}`);
+    const sentence = (name: CaName): string =>
+      `certificates.authorities.${name}: the cluster keeps the CA that it was first deployed with. ` +
+      "To apply it, destroy the cluster and deploy it again, which deletes its data. Or take the prop out.";
+    const given = CA_NAMES.filter((name) => authorities[name]);
+    return {
+      sentences: expr`${given.map((name) => expr`${differs(name)} ? ${sentence(name)} : ""`)}`,
+      asked: given.map((name) => authorities[name]?.certificate),
+    };
   }
 
   /** Replacing the keys with `-replace` or `taint` would lock everybody out of the servers that keep running. */
@@ -174,12 +180,12 @@ export class ClusterState extends Construct {
    * check moves to `resource`, so `isSame` can refer to that as `self`.
    */
   allowRenaming(prop: string, resource: TerraformResource, isSame: string): void {
-    const refusal = this.refusals.get(prop);
-    if (!refusal) return;
-    const { condition, message } = refusal(this.fixed.value);
+    const value = this.checkedProps.get(prop);
+    if (value === undefined) return;
+    const { condition, message } = unchanged(this.fixed.value, prop, value);
     refuseUnless(resource, expr`${condition} ? true : ${isSame}`, message);
-    this.refusals.delete(prop);
-    this.declareRefusals(this.fixed);
+    this.checkedProps.delete(prop);
+    this.refuseChanges();
   }
 
   private refuseReplacement({ name, highAvailability }: ClusterIdentity): void {
@@ -200,7 +206,8 @@ export class ClusterState extends Construct {
    */
   private refuseVersionJumps(version: string): void {
     const minors = new TerraformData(this, "minors", { value: planTime(), frozen: true });
-    this.checkpoint?.startAfterKeys(minors);
+    // OpenTofu's early saves would drop a resource that is created before the keys (see `SecretsCheckpoint`).
+    if (this.checkpoint) dependOn(minors, this.secrets);
     minors.addOverride("for_each", expr`toset(${[previousMinor(version), minorOf(version)]})`);
     refuseUnless(
       this.generation,
@@ -209,28 +216,21 @@ export class ClusterState extends Construct {
     );
   }
 
-  private refuseChanges(values: ClusterStateProps["fixed"]): TerraformData {
-    const fixed = new TerraformData(this, "fixed", { value: values, frozen: true });
-    replaceWith(fixed, this.generation);
-    for (const [prop, value] of Object.entries(values)) {
-      this.refusals.set(prop, (input) => {
-        // A cluster that was created before the prop became fixed has no stored value for it.
-        const stored = expr`try(${input}[${prop}], ${value})`;
-        return {
-          condition: expr`${stored} == ${value}`,
-          message: `${prop} cannot change from ${expr`jsonencode(${stored})`} to ${expr`jsonencode(${value})`}. Set it back, or make a new cluster.`,
-        };
-      });
+  private refuseChanges(): void {
+    extendLifecycle(this.fixed, { postcondition: [] });
+    for (const [prop, value] of this.checkedProps) {
+      const { condition, message } = unchanged(code("self.input"), prop, value);
+      refuseUnless(this.fixed, condition, message);
     }
-    this.declareRefusals(fixed);
-    return fixed;
   }
+}
 
-  private declareRefusals(fixed: TerraformData): void {
-    extendLifecycle(fixed, { postcondition: [] });
-    for (const refusal of this.refusals.values()) {
-      const { condition, message } = refusal(code("self.input"));
-      refuseUnless(fixed, condition, message);
-    }
-  }
+/** Returns the check that a fixed prop still has the value that is stored in `input`. */
+function unchanged(input: string, prop: string, value: string | boolean): { condition: string; message: string } {
+  // A cluster that was created before the prop became fixed has no stored value for it.
+  const stored = expr`try(${input}[${prop}], ${value})`;
+  return {
+    condition: expr`${stored} == ${value}`,
+    message: `${prop} cannot change from ${expr`jsonencode(${stored})`} to ${expr`jsonencode(${value})`}. Set it back, or make a new cluster.`,
+  };
 }

@@ -9,7 +9,7 @@ import { packNames } from "../../lib/util/name-ranges";
 import { hasToken } from "../../lib/util/tokens";
 import { dependOn } from "../terraform/depend-on";
 import { tokenAs } from "../terraform/document";
-import { code, expr, lazily } from "../terraform/expression";
+import { code, expr, lazily, lazyValue } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/lifecycle";
 import { requireBeforeRemoval } from "../terraform/providers";
 import { runBeforeDestroy, SensitiveTriggers } from "../terraform/steps";
@@ -135,17 +135,15 @@ export class Drains extends Construct {
       requireBeforeRemoval(drain, `Deploy with count 0 or destroy this stack before you remove the last of ${pools}`);
     }
     dependOn(drain, this.sharedDependencies);
-    drain.addOverride(
-      "for_each",
-      lazily(() => expr`tomap(${serverIds})`),
-    );
+    const instances = lazily(() => expr`tomap(${serverIds})`);
+    drain.addOverride("for_each", instances);
     const frozen = (): object =>
       Object.fromEntries(this.replacementsOf(serverIds, undefined).map(([name, all]) => [name, JSON.stringify(all)]));
     const replacements = lazily(() => expr`lookup(${frozen()}, each.key, "{}")`);
     drain.triggers = { server: code("each.value"), [DESTROY_CONTEXT_TRIGGER]: context, replacements };
     ignoreChanges(drain, `triggers["${DESTROY_CONTEXT_TRIGGER}"]`, 'triggers["replacements"]');
 
-    const literal = <Value>(build: () => Value): Value => tokenAs<Value>(lazily(() => expr`${build()}`));
+    const literal = <Value>(build: () => Value): Value => tokenAs<Value>(lazyValue(build));
     const request: DrainRequest = {
       context: tokenAs<DestroyContext>(code(`jsondecode(self.triggers.${DESTROY_CONTEXT_TRIGGER})`)),
       cloud: cloud && literal(() => ({ name: cloud.name, settings: cloud.settings() })),

@@ -112,19 +112,16 @@ export class KubernetesCluster extends Construct {
     if (typeof recovery !== "boolean")
       problems.push({ prop: "recovery", message: "is not a plain boolean; give true or false" });
     throwIfAny(`${this.node.path}.attach()`, problems);
-    const drainFacts = (): DrainFacts => this.drainFacts(serverIds, recovery);
     this.lifecycle = new NodeLifecycle(this, CONSTRUCT_IDS.nodeLifecycle, {
       core: this.core,
       hint: HINT,
       owner: {},
-      drainFacts,
+      drainFacts: () => this.drainFacts(serverIds, recovery),
     });
     this.lifecycle.addDependencies(dependsOn);
     for (const group of this.groups) {
-      this.lifecycle.addNodes(
-        group,
-        group.members.map(({ name, address }) => ({ name, id: serverIds[name] ?? address })),
-      );
+      const servers = group.members.map(({ name, address }) => ({ name, id: serverIds[name] ?? address }));
+      this.lifecycle.addNodes(group, servers);
     }
     if (!recovery) this.guardQuorum(this.lifecycle);
     return this.lifecycle.gate;

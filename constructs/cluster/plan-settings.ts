@@ -38,9 +38,8 @@ function groupLines({ common, members }: NodeGroup, hide: Hide): [string, string
   if (taints?.length === 0 && role !== "worker") lines.taints = "[]";
   const prop = { worker: `nodePools[${pool ?? ""}]`, "control-plane": "controlPlane", etcd: "etcd" }[role];
   const owners = pool === undefined ? members.map(({ name }) => `nodes[${name}]`) : [prop];
-  return owners.flatMap((owner) =>
-    Object.entries(lines).map(([key, text]): [string, string] => [`${owner}.${key}`, text]),
-  );
+  const entries = Object.entries(lines);
+  return owners.flatMap((owner) => entries.map(([key, text]): [string, string] => [`${owner}.${key}`, text]));
 }
 
 function everyNodeLines(core: ClusterCore, hide: Hide): Lines {

@@ -4,7 +4,7 @@ import type { EtcdDisk } from "../../lib/model/node";
 import { ANY_ADDRESS, type NodeGroup } from "../../lib/model/node-group";
 import type { KubeAuth, Queries } from "../../lib/model/steps";
 import { document, named, tokenAs } from "../terraform/document";
-import { expr, lazily } from "../terraform/expression";
+import { expr } from "../terraform/expression";
 import { PlanWarning } from "../terraform/plan-warning";
 import { registerPlumbing } from "../terraform/plumbing";
 import { ExternalStep } from "../terraform/steps";
@@ -33,12 +33,9 @@ export class Preview extends Construct {
     super(scope, id);
     registerPlumbing(this);
     const newDrains = named(this, "new-drains", props.newDrains);
+    const planned = (): string => document(requestOf(props, newDrains));
     // The local keeps the data source from being deferred (see `named`).
-    const request = named(
-      this,
-      "request",
-      lazily(() => expr`[null, ${document(requestOf(props, newDrains))}][${props.isWanted} ? 1 : 0]`),
-    );
+    const request = named(this, "request", () => expr`[null, ${planned()}][${props.isWanted} ? 1 : 0]`);
     const query = new ExternalStep(this, "query", "preview", () => ({ planned: tokenAs<Planned>(request) }));
     new PlanWarning(this, "warning", named(this, "text", query.answer("text")));
   }
@@ -60,10 +57,8 @@ function knownPartOf({ common, members }: NodeGroup, newDrains: string): NodeGro
   };
 }
 
-function requestOf(
-  { core, auth, ownsCluster, cloud, groups, drainsFollowServers, requested }: PreviewProps,
-  newDrains: string,
-): Planned {
+function requestOf(props: PreviewProps, newDrains: string): Planned {
+  const { core, auth, ownsCluster, cloud, groups, drainsFollowServers, requested } = props;
   const { spec } = core.props;
   return {
     login: auth,

@@ -1,7 +1,7 @@
 import type { TerraformResource } from "cdktf";
 import type { KubeAuth } from "../../lib/model/steps";
 import { document, named, tokenAs } from "../terraform/document";
-import { expr, lazily } from "../terraform/expression";
+import { expr } from "../terraform/expression";
 import { refuseUnless } from "../terraform/lifecycle";
 import { ExternalStep } from "../terraform/steps";
 import { ClusterCore } from "./cluster-core";
@@ -39,15 +39,9 @@ export function guardQuorum(resource: TerraformResource, props: QuorumGuardProps
   if (!highAvailability) return;
 
   // The gate's own status is read only after the servers have been replaced. This one asks only if there are any.
-  const auth = named(
-    resource,
-    "auth",
-    lazily(() => expr`[null, ${document(core.admin.fresh.login)}][length(${replaced}) > 0 ? 1 : 0]`),
-  );
-  const before = new ExternalStep(resource, "before", "status", () => ({
-    login: tokenAs<KubeAuth>(auth),
-    expectation: {},
-  }));
+  const login = document(core.admin.fresh.login);
+  const auth = tokenAs<KubeAuth>(named(resource, "auth", expr`[null, ${login}][length(${replaced}) > 0 ? 1 : 0]`));
+  const before = new ExternalStep(resource, "before", "status", () => ({ login: auth, expectation: {} }));
   const stateOfNode = expr`try(jsondecode(${before.answer("status")}).nodes[name].state, "missing")`;
   const othersDown = expr`[for name in ${members} : name if !contains(${replaced}, name) && contains(${DOWN}, ${stateOfNode})]`;
   refuseUnless(

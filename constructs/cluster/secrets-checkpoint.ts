@@ -1,6 +1,5 @@
 import type { ITerraformDependable, TerraformResource } from "cdktf";
 import { Construct } from "constructs";
-import { dependOn } from "../terraform/depend-on";
 import { stateCheck } from "../terraform/emptied-state";
 import { addressOf } from "../terraform/expression";
 import { registerPlumbing } from "../terraform/plumbing";
@@ -17,11 +16,7 @@ export class SecretsCheckpoint extends Construct {
   /** An expression for whether this plan generates the keys. If so, no cloud resource carries the cluster id yet. */
   readonly isFirstPlan: string;
 
-  constructor(
-    scope: Construct,
-    id: string,
-    private readonly keys: TerraformResource,
-  ) {
+  constructor(scope: Construct, id: string, keys: TerraformResource) {
     super(scope, id);
     // Until OpenTofu 1.11 has written a local state once, its saves during a run contain only the latest resource. Its
     // delay before that write starts with a resource that does not wait for the keys, such as the stored version.
@@ -33,11 +28,6 @@ export class SecretsCheckpoint extends Construct {
     runAfterCreate(created, "save-state", () => ({ onlyFirst: false }));
     this.isFirstPlan = created.isNew;
     this.saved = this.backUpAfter("saved", created);
-  }
-
-  /** Creates `resource` after the keys, so that OpenTofu's early saves do not drop it. */
-  startAfterKeys(resource: TerraformResource): void {
-    dependOn(resource, this.keys);
   }
 
   /**
