@@ -1,10 +1,10 @@
 import { Construct } from "constructs";
 import { PORTS } from "../../lib/model/ports";
-import { type ListenerPlan, workerListeners } from "../../lib/openstack/plan/listeners";
+import { workerListeners } from "../../lib/openstack/plan/listeners";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterNetwork } from "./cluster-network";
 import type { CommonArguments, OpenStackProps } from "./common";
-import { FloatingIp } from "./floating-ip";
+import { addFloatingIp } from "./floating-ip";
 import { DataOpenstackDnsZoneV2 } from "./generated/data-openstack-dns-zone-v2";
 import { DnsRecordsetV2 } from "./generated/dns-recordset-v2";
 import type { OpenStackListener } from "./listener";
@@ -35,7 +35,7 @@ export class ApiEndpoint extends Construct {
   readonly host: string;
   /** The URL for nodes. It uses the private address, so that no allow-list locks them out. */
   readonly internalEndpoint: string;
-  private readonly listeners: readonly (readonly [ListenerPlan, OpenStackListener])[] = [];
+  private readonly listeners: { listener: OpenStackListener; onlyPool?: string }[] = [];
 
   constructor(scope: Construct, id: string, { spec, network, controlPlanes, ...common }: ApiEndpointProps) {
     super(scope, id);
@@ -46,13 +46,7 @@ export class ApiEndpoint extends Construct {
     if (options.provider === "none" && first) {
       privateAddress = this.address = first.address;
       if (floatingIp && externalNetwork) {
-        const ip = new FloatingIp(this, "floating-ip", {
-          ...common,
-          description: name,
-          externalNetwork,
-          port: first.port,
-        });
-        this.address = ip.resource.address;
+        this.address = addFloatingIp(this, { ...common, description: name, externalNetwork, port: first.port }).address;
       }
     } else {
       const balancer = (this.loadBalancer = new OpenStackLoadBalancer(this, "balancer", {
@@ -72,19 +66,10 @@ export class ApiEndpoint extends Construct {
         allowedCidrs: withNodes(apiAllowedCidrs),
       });
       for (const node of controlPlanes) addMember(api, node);
-      this.listeners = workerListeners(spec).map((plan) => {
-        const { port, targetPort, protocol } = plan;
-        return [
-          plan,
-          balancer.addListener({
-            name: plan.name,
-            port,
-            targetPort,
-            protocol,
-            allowedCidrs: withNodes(plan.allowedCidrs),
-          }),
-        ];
-      });
+      for (const { pool, name, port, targetPort, protocol, allowedCidrs } of workerListeners(spec)) {
+        const settings = { name, port, targetPort, protocol, allowedCidrs: withNodes(allowedCidrs) };
+        this.listeners.push({ listener: balancer.addListener(settings), onlyPool: pool });
+      }
     }
     this.internalEndpoint = apiUrl(privateAddress);
     this.host = apiUrl(this.address);
@@ -93,8 +78,8 @@ export class ApiEndpoint extends Construct {
 
   /** Adds a pool's nodes as members of the listeners that serve the pool. */
   addPool(poolName: string, pool: OpenStackNodePool, { provider }: OpenStackProps): void {
-    for (const [plan, listener] of this.listeners) {
-      if (plan.pool !== undefined && plan.pool !== poolName) continue;
+    for (const { listener, onlyPool } of this.listeners) {
+      if (onlyPool !== undefined && onlyPool !== poolName) continue;
       for (const node of pool.nodes) addMember(listener, node, provider);
     }
   }

@@ -1,36 +1,36 @@
 import { Construct } from "constructs";
 import { IGNITION_VERSION } from "../../lib/node/ignition";
-import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
-import type { ImageSpec } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { expr } from "../terraform/expression";
 import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
 import { TerraformData } from "../terraform/terraform-data";
-import type { CommonArguments } from "./common";
-import { FloatingIp } from "./floating-ip";
+import type { PoolContext } from "./cluster-pool";
+import type { OpenStackProps } from "./common";
+import { addFloatingIp } from "./floating-ip";
 import { OpenStackNodePool } from "./node-pool";
 
-export interface BastionProps extends CommonArguments {
-  readonly spec: OpenStackSpec;
-  readonly image: ImageSpec;
-  readonly flavor: string;
-  readonly network: IOpenStackNetwork;
-  readonly securityGroupIds: readonly string[];
-}
+type BastionProps = NonNullable<OpenStackSpec["bastion"]> & OpenStackProps;
 
 /** A jump host. It has no data and none of the cluster's keys, so a change of the SSH keys simply replaces it. */
 export class Bastion extends Construct {
   readonly address: string;
   readonly servers: OpenStackNodePool;
 
-  constructor(scope: Construct, id: string, { spec, ...props }: BastionProps) {
+  constructor(scope: Construct, id: string, context: PoolContext, { flavor, image, provider }: BastionProps) {
     super(scope, id);
+    const { spec, tags, imageId, securityGroups } = context;
+    const network = context.network.reference;
     const name = `${spec.name}-bastion`;
     const keys = spec.sshKeys.map((key) => expr`trimspace(${key})`);
     const payload = expr`jsonencode(${{ ignition: { version: IGNITION_VERSION }, passwd: { users: [{ name: "core", sshAuthorizedKeys: keys }] } }})`;
     this.servers = new OpenStackNodePool(this, "pool", {
-      ...props,
+      provider,
+      tags,
       name,
+      network,
+      flavor: flavor ?? spec.flavor,
+      image: image ?? { id: imageId },
+      securityGroupIds: securityGroups.idsOf(["bastion"]),
       count: 1,
       zones: spec.zones,
       configDrive: spec.configDrive,
@@ -43,13 +43,7 @@ export class Bastion extends Construct {
     const last = new TerraformData(this, "replacement", { key: request ?? "" });
     if (request === undefined) ignoreChanges(last, "triggers_replace");
     for (const { server } of nodes) replaceWith(server, last);
-    const { provider, tags, network } = props;
     const where = { externalNetwork: network.externalNetwork ?? "", port: nodes[0]?.port ?? "" };
-    this.address = new FloatingIp(this, "floating-ip", {
-      provider,
-      tags,
-      description: name,
-      ...where,
-    }).resource.address;
+    this.address = addFloatingIp(this, { provider, tags, description: name, ...where }).address;
   }
 }

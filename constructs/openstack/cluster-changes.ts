@@ -1,5 +1,4 @@
 // Decides what a changed prop does to a cluster's ports, floating IPs and load balancer.
-import type { TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterState } from "../cluster/cluster-state";
@@ -10,36 +9,17 @@ import { followOnly } from "./force-new";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 
-/** For each resource type, the attributes that say which network it is on, and the fixed props that determine them. */
-function placesOf({
-  network,
-}: OpenStackSpec): Record<string, readonly [attributes: string[], props: string[]] | undefined> {
-  // Switching to or from an existing network changes both props, so one is enough. Each reference slows the plan.
-  const subnet = network.existing ? "network.existing.subnetId" : "network.cidr";
-  return {
-    openstack_networking_port_v2: [["network_id"], [subnet]],
-    openstack_networking_floatingip_v2: [[], ["network.externalNetwork"]],
-    openstack_lb_loadbalancer_v2: [
-      ["vip_port_id", "vip_subnet_id"],
-      [subnet, "loadBalancer.provider"],
-    ],
-  };
-}
-
 /** Replaces these resources only when a fixed prop changes, which takes a new cluster, whatever the cloud reports. */
-export function keepInPlace(scope: Construct, state: ClusterState, spec: OpenStackSpec): void {
-  const places = placesOf(spec);
-  const keep = (resource: TerraformResource): void => {
-    const [attributes, props] = places[resource.terraformResourceType] ?? [];
-    if (attributes && props)
-      followOnly(
-        resource,
-        attributes,
-        props.map((prop) => state.fixedReference(prop)),
-      );
-  };
+export function keepInPlace(scope: Construct, state: ClusterState, { network }: OpenStackSpec): void {
+  // Switching to or from an existing network changes both props, so one is enough. Each reference slows the plan.
+  const subnet = state.fixedReference(network.existing ? "network.existing.subnetId" : "network.cidr");
   for (const resource of cloudResourcesIn(scope)) {
-    keep(resource);
+    const type = resource.terraformResourceType;
+    if (type === "openstack_networking_port_v2") followOnly(resource, ["network_id"], [subnet]);
+    if (type === "openstack_lb_loadbalancer_v2")
+      followOnly(resource, ["vip_port_id", "vip_subnet_id"], [subnet, state.fixedReference("loadBalancer.provider")]);
+    if (type === "openstack_networking_floatingip_v2")
+      followOnly(resource, [], [state.fixedReference("network.externalNetwork")]);
     // The provider reads the current name of the floating IP's network, so a renamed network would fail every plan.
     if (resource instanceof NetworkingFloatingipV2)
       state.allowRenaming("network.externalNetwork", resource, expr`self.pool == ${resource.poolInput}`);

@@ -16,30 +16,18 @@ export interface ClusterNetwork extends StaticNetwork {
   readonly own?: OpenStackNetwork;
 }
 
-export function clusterNetwork(
-  scope: Construct,
-  { name, network }: OpenStackSpec,
-  common: CommonArguments,
-): ClusterNetwork {
-  const { existing, externalNetwork, cidr = DEFAULT_CIDR, dnsServers, dhcp } = network;
+export function clusterNetwork(scope: Construct, spec: OpenStackSpec, common: CommonArguments): ClusterNetwork {
+  const { existing, externalNetwork, cidr = DEFAULT_CIDR, dnsServers, dhcp } = spec.network;
   if (!existing) {
-    const own = new OpenStackNetwork(scope, "network", {
-      ...common,
-      name,
-      cidr,
-      dnsServers,
-      dhcp,
-      externalNetwork: externalNetwork ?? "",
-    });
+    const settings = { name: spec.name, cidr, dnsServers, dhcp, externalNetwork: externalNetwork ?? "" };
+    const own = new OpenStackNetwork(scope, "network", { ...common, ...settings });
     return { own, reference: own, cidr, dnsServers, gateway: addressAt(cidr, 1), mtu: own.network.mtu };
   }
   const { provider } = common;
-  const subnet = new DataOpenstackNetworkingSubnetV2(scope, "existing-subnet", {
-    provider,
-    subnetId: existing.subnetId,
-  });
+  const { networkId, subnetId } = existing;
+  const subnet = new DataOpenstackNetworkingSubnetV2(scope, "existing-subnet", { provider, subnetId });
   // A subnet never moves to another network, so this also refuses a change of only `networkId`.
-  const condition = expr`self.network_id == ${existing.networkId}`;
+  const condition = expr`self.network_id == ${networkId}`;
   const errorMessage = "network.existing.networkId is not the network of network.existing.subnetId. Give that one.";
   subnet.lifecycle = { postcondition: [{ condition, errorMessage }] };
   return {
@@ -47,7 +35,6 @@ export function clusterNetwork(
     cidr: subnet.cidr,
     gateway: subnet.gatewayIp,
     dnsServers: tokenAs<string[]>(expr`tolist(${subnet.dnsNameservers})`),
-    mtu: new DataOpenstackNetworkingNetworkV2(scope, "existing-network", { provider, networkId: existing.networkId })
-      .mtu,
+    mtu: new DataOpenstackNetworkingNetworkV2(scope, "existing-network", { provider, networkId }).mtu,
   };
 }

@@ -3,14 +3,10 @@ import { HealthStatus } from "../gate/status";
 import { expr } from "../terraform/expression";
 
 /** @internal Expressions for the values in the state, which are also available while the cluster is down. */
-export interface StoredStatus {
-  readonly endpoint: string;
-  readonly createdAt: string;
-  readonly haEnabledAt: string;
+interface StoredStatus extends Pick<ClusterStatus, "endpoint" | "createdAt" | "haEnabledAt" | "newerVersion"> {
   readonly limits: string;
   readonly usage: string;
   readonly outdatedServers: string;
-  readonly newerVersion: string;
 }
 
 /** Kubernetes quantities. */

@@ -134,7 +134,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     for (const pool of systemPools) this.registerPool(pool, this.home);
     this.home.lifecycle.report(access?.pending, pendingBalancerFlavor(this.api.loadBalancer, spec.loadBalancer));
     guardReplacements(this.core, systemPools, spec.replace.recovery);
-    for (const pool of spec.nodePools) this.addWorkerPool(this, pool, this.cloud, this.home);
+    for (const pool of spec.nodePools) this.addWorkerPool(this.home, pool, this.cloud);
     this.bastionAddress = spec.bastion && this.addBastion(spec.bastion).address;
     this.home.addResourcesIn(this);
 
@@ -170,11 +170,11 @@ export class OpenStackCluster extends Construct implements ICluster {
     const pool = checkAddedPool(`${this.node.path}.addNodePool()`, options, this.spec, this.workers);
     const stack = TerraformStack.of(scope);
     if (stack === TerraformStack.of(this))
-      return this.addWorkerPool(this, pool, provider ? { provider } : this.cloud, this.home);
+      return this.addWorkerPool(this.home, pool, provider ? { provider } : this.cloud);
     const id = `pools-of-${this.node.path.replaceAll("/", "-")}`;
     const there = stack.node.tryFindChild(id) ?? new Construct(stack, id);
     if (!this.stacks.has(stack)) shareLookups(there);
-    return this.addWorkerPool(there, pool, { provider }, this.stacks.get(stack) ?? this.addStack(there, { provider }));
+    return this.addWorkerPool(this.stacks.get(stack) ?? this.addStack(there, { provider }), pool, { provider });
   }
 
   /** Returns a gated connection and kubeconfig with less than admin rights. */
@@ -244,12 +244,8 @@ export class OpenStackCluster extends Construct implements ICluster {
     return resources;
   }
 
-  private addWorkerPool(
-    scope: Construct,
-    spec: PoolSpec,
-    cloud: OpenStackProps,
-    stack: StackResources,
-  ): OpenStackNodePool {
+  private addWorkerPool(stack: StackResources, spec: PoolSpec, cloud: OpenStackProps): OpenStackNodePool {
+    const { scope } = stack;
     const pools = scope.node.tryFindChild("pools") ?? new Construct(scope, "pools");
     const pool = new ClusterPool(pools, spec, this.context, cloud);
     this.workers.push(spec);
@@ -264,19 +260,10 @@ export class OpenStackCluster extends Construct implements ICluster {
     this.addUsage(pool.spec.name, pool.servers);
   }
 
-  private addBastion({ flavor, image }: NonNullable<OpenStackSpec["bastion"]>): Bastion {
-    const { spec, context } = this;
-    const bastion = new Bastion(this, "bastion", {
-      ...this.cloud,
-      spec,
-      tags: context.tags,
-      flavor: flavor ?? spec.flavor,
-      image: image ?? { id: context.imageId },
-      securityGroupIds: context.securityGroups.idsOf(["bastion"]),
-      network: context.network.reference,
-    });
+  private addBastion(options: NonNullable<OpenStackSpec["bastion"]>): Bastion {
+    const bastion = new Bastion(this, "bastion", this.context, { ...options, ...this.cloud });
     this.addUsage("bastion", bastion.servers);
-    this.home.lifecycle.report(bastion.servers.drift.pending(image ?? spec.image));
+    this.home.lifecycle.report(bastion.servers.drift.pending(options.image ?? this.spec.image));
     return bastion;
   }
 

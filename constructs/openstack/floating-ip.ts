@@ -17,25 +17,25 @@ export interface FloatingIpProps extends CommonArguments {
 }
 
 /** The address and its association are separate resources, so that the address is known early and outlives its port. */
-export class FloatingIp extends Construct {
-  readonly resource: NetworkingFloatingipV2;
-
-  constructor(scope: Construct, id: string, { externalNetwork, port, ...common }: FloatingIpProps) {
-    super(scope, id);
-    const pool = findExternalNetwork(this, externalNetwork, common).name;
-    this.resource = new NetworkingFloatingipV2(this, "address", { ...common, pool });
-    // The provider compares network names, so it would release the address when another network takes over the name.
-    ignoreChanges(this.resource, "pool");
-    const advice = `To take a new address there, deploy with -replace=${addressOf(this.resource)}.`;
-    const moved = `externalNetwork: the floating IP of ${common.description} is from another network. ${advice}`;
-    const isElsewhere = nonsensitive(expr`!contains(["", ${pool}], ${this.resource.pool})`);
-    new PlanWarning(this, "moved", named(this, "warning", expr`${isElsewhere} ? ${moved} : ""`));
-    new NetworkingFloatingipAssociateV2(this, "use", {
-      provider: common.provider,
-      floatingIp: this.resource.address,
-      portId: typeof port === "string" ? port : port.id,
-    });
-    // An imported port has no `fixed_ip`, and Neutron refuses to set it again on a port with a floating IP.
-    if (typeof port !== "string") ignoreChanges(port, "fixed_ip");
-  }
+export function addFloatingIp(
+  owner: Construct,
+  { externalNetwork, port, ...common }: FloatingIpProps,
+): NetworkingFloatingipV2 {
+  const scope = new Construct(owner, "floating-ip");
+  const pool = findExternalNetwork(scope, externalNetwork, common).name;
+  const ip = new NetworkingFloatingipV2(scope, "address", { ...common, pool });
+  // The provider compares network names, so it would release the address when another network takes over the name.
+  ignoreChanges(ip, "pool");
+  const advice = `To take a new address there, deploy with -replace=${addressOf(ip)}.`;
+  const moved = `externalNetwork: the floating IP of ${common.description} is from another network. ${advice}`;
+  const isElsewhere = nonsensitive(expr`!contains(["", ${pool}], ${ip.pool})`);
+  new PlanWarning(scope, "moved", named(scope, "warning", expr`${isElsewhere} ? ${moved} : ""`));
+  new NetworkingFloatingipAssociateV2(scope, "use", {
+    provider: common.provider,
+    floatingIp: ip.address,
+    portId: typeof port === "string" ? port : port.id,
+  });
+  // An imported port has no `fixed_ip`, and Neutron refuses to set it again on a port with a floating IP.
+  if (typeof port !== "string") ignoreChanges(port, "fixed_ip");
+  return ip;
 }

@@ -53,26 +53,21 @@ export class OpenStackListener extends Construct {
     const { protocol, port, allowedCidrs, healthPath } = spec;
     const { provider, tags, isOvn } = context;
     const name = `${context.balancerName}-${listenerName(spec)}`;
+    const common = { name, provider, tags, protocol };
     const timeouts = {
       timeoutClientData: IDLE_TIMEOUT_MS,
       timeoutMemberData: IDLE_TIMEOUT_MS,
       timeoutMemberConnect: CONNECT_TIMEOUT_MS,
     };
     this.listener = new LbListenerV2(this, "listener", {
-      name,
-      provider,
-      tags,
-      protocol,
+      ...common,
       protocolPort: port,
       loadbalancerId: context.loadBalancerId,
       // OVN refuses an allow-list. It keeps the client's address, so the members' security groups can enforce one.
       ...(!isOvn && { allowedCidrs: allowedCidrs && asStored(allowedCidrs), ...(protocol === "TCP" && timeouts) }),
     });
     this.pool = new LbPoolV2(this, "pool", {
-      name,
-      provider,
-      tags,
-      protocol,
+      ...common,
       listenerId: this.listener.id,
       lbMethod: isOvn ? "SOURCE_IP_PORT" : "ROUND_ROBIN",
     });

@@ -5,7 +5,7 @@ import { checkListenerProps, checkLoadBalancerProps } from "../../lib/openstack/
 import { escapeTemplate, expr } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/lifecycle";
 import { networkReference, type TaggedProps } from "./common";
-import { FloatingIp } from "./floating-ip";
+import { addFloatingIp } from "./floating-ip";
 import { replaceWhenCreated } from "./force-new";
 import { LbLoadbalancerV2 } from "./generated/lb-loadbalancer-v2";
 import type { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
@@ -69,23 +69,13 @@ export class OpenStackLoadBalancer extends Construct {
     ignoreChanges(this.loadBalancer, "flavor_id", "loadbalancer_provider", "availability_zone");
     if (port) replaceWhenCreated(this.loadBalancer, "tenant_id", port);
     this.privateAddress = port ? expr`${port.getStringAttribute("all_fixed_ips")}[0]` : this.loadBalancer.vipAddress;
-    if (spec.floatingIp && network.externalNetwork) {
-      const { externalNetwork } = network;
-      this.floatingIp = new FloatingIp(this, "floating-ip", {
-        ...common,
-        description: name,
-        externalNetwork,
-        port: port ?? this.loadBalancer.vipPortId,
-      }).resource;
+    const { externalNetwork, subnetId } = network;
+    if (spec.floatingIp && externalNetwork) {
+      const vipPort = port ?? this.loadBalancer.vipPortId;
+      this.floatingIp = addFloatingIp(this, { ...common, description: name, externalNetwork, port: vipPort });
     }
     this.address = this.floatingIp?.address ?? this.privateAddress;
-    this.context = {
-      ...common,
-      balancerName: name,
-      loadBalancerId: this.loadBalancer.id,
-      subnetId: network.subnetId,
-      isOvn,
-    };
+    this.context = { ...common, balancerName: name, loadBalancerId: this.loadBalancer.id, subnetId, isOvn };
   }
 
   addListener(options: AddListenerOptions): OpenStackListener {

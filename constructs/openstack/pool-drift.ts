@@ -4,7 +4,7 @@ import { Construct } from "constructs";
 import type { ImageSpec } from "../../lib/openstack/props/pools";
 import type { ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { named } from "../terraform/document";
-import { code, expr, lazily } from "../terraform/expression";
+import { code, expr } from "../terraform/expression";
 import { type Pending, sentenceAbout } from "../terraform/pending";
 import { UUID } from "./common";
 import type { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
@@ -54,11 +54,7 @@ export class PoolDrift extends Construct {
       'one([for d in n.server.block_device : d if d.boot_index == 0 && d.destination_type == "volume"])',
     );
     const more = { boot, made: isCreatedByThisPlan(code("n.server.metadata")) };
-    this.nodes = named(
-      this,
-      "nodes",
-      lazily(() => expr`[for n in ${props.nodes.map(entry)} : merge(n, ${more})]`),
-    );
+    this.nodes = named(this, "nodes", () => expr`[for n in ${props.nodes.map(entry)} : merge(n, ${more})]`);
     const { bootVolume, dataVolume } = props.spec;
     const sizes = {
       flavor: expr`n.made ? "" : n.server.flavor_id`,
@@ -85,17 +81,14 @@ export class PoolDrift extends Construct {
             (names) => `${prop}: these servers of ${name} ${difference}: ${names}. To apply it, ${REPLACE_SERVERS}.`,
           )
         : "";
+    const otherConfigDrive = expr`${code(IS_IMPORTED)} ? false : n.server.config_drive != ${configDrive}`;
     const isDetached = expr`n.port.device_id != n.server.id && !try(contains(n.port.all_fixed_ips, n.server.access_ip_v4), false)`;
     const sentences = [
       report("flavor", "have another flavor", this.otherFlavor),
       report("image", "have another image", this.otherImage),
       report("zones", "are in another zone", zones?.length ? otherZone("n.server") : false),
       report("bootVolume", "have another root disk", this.otherRootDisk),
-      report(
-        "configDrive",
-        "have another setting",
-        expr`${code(IS_IMPORTED)} ? false : n.server.config_drive != ${configDrive}`,
-      ),
+      report("configDrive", "have another setting", otherConfigDrive),
       report("antiAffinity", "are not in its server group", this.outsideGroup),
       sentenceAbout(
         this.serversWhere(isDetached),

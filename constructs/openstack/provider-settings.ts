@@ -8,17 +8,14 @@ import {
   USER_VARIABLES,
 } from "../../lib/openstack/api/provider-login";
 import { isToken } from "../../lib/util/tokens";
-import { deferred, splitTokens } from "../terraform/expression";
+import { deferred, hasTemplate } from "../terraform/expression";
 import type { OpenStackProps } from "./common";
 
 const ALWAYS = ["cloud", "authUrl", "region", "endpointType", "endpointOverrides", "cacertFile", "insecure"];
 
 /** Terraform evaluates a literal `${...}` in the provider's block, so a step must get the evaluated value too. */
 function evaluated(value: unknown): unknown {
-  const isTemplate = (part: string | number, index: number): boolean => index % 2 === 0 && /[$%]\{/.test(String(part));
-  return typeof value === "string" && splitTokens(value).some(isTemplate)
-    ? Token.asString(deferred(() => value))
-    : value;
+  return typeof value === "string" && hasTemplate(value) ? Token.asString(deferred(() => value)) : value;
 }
 
 /** `key` is either a file name or the key itself. A Terraform value could be either, so it counts as a key. */

@@ -1,6 +1,6 @@
 import type { Construct } from "constructs";
 import { named } from "../terraform/document";
-import { code, expr, lazily } from "../terraform/expression";
+import { code, expr, lazyValue } from "../terraform/expression";
 import type { OpenStackProps } from "./common";
 import { DataOpenstackComputeFlavorV2 } from "./generated/data-openstack-compute-flavor-v2";
 
@@ -19,13 +19,12 @@ export interface RealPool {
  * been deleted counts with its pool's flavor. `pools` is read at synth, and must not be empty.
  */
 export function realUsage(scope: Construct, pools: readonly RealPool[], { provider }: OpenStackProps): string {
-  const lazy = (id: string, build: () => string): string => named(scope, id, lazily(build));
-  const servers = lazy("servers", () => {
+  const servers = named(scope, "servers", () => {
     const lists = pools.map(({ sizes, flavor }) => expr`[for s in ${sizes} : merge(s, { asked = ${flavor.id} })]`);
     return expr`flatten(${lists})`;
   });
   // The local keeps the lookup from being deferred whenever a server changes (see `named`).
-  const ids = lazy("other-flavor-ids", () => {
+  const ids = named(scope, "other-flavor-ids", () => {
     const asked = pools.map(({ flavor }) => flavor.id);
     return expr`concat(sort(setsubtract(compact(${servers}[*].flavor), ${asked})), ${asked.slice(0, 1)})`;
   });
@@ -35,15 +34,13 @@ export function realUsage(scope: Construct, pools: readonly RealPool[], { provid
   });
   // The count is fixed, because a `for_each` would fail any plan in which a server is unknown, such as a refresh.
   const serverCount = (): number => pools.reduce((sum, { count }) => sum + count, 0);
-  others.addOverride(
-    "count",
-    lazily(() => expr`${Math.min(serverCount(), MOST_OTHER_FLAVORS)}`),
-  );
-  const flavors = lazy("flavors", () => {
+  const lookups = lazyValue(() => Math.min(serverCount(), MOST_OTHER_FLAVORS));
+  others.addOverride("count", lookups);
+  const flavors = named(scope, "flavors", () => {
     const all = expr`concat(${pools.map(({ flavor }) => flavor.fqn)}, ${others.fqn})`;
     return expr`{ for f in ${all} : f.id => { cpu = f.vcpus, memory = f.ram, disk = f.disk }... }`;
   });
   const flavor = expr`lookup(${flavors}, s.flavor, ${flavors}[s.asked])[0]`;
   const taken = code("{ cpu = f.cpu, memory = f.memory, storage = coalesce(s.boot, f.disk) + s.data }");
-  return lazy("taken", () => expr`[for s in ${servers} : [for f in [${flavor}] : ${taken}][0]]`);
+  return named(scope, "taken", () => expr`[for s in ${servers} : [for f in [${flavor}] : ${taken}][0]]`);
 }

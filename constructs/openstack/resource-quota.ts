@@ -3,7 +3,7 @@ import { Construct } from "constructs";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { parseQuantity } from "../../lib/util/quantity";
 import { named } from "../terraform/document";
-import { expr, lazily } from "../terraform/expression";
+import { expr, lazyValue } from "../terraform/expression";
 import { refuseUnless } from "../terraform/lifecycle";
 import { TerraformData } from "../terraform/terraform-data";
 import type { OpenStackProps } from "./common";
@@ -19,6 +19,10 @@ const UNITS = {
 type Resource = keyof typeof UNITS;
 const RESOURCES = Object.keys(UNITS) as Resource[];
 
+function perResource(value: (resource: Resource) => string): Record<Resource, string> {
+  return Object.fromEntries(RESOURCES.map((resource) => [resource, value(resource)])) as Record<Resource, string>;
+}
+
 const quantityOf = (resource: Resource, amount: string): string =>
   expr`format("%d%s", ${amount}, ${UNITS[resource].suffix})`;
 
@@ -26,15 +30,12 @@ const quantityOf = (resource: Resource, amount: string): string =>
 export type Caps = Readonly<Record<Resource, string>>;
 
 export function storeCaps(scope: Construct, limits: NonNullable<OpenStackSpec["resources"]>): Caps {
-  const store = (resource: Resource): [Resource, string] => {
+  return perResource((resource) => {
     const quantity = limits[resource] ?? "";
     const amount = (parseQuantity(quantity) ?? 0) / UNITS[resource].size;
-    return [
-      resource,
-      new TerraformData(scope, `limit-${resource}`, { value: { quantity, amount }, frozen: quantity === "" }).value,
-    ];
-  };
-  return Object.fromEntries(RESOURCES.map(store)) as Caps;
+    return new TerraformData(scope, `limit-${resource}`, { value: { quantity, amount }, frozen: quantity === "" })
+      .value;
+  });
 }
 
 /** Adds up the whole cluster by the cloud's flavor sizes, and fails this stack's plan if the total exceeds a cap. */
@@ -55,13 +56,10 @@ export class ResourceQuota extends Construct {
     private readonly cloud: OpenStackProps,
   ) {
     super(scope, id);
-    const sums = named(
-      this,
-      "sums",
-      lazily(() => expr`${this.each((resource) => expr`sum(${this.terms.map((term) => term[resource])})`)}`),
-    );
+    const sum = (resource: Resource): string => expr`sum(${this.terms.map((term) => term[resource])})`;
+    const sums = named(this, "sums", () => expr`${perResource(sum)}`);
     const used = (resource: Resource): string => expr`${sums}[${resource}]`;
-    const usage = this.each((resource) => quantityOf(resource, used(resource)));
+    const usage = perResource((resource) => quantityOf(resource, used(resource)));
     this.limits = expr`{ for name, cap in ${caps ?? {}} : name => cap.quantity if cap.quantity != "" }`;
     if (!caps) return;
     const guard = new TerraformData(this, "guard");
@@ -82,7 +80,7 @@ export class ResourceQuota extends Construct {
     const own = realUsage(this, this.ownPools, this.cloud);
     const total = (resource: Resource): string =>
       expr`sum([for term in flatten(${[own, this.termsElsewhere]}) : term[${resource}]])`;
-    const usage = lazily(() => expr`${this.each((resource) => quantityOf(resource, total(resource)))}`);
+    const usage = lazyValue(() => perResource((resource) => quantityOf(resource, total(resource))));
     return (this.measured = named(this, "usage", usage));
   }
 
@@ -98,9 +96,5 @@ export class ResourceQuota extends Construct {
     this.terms.push(term);
     if (TerraformStack.of(drift) === TerraformStack.of(this)) this.ownPools.push({ flavor, count, sizes: drift.sizes });
     else this.termsElsewhere.push(term);
-  }
-
-  private each(value: (resource: Resource) => string): Record<Resource, string> {
-    return Object.fromEntries(RESOURCES.map((resource) => [resource, value(resource)])) as Record<Resource, string>;
   }
 }

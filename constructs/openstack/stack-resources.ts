@@ -30,7 +30,7 @@ export class StackResources {
 
   // This is not a construct, because its id would become part of the resources' addresses.
   constructor(
-    scope: Construct,
+    readonly scope: Construct,
     private readonly props: StackResourcesProps,
   ) {
     const { provider, spec, core, caps, owner } = props;
