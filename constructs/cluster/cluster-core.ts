@@ -21,10 +21,7 @@ import type { CloudController } from "./cloud";
 import type { ClusterState } from "./cluster-state";
 import { withEmptyValues } from "./empty-values";
 
-/**
- * The number of payloads for each run of the CLI. It is limited because Terraform reads the whole result for each
- * server.
- */
+/** Each run of the CLI makes only this many payloads, because Terraform reads the whole result for each server. */
 const BATCH_SIZE = 50;
 
 export interface ClusterCoreProps {

@@ -62,10 +62,7 @@ const UNKNOWN = "";
  */
 export class Drains extends Construct {
   readonly blocks: readonly SensitiveTriggers[];
-  /**
-   * One resource that depends on the network and load balancer. Drains depend on it instead of on each of those, which
-   * keeps the graph small.
-   */
+  /** Drains depend on the network and the load balancer through this one resource, which keeps the graph small. */
   private readonly sharedDependencies: TerraformData;
   private readonly idsByBlock = Array.from({ length: DRAIN_BLOCKS }, (): Record<string, string> => ({}));
   private readonly names: string[] = [];

@@ -7,9 +7,7 @@ import { planTime, TerraformData } from "../terraform/terraform-data";
 
 type Kubelet = ClusterSpec["kubelet"];
 
-/**
- * Matches an empty value inside a JSON document. Terraform applies it, because a Terraform value may be the empty one.
- */
+/** Matches an empty value in JSON. Terraform applies it, because a Terraform value may be the empty one. */
 const EMPTY_VALUE = String.raw`[:,\[](\[\]|\{\}|null)`;
 
 const NOTICE =

@@ -42,10 +42,7 @@ export interface NodeLifecycleProps {
   };
 }
 
-/**
- * Manages the running nodes of one stack. Terraform creates the servers, the drains, the teardown and the gate in that
- * order, and destroys them in reverse.
- */
+/** Manages one stack's running nodes. The drains, the teardown and the gate are created in that order. */
 export class NodeLifecycle extends Construct {
   readonly gate: ClusterHealthGate;
   /** The resource that is replaced when the whole cluster is. */

@@ -17,10 +17,7 @@ export interface TeardownProps {
   readonly timeoutMs: number;
 }
 
-/**
- * Runs the first step of a destroy. The step deletes nothing, because a targeted destroy of any of this resource's
- * dependencies runs it too.
- */
+/** Runs the first step of a destroy. The step deletes nothing, because a targeted destroy runs it too. */
 export class Teardown extends SensitiveTriggers {
   constructor(scope: Construct, id: string, { context, routes, cloud, generation, timeoutMs }: TeardownProps) {
     super(scope, id);

@@ -106,8 +106,7 @@ export class ClusterPool extends Construct {
     const { spec: cluster } = this.context;
     const { generation } = lifecycle;
     const disks = Object.fromEntries(nodes.map(({ name, volume }) => [name, volume?.id]));
-    // It exists even without the prop, because `replace_triggered_by` reacts to a changed resource, but not to a new
-    // one.
+    // It exists even without the prop, because `replace_triggered_by` does not react to a new resource.
     const restore = new Restore(this, "restore", { restore: cluster.restore, generation, disks });
     for (const { server } of nodes) replaceWith(server, restore);
     guardEtcdVolumes(restore, nodes, generation, cluster);

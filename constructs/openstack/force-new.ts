@@ -1,6 +1,5 @@
-// The provider replaces a resource whenever a ForceNew attribute differs from what it reads from the cloud. These
-// helpers keep changes outside Terraform from causing that. test/constructs/openstack/force-new.test.ts lists how each
-// such attribute is handled.
+// The provider replaces a resource whenever a ForceNew attribute differs from what the cloud reports. These helpers
+// keep outside changes from causing that. force-new.test.ts lists how each such attribute is handled.
 import type { TerraformResource } from "cdktf";
 import { expr } from "../terraform/expression";
 import { extendLifecycle, ignoreChanges } from "../terraform/lifecycle";

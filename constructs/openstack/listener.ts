@@ -10,9 +10,7 @@ import { LbMemberV2 } from "./generated/lb-member-v2";
 import { LbMonitorV2 } from "./generated/lb-monitor-v2";
 import { LbPoolV2 } from "./generated/lb-pool-v2";
 
-/**
- * Octavia's default of 50 s would cut off an idle `kubectl logs -f`, exec or watch. This is the kubelet's own limit.
- */
+/** This is the kubelet's own limit. Octavia's default of 50 s would cut off an idle `kubectl logs -f` or exec. */
 const IDLE_TIMEOUT_MS = 4 * 3600_000;
 /** A dead member delays a new connection by this long, until the monitor notices the failure. */
 const CONNECT_TIMEOUT_MS = 2000;

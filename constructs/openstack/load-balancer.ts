@@ -64,8 +64,7 @@ export class OpenStackLoadBalancer extends Construct {
       loadbalancerProvider: octaviaProvider,
       ...(port ? { vipPortId: port.id } : { vipSubnetId: network.subnetId }),
     });
-    // A diff in these would replace the load balancer. Octavia may return another provider name, and a zone of its
-    // choice.
+    // Octavia may return another provider name and a zone of its choice, which would replace the load balancer.
     ignoreChanges(this.loadBalancer, "flavor_id", "loadbalancer_provider", "availability_zone");
     if (port) replaceWhenCreated(this.loadBalancer, "tenant_id", port);
     this.privateAddress = port ? expr`${port.getStringAttribute("all_fixed_ips")}[0]` : this.loadBalancer.vipAddress;
@@ -80,8 +79,7 @@ export class OpenStackLoadBalancer extends Construct {
 
   addListener(options: AddListenerOptions): OpenStackListener {
     const spec = checkListenerProps(`${this.node.path}.addListener()`, options);
-    // The id comes from the port and not the name. Octavia allows a port once, so a rename must not create a second
-    // listener.
+    // The id comes from the port, because Octavia would refuse a second listener on that port after a rename.
     return new OpenStackListener(this, listenerName({ ...spec, name: undefined }), spec, this.context);
   }
 }

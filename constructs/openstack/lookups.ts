@@ -8,10 +8,7 @@ import { DataOpenstackNetworkingNetworkV2 } from "./generated/data-openstack-net
 
 const shared = new WeakMap<IConstruct, Map<string, TerraformDataSource>>();
 
-/**
- * Lets everything within `scope` share its lookups. They are not shared across a stack, because a gate may delay part
- * of it.
- */
+/** Shares the lookups within `scope`. They are not shared across a stack, because a gate may delay part of it. */
 export function shareLookups(scope: Construct): void {
   shared.set(scope, new Map());
 }

@@ -66,10 +66,7 @@ const VOLUME_ORIGIN = ["availability_zone", "snapshot_id", "source_vol_id", "bac
 export class OpenStackNodePool extends Construct {
   readonly nodes: readonly OpenStackNode[];
   readonly serverGroup?: ComputeServergroupV2;
-  /**
-   * @internal For each node and each replacement that the props request, an expression for whether this plan performs
-   * it.
-   */
+  /** @internal By node name, an expression for each requested replacement that says whether this plan performs it. */
   readonly replacing = new Map<string, string[]>();
   /** @internal */
   readonly spec: ServerPoolSpec;

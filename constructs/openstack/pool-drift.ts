@@ -1,5 +1,4 @@
-// Reports how a pool's servers differ from its props. The servers ignore these changes, because Terraform would apply
-// them to all servers at once.
+// Reports how a pool's servers differ from its props. Terraform would otherwise change all servers at once.
 import { Construct } from "constructs";
 import type { ImageSpec } from "../../lib/openstack/props/pools";
 import type { ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
@@ -69,9 +68,7 @@ export class PoolDrift extends Construct {
     return this.serversWhere(expr`${this.otherFlavor} ? true : ${this.otherImage}`);
   }
 
-  /**
-   * `image` is the prop as the user gave it. The pool's own spec may have the id that the name currently resolves to.
-   */
+  /** `image` is the prop as the user gave it. The pool's own spec may have the id that the name resolves to. */
   pending(image: ImageSpec): Pending {
     const { name, flavor, zones, bootVolume, configDrive, antiAffinity, dataVolume } = this.props.spec;
     const report = (prop: string, difference: string, differs: string | false | undefined): string =>

@@ -23,9 +23,7 @@ function mayBeKey(key: unknown): boolean {
   return typeof key === "string" && (Token.isUnresolved(evaluated(key)) || /-----|\n/.test(key));
 }
 
-/**
- * Returns the settings for a step that calls OpenStack. Call it at synth, because the provider may be declared later.
- */
+/** Returns the settings for a step that calls OpenStack. Call it at synth, when every provider has been declared. */
 export function providerSettings(scope: Construct, { provider }: OpenStackProps): ProviderSettings {
   const isDefault = (each: TerraformProvider): boolean => each.terraformResourceType === "openstack" && !each.alias;
   const block = (provider ?? TerraformStack.of(scope).allProviders().find(isDefault) ?? {}) as Record<string, unknown>;
@@ -33,8 +31,7 @@ export function providerSettings(scope: Construct, { provider }: OpenStackProps)
   const names = [
     ...ALWAYS,
     ...Object.keys(PROJECT_VARIABLES),
-    // The step cannot get the block's secret. Its user would fail to log in with the environment's, and might be locked
-    // out.
+    // The step cannot get the block's secret, and trying the environment's password could lock its user out.
     ...(secretArgument ? [] : Object.keys(USER_VARIABLES)),
     ...(mayBeKey(block.key) ? [] : ["cert", "key"]),
   ];

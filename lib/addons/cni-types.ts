@@ -56,8 +56,7 @@ const calico: CniType = {
       env: environment({
         CALICO_IPV4POOL_CIDR: podCidr,
         CALICO_IPV4POOL_IPIP: "Never",
-        // The default, CrossSubnet, does not tunnel within a subnet, and port security drops packets from pod
-        // addresses.
+        // The default, CrossSubnet, does not tunnel within a subnet, where port security drops the pods' packets.
         CALICO_IPV4POOL_VXLAN: "Always",
         IP_AUTODETECTION_METHOD: "kubernetes-internal-ip",
       }),

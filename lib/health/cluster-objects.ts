@@ -17,10 +17,7 @@ export interface Heartbeat {
   readonly leaseDurationMs: number;
 }
 
-/**
- * The lists that several checks share. They bypass the API server's cache, because the cache keeps answering after etcd
- * has lost its quorum.
- */
+/** The lists that several checks share. They bypass the API server's cache, which answers even without a quorum. */
 export interface ClusterObjects {
   readonly nodes: readonly Node[] | ApiError;
   readonly heartbeats: ReadonlyMap<string, Heartbeat> | ApiError;

@@ -18,10 +18,7 @@ export function expectedNodes(request: HealthRequest, role: NodeRole): readonly 
   return { "control-plane": request.controlPlaneNodes, etcd: request.etcdNodes, worker: request.workerNodes }[role];
 }
 
-/**
- * Matches the expected nodes with the registered Nodes. If several Nodes have the same address, the one with the latest
- * `lastSeen` is used.
- */
+/** Matches the expected nodes with the registered Nodes. Of several with one address, the last seen is used. */
 export function matchNodes(
   request: HealthRequest,
   nodes: readonly Node[],

@@ -21,10 +21,7 @@ export class LivenessHistory {
     return !this.firewalled.has(node);
   }
 
-  /**
-   * On a cluster that we did not create, a kubelet that does not answer is either dead or behind a firewall. It counts
-   * as dead until its lease is next renewed.
-   */
+  /** A kubelet that does not answer may be dead or firewalled. It counts as dead until it renews its lease. */
   isPresumedDead(node: string, probeError: ApiError | undefined): boolean {
     const failure = probeError && connectionFailureOf(probeError);
     if (failure === undefined || failure === "other") {

@@ -1,10 +1,7 @@
 import type { ApiErrorKind } from "../http/errors";
 import type { NodeRole } from "../model/node";
 
-/**
- * "failed" applies to one pass, so a later pass may succeed. "pending" means that the check could not run, because the
- * API did not answer.
- */
+/** A "failed" check may pass in a later pass. A "pending" one could not run, because the API did not answer. */
 export type CheckStatus = "passed" | "failed" | "pending" | "skipped";
 
 export interface CheckOutcome {

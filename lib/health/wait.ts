@@ -36,10 +36,7 @@ export interface WaitOptions extends InspectOptions {
   readonly rejectionGraceMs?: number;
 }
 
-/**
- * Repeats the checks until all succeed in the same pass. Throws HealthError if they never do, and InputError if the
- * request is invalid.
- */
+/** Repeats the checks until all succeed in one pass. Throws HealthError, or InputError for an invalid request. */
 export async function waitUntilHealthy(
   client: ApiClient,
   request: HealthRequest = {},

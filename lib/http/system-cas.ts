@@ -1,5 +1,4 @@
-// Finds the system's CAs, which Go programs such as kubectl and Terraform's providers trust. By default, Node trusts
-// only its own built-in list.
+// Finds the system's CAs. kubectl and Terraform's providers trust them, but Node trusts only its built-in list.
 import { X509Certificate } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";

@@ -70,10 +70,7 @@ export class ApiClient {
     return (this.#transport?.credential ?? this.#connection).clientCertificate;
   }
 
-  /**
-   * Returns a client for another address of the same cluster, with the same CA and credentials. Closing this client
-   * also closes the returned one.
-   */
+  /** Returns a client for another address of the same cluster. Closing this client closes that one too. */
   at(host: string): ApiClient {
     if (host.replace(/\/+$/, "") === this.host) return this;
     const sibling = this.#siblings.get(host) ?? new ApiClient({ ...this.#connection, host });

@@ -1,10 +1,7 @@
 import { parseDocument } from "yaml";
 import { InputError } from "../util/input-error";
 
-/**
- * A YAML mapping in a kubeconfig, with typed access. Errors name a field but never quote its value, which may be a
- * secret.
- */
+/** A YAML mapping in a kubeconfig. Errors name a field but never quote its value, which may be a secret. */
 export class Section {
   private readonly fields: Readonly<Record<string, unknown>>;
 

@@ -1,5 +1,4 @@
-// The interface between the core and a cloud. lib/openstack/cloud.ts implements it, and lib/cli/steps/clouds.ts finds
-// the implementation by name.
+// The interface between the core and a cloud. lib/cli/steps/clouds.ts lists its implementations.
 import type { ApiClient } from "../kube";
 import type { StepOptions } from "../util/step-options";
 import type { Addon } from "./addon";

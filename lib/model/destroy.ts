@@ -1,9 +1,6 @@
 import type { StepOptions } from "../util/step-options";
 
-/**
- * The cluster's data for a destroy provisioner. It is saved in the state when the resource is created and never
- * updated, so it is a stored format.
- */
+/** The cluster's data for a destroy provisioner. The state keeps it unchanged, so it is a stored format. */
 export interface DestroyContext {
   readonly clusterName: string;
   readonly clusterId: string;

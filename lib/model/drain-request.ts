@@ -1,5 +1,4 @@
-// The input of a drain. A destroy provisioner can read only literals and its own triggers, which are as old as its
-// server.
+// The input of a drain. It consists of literals and the drain's own triggers, which are as old as its server.
 import { type NameRanges, unpackNames } from "../util/name-ranges";
 import type { CloudLogin } from "./cloud";
 import type { DestroyContext } from "./destroy";

@@ -31,10 +31,7 @@ export interface WaitTarget {
 export interface ExpectedNode {
   /** The node's name or any of its addresses. */
   readonly id: string;
-  /**
-   * When the node's server was created, in RFC 3339 by the caller's clock. A Node whose lease was last renewed before
-   * then belongs to the previous server.
-   */
+  /** When the server was created, in RFC 3339 by the caller's clock. An older lease is the previous server's. */
   readonly since?: string;
 }
 

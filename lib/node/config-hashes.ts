@@ -6,10 +6,7 @@ import { fingerprint } from "../util/fingerprint";
 import { allFiles } from "./installed-files";
 import { CONFIG_DIR, KUBERNETES_DIR } from "./layout";
 
-/**
- * A static pod has its config hash in this variable. A new value makes the kubelet replace the pod, and lets a script
- * find the new process.
- */
+/** A new hash in this variable makes the kubelet replace a static pod, and lets a script find the new process. */
 const HASH_VARIABLE = "KUBE_CLUSTER_STAMP";
 
 const CONTAINERD_FILES = ["/etc/containerd/config.toml", `${CONFIG_DIR}/proxy.env`, "/etc/systemd/system/containerd."];

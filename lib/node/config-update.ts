@@ -1,5 +1,4 @@
-// Encrypts and signs a node config, because it passes through a Secret that many add-ons may read and write. receive.sh
-// verifies and decrypts it.
+// Encrypts and signs a node config for receive.sh, because many add-ons may read and write the Secret that carries it.
 import { createCipheriv, pbkdf2Sync, randomBytes, sign } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { NodeConfig } from "../model/node";

@@ -19,10 +19,7 @@ const GRACEFUL_SHUTDOWN_ARGS = {
   "shutdown-watch-termination-grace-period": "2s",
 };
 
-/**
- * The controllers start one by one, and each first creates its service account. At the default of 20 requests per
- * second, that takes several seconds.
- */
+/** The controllers create their service accounts one by one, which takes seconds at the default of 20 a second. */
 const CONTROLLER_RATE = { "kube-api-qps": "100", "kube-api-burst": "200" };
 
 const DEFAULT_AUDIT_POLICY = json({

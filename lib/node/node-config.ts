@@ -73,10 +73,7 @@ function mergeUnits(units: readonly NodeUnit[]): NodeUnit[] {
   }));
 }
 
-/**
- * Adds node.json (settings for the scripts) and inventory.json (the paths we manage). The serial is the current time,
- * so the node rejects older updates.
- */
+/** Adds node.json and inventory.json. The serial is the current time, so that the node rejects older updates. */
 function withMetadataFiles(model: ClusterModel, node: NodeModel, config: NodeConfig): NodeConfig {
   const files = [...config.files, secretFile(`${CONFIG_DIR}/node.json`, json(scriptSettings(model, node, config)))];
   return {

@@ -21,9 +21,7 @@ function isDown(server: Server): boolean {
   return NOT_RUNNING.includes(server.status) && !stillRuns;
 }
 
-/**
- * Asks Nova about a cluster's servers. Servers are found through their ports, which remain when a server is deleted.
- */
+/** Asks Nova about a cluster's servers. They are found through their ports, which remain when a server is deleted. */
 export class ServerStates {
   private session?: Promise<OpenStack>;
   private readonly tags: string;

@@ -126,8 +126,7 @@ function build(request: CertificateRequest, ca: Signer | undefined, now: number)
     primitive(asn1.Type.INTEGER, serialNumber(randomBytes(16)).toString("binary")),
     algorithm,
     signer.name,
-    // A short-lived certificate is backdated less, so that backdating does not shift the time at which it is renewed
-    // much.
+    // A short-lived certificate is backdated less, so that the time of its renewal hardly moves.
     sequence(time(now - Math.min(BACKDATE_MS, request.validityMs / 10)), time(now + request.validityMs)),
     subject,
     decode(publicInfo.toString("binary")),

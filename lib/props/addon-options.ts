@@ -64,10 +64,7 @@ export interface StorageClassOptions {
 export interface ManifestOptions {
   /** The name of the manifest in error messages. */
   readonly name: string;
-  /**
-   * YAML or JSON text, which may contain Terraform values. It counts toward the size limit of a control plane's user
-   * data.
-   */
+  /** YAML or JSON text, which may contain Terraform values. It counts toward the limit of a node's user data. */
   readonly inline?: string;
   /** The URL from which the control planes download the manifest. */
   readonly url?: string;

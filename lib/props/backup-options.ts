@@ -17,9 +17,7 @@ export interface ApplicationCredential {
 export interface BucketOptions {
   /** The URL of an existing bucket or container, such as `https://s3.example.org/backups`. */
   readonly url: string;
-  /**
-   * The secret that encrypts the snapshots, on one line. If you lose it, the snapshots in the bucket cannot be read.
-   */
+  /** The secret that encrypts the snapshots, on one line. Without it, the snapshots in the bucket cannot be read. */
   readonly passphrase: string;
   /** How many of this cluster's snapshots to keep in the bucket. @default 28 */
   readonly keep?: number;
@@ -32,10 +30,7 @@ export interface BucketOptions {
   readonly swift?: { readonly authUrl: string; readonly credential: ApplicationCredential };
 }
 
-/**
- * Restores etcd from a snapshot. Set one source: `url`, `object` or `node`. The server of every etcd member is
- * replaced, and starts from the snapshot.
- */
+/** Replaces every etcd member's server with one that starts from a snapshot. Set one of `url`, `object` and `node`. */
 export interface RestoreOptions {
   /** Any text. Each new `id` causes one restore. Changing the other fields does not. */
   readonly id: string | number;

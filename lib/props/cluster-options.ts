@@ -211,10 +211,7 @@ export interface ClusterOptions {
 }
 
 export interface AccessOptions {
-  /**
-   * The user name. The user can only read the cluster's health until an RBAC binding names the user or one of the
-   * groups.
-   */
+  /** The user name. The user can only read the cluster's health until an RBAC binding names it or a group. */
   readonly user: string;
   /** @default none */
   readonly groups?: readonly string[];

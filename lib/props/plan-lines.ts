@@ -75,8 +75,7 @@ function objectLines(path: string, object: KubernetesObject, hide: Hide): Lines 
   const id = `${String(kind)} ${[namespace, name].filter((part) => typeof part === "string").join("/")}`;
   const own = `${path}[${id}]`;
   const content = { ...rest, metadata: Object.keys(metadata).length > 0 ? metadata : undefined };
-  // The object's name is left out of the paths that are tested for secrets: a Deployment named "token-service" is not
-  // secret.
+  // The object's name is not tested for secrets, because a Deployment named "token-service" is not secret.
   const lines = Object.entries(linesOf("", content, hide, true));
   if (kind === "Secret" || lines.length > MAX_OBJECT_LINES) return { [own]: hide(JSON.stringify(object)) };
   return Object.fromEntries(lines.map(([field, text]) => [own + field, text]));

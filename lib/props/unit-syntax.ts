@@ -2,10 +2,7 @@ import { hasToken } from "../util/tokens";
 
 const MAX_LINE_BYTES = 2047;
 
-/**
- * Returns the reason why Ignition would refuse a unit, and with it the node's whole payload. The message quotes no
- * line, since a line may contain a secret.
- */
+/** Returns why Ignition would refuse a unit, and with it the payload. It quotes no line, which could be secret. */
 export function unitFault(text: string): string | undefined {
   let isInSection = false;
   let isContinued = false;

@@ -13,9 +13,7 @@ function restrict(path: string): void {
   if (mode & OTHERS) chmodSync(path, mode & OWNER);
 }
 
-/**
- * Terraform treats an empty file as no state. Append mode cannot damage a state that Terraform has just begun to write.
- */
+/** Terraform treats an empty file as no state. Appending cannot damage a state that it has just begun to write. */
 function create(path: string): void {
   if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
 }
@@ -37,9 +35,7 @@ export function createPrivate(path: string): void {
   makePrivate(path);
 }
 
-/**
- * Restricts the state of every workspace of a stack, including future workspaces. `outdir` is the synth output folder.
- */
+/** Restricts the state of every workspace of a stack, including future ones. `outdir` is the synth output folder. */
 export function makeAllPrivate(paths: StatePaths, outdir: string): void {
   const { path, workspaces } = paths;
   const isOutput = (each: string): boolean => each.startsWith(resolve(outdir) + sep);

@@ -37,10 +37,7 @@ export function allStates({ path, workspaces }: StatePaths): string[] {
   return [path, ...entries.filter((each) => each.isDirectory()).map(({ name }) => join(workspaces, name, STATE_FILE))];
 }
 
-/**
- * Returns the selected workspace's state path, as `terraform init` recorded it, or undefined unless the backend is
- * local.
- */
+/** Returns the selected workspace's state path as `terraform init` recorded it, if the backend is local. */
 export function statePath(directory = process.cwd(), env = process.env): string | undefined {
   const data = resolve(directory, env.TF_DATA_DIR || ".terraform");
   const workspace = env.TF_WORKSPACE || readIfThere(join(data, "environment"))?.trim() || "default";

@@ -1,7 +1,4 @@
-/**
- * Calls `work` for each item, `limit` at a time. After a failure it starts no more calls, waits for the running ones,
- * and throws the first error.
- */
+/** Calls `work` for each item, `limit` at a time. After a failure it starts no more, and throws when all have ended. */
 export async function forEachLimited<T>(
   items: readonly T[],
   limit: number,

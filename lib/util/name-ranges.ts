@@ -1,7 +1,4 @@
-/**
- * Node names in a compact form, such as `prod-web-1..500`. Every drain's configuration contains the names of all nodes,
- * so a plain list would be too large.
- */
+/** Node names in a form such as `prod-web-1..500`. Every drain lists all nodes, so a plain list would be too large. */
 export type NameRanges = readonly string[];
 
 export function packNames(names: readonly string[]): NameRanges {

@@ -1,13 +1,9 @@
-// Chooses the regions that `orphans` searches. The command cannot see the provider block, so it reports skipped
-// regions.
+// Chooses the regions that `orphans` searches. It cannot see the provider block, so it reports skipped regions.
 import { configSearchPaths, connectFirst, type OpenStack, readingsOf } from "../../openstack/api";
 import type { StepOptions } from "../../util/step-options";
 
 export interface Regions {
-  /**
-   * Usually one connection. There are two if clouds.yaml lists a single region that differs from the provider's
-   * default.
-   */
+  /** There is one connection, or two if the only region in clouds.yaml differs from the provider's default. */
   readonly clouds: readonly OpenStack[];
   readonly problems: readonly string[];
   readonly skipped: readonly string[];

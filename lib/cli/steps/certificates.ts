@@ -10,10 +10,7 @@ export function secrets({ authorities }: Queries["secrets"]): Record<string, str
   return { ...createSecrets(authorities) };
 }
 
-/**
- * Issues two certificates for one identity. The short-lived one is for this plan's providers. The lasting one is stored
- * in the state when a renewal is due.
- */
+/** Issues a short-lived certificate for this plan's providers, and a lasting one for the state to keep. */
 export function credentials({ ca, identity, createdAt, validityMs }: Queries["credentials"]): Record<string, string> {
   const fresh = issueClient(ca, identity, PROVIDER_VALIDITY_MS);
   const lasting = issueClient(ca, identity, validityMs);

@@ -24,9 +24,7 @@ async function search({ clusterId, provider, projectId, types }: Queries["adopti
   return { ...findings, problems: [...findings.problems, doubt] };
 }
 
-/**
- * Never throws, because an error would stop every plan and destroy. `skipped` reports a cause that the user must fix.
- */
+/** Never throws, because that would stop every plan and destroy. `skipped` reports a cause that the user must fix. */
 export async function adoption(request: Queries["adoption"]): Promise<Record<string, string>> {
   const nothing = { ids: "{}", problems: "", skipped: "" };
   if (request.clusterId === "") return nothing;

@@ -86,10 +86,7 @@ export function skipOutcome(name: CheckName, request: HealthRequest): CheckOutco
   return isEmpty ? skipped("none named") : undefined;
 }
 
-/**
- * Returns the nodes that are not ready but fail no check, because they are unlisted, `minReadyWorkers` is met without
- * them, or their check is skipped.
- */
+/** Returns the unready nodes that fail no check: they are unlisted, not needed, or their check is skipped. */
 export async function toleratedNodes({ request, objects, nodes: assessed }: Pass): Promise<AssessedNode[]> {
   const nodes = await assessed;
   const workersPass = isSatisfied(skipOutcome("worker-nodes", request) ?? checkWorkerNodes(request, objects, nodes));

@@ -80,10 +80,7 @@ async function probe(
   return isConclusive ? { ready: false, detail: error.reason } : undefined;
 }
 
-/**
- * On a cluster that we did not create, a firewall may block any port but the API server's. So an unreachable port does
- * not show that its component is down.
- */
+/** On a cluster that we did not create, a firewall may block any port but the API server's. That is no fault. */
 function showsFault(component: Component, error: ApiError): boolean {
   if (error.kind !== "retryable") return false;
   if (component === "kube-apiserver") return true;

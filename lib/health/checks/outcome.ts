@@ -14,10 +14,7 @@ export function skipped(summary: string): CheckOutcome {
   return { status: "skipped", summary };
 }
 
-/**
- * The outcome of a check whose objects could not be read. Missing permissions skip the check, unless the request
- * explicitly expects those objects.
- */
+/** The outcome when a check cannot read its objects. Missing permissions skip it, unless they are required. */
 export function unreadable(what: string, error: ApiError, isRequired: boolean): Finding {
   const isForbidden = error.kind === "forbidden";
   if (isForbidden && !isRequired) return skipped(`these credentials may not read ${what}`);

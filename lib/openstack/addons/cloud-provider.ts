@@ -56,8 +56,7 @@ function cloudController(release: CloudProviderRelease, access: CloudAccess): Ad
   // Remove both mounts. Flatcar's /etc/ssl/certs contains symlinks that are broken inside a pod, and
   // /etc/kubernetes/pki contains the cluster's keys.
   const volumeMounts = ["/etc/ssl/certs", "/etc/kubernetes/pki"].map((mountPath) => ({ mountPath, $patch }));
-  // Use the API server on the same node. The Service address works only after kube-proxy has started, and an earlier
-  // attempt hangs for 30 s.
+  // Use the API server on the same node. Until kube-proxy has started, a request to the Service hangs for 30 s.
   const env = [
     ...access.container.env,
     { name: "KUBERNETES_SERVICE_HOST", valueFrom: { fieldRef: { fieldPath: "status.hostIP" } } },
@@ -92,8 +91,7 @@ function cinderCsi(
     `/bin/${name}`,
     "--endpoint=$(CSI_ENDPOINT)",
     "--cloud-config=$(CLOUD_CONFIG)",
-    // With topology on, the driver asks Cinder for the node's compute zone even with ignore-volume-az, and Cinder may
-    // not have that zone.
+    // With topology on, the driver asks for the node's zone even with ignore-volume-az, and Cinder may lack it.
     `--with-topology=${String(cloud.zonalVolumes ?? false)}`,
     "--v=1",
     ...own,

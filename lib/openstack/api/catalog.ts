@@ -45,10 +45,7 @@ export function regionsOf(catalog: Catalog, service: Service, { interface: wante
   return [...new Set(endpoints.flatMap((each) => each.region_id ?? each.region ?? []))];
 }
 
-/**
- * Returns the service's URL including its API version, or undefined if the cloud lacks the service. Without a region,
- * the first endpoint is used.
- */
+/** Returns the service's URL with its API version, if the cloud has it. Without a region, the first one is used. */
 export function endpointOf(catalog: Catalog, service: Service, route: Route): string | undefined {
   const override = overrideOf(service, route);
   if (override.includes("://")) return override.replace(/\/+$/, "");
@@ -56,8 +53,7 @@ export function endpointOf(catalog: Catalog, service: Service, route: Route): st
   const endpoint = endpointsOf(catalog, service, route).find((each) => each.interface === wanted);
   const url = endpoint?.url.replace(/\/+$/, "");
   if (!url) return undefined;
-  // Only Nova and Cinder put a project id after the version. For other services, a version in the middle of the path
-  // belongs to a gateway.
+  // Only Nova and Cinder put a project id after the version. Elsewhere, a version within the path is a gateway's.
   const version = service === "compute" || service === "volume" ? /\/v\d[\d.]*(\/|$)/ : /\/v\d[\d.]*$/;
   return version.test(new URL(url).pathname) ? url : `${url}/${SERVICES[service].version}`;
 }

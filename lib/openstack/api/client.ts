@@ -177,10 +177,7 @@ export class OpenStack {
     }
   }
 
-  /**
-   * A Retry-After header applies to the whole service. Until it expires, requests fail with the same error without
-   * being sent.
-   */
+  /** Until a service's Retry-After has expired, its requests fail with the same error and are not sent. */
   private async unlessBackingOff<T>(endpoint: string, attempt: () => Promise<T>): Promise<T> {
     const { backoffs } = this.#shared;
     const backoff = backoffs.get(endpoint);

@@ -1,5 +1,4 @@
-// Builds the request that is sent to Keystone. An entry of clouds.yaml takes precedence, and the OS_* variables supply
-// what it lacks.
+// Builds the request to Keystone from an entry of clouds.yaml. The OS_* variables supply what the entry lacks.
 import { InputError } from "../../util/input-error";
 import { type CloudEntry, firstText, lookup, type Reading } from "./settings";
 
@@ -31,8 +30,7 @@ function aliasedSettings(
   ] as const;
   return pairs.map(([name, alias]) => {
     if (reading === "literal") return firstText(written(name), written(alias), variable(name), variable(alias));
-    // The provider's arguments default to OS_TENANT_* and OS_TOKEN first. When it completes an entry of clouds.yaml, it
-    // prefers the other names.
+    // The provider prefers OS_TENANT_* and OS_TOKEN, but the other names when it completes an entry of clouds.yaml.
     const prefersAlias = (name === "token") === (entry !== undefined);
     return firstText(written(name), prefersAlias && variable(alias), variable(name), variable(alias));
   });

@@ -39,10 +39,7 @@ export function loginFrom(
   return { source, authUrl: identityUrl(authUrl), ...credentials, ...routeOf(entry ?? {}, env, reading) };
 }
 
-/**
- * Chooses the first of: the named cloud, the cloud in OS_CLOUD, the OS_* variables, and the only cloud in clouds.yaml.
- * Throws InputError.
- */
+/** Takes the first of: the named cloud, OS_CLOUD, the OS_* variables, and the only cloud in clouds.yaml. */
 export function chooseLogin(cloud?: string, where = configSearchPaths(), reading: Reading = "provider"): KeystoneAuth {
   const { env } = where;
   const asked = cloud || env.OS_CLOUD;
@@ -74,10 +71,7 @@ export function distinct(logins: readonly KeystoneAuth[]): KeystoneAuth[] {
   return logins.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
 }
 
-/**
- * Returns the chosen login as the provider reads it, followed by its literal reading if that differs. Throws InputError
- * if neither is usable.
- */
+/** Returns the chosen login as the provider reads it, and then as it is written. Throws if neither is usable. */
 export function readingsOf(cloud?: string, where = configSearchPaths()): KeystoneAuth[] {
   const logins = READINGS.flatMap((reading) => emptyOnError(() => [chooseLogin(cloud, where, reading)]));
   return logins.length > 0 ? distinct(logins) : [chooseLogin(cloud, where)];

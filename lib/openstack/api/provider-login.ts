@@ -43,10 +43,7 @@ export const SECRET_VARIABLES = {
 type SecretArgument = keyof typeof SECRET_VARIABLES;
 type Argument = keyof (typeof ROUTE_VARIABLES & typeof PROJECT_VARIABLES & typeof USER_VARIABLES) | "authUrl";
 
-/**
- * The arguments of the provider's block. Secrets are left out, because a step's request is stored in the state. `key`
- * is a file name.
- */
+/** The provider's arguments. Secrets are left out, because the state stores a step's request. `key` is a path. */
 export interface ProviderSettings extends Readonly<Partial<Record<Exclude<Argument, "insecure">, string>>> {
   readonly insecure?: boolean;
   readonly endpointOverrides?: Readonly<Record<string, string>>;

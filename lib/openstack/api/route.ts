@@ -27,10 +27,7 @@ function regionOf(entry: CloudEntry, env: NodeJS.ProcessEnv, reading: Reading): 
   return firstText(env.OS_REGION_NAME, entry.region_name, reading === "literal" && !listed[1] && listed[0]?.name);
 }
 
-/**
- * Merges the `values` of the selected region into the entry. The provider does not do so if only the entry names the
- * region.
- */
+/** Merges a region's `values` into the entry. The provider does not do so if only the entry names the region. */
 export function withRegionValues(entry: CloudEntry, env: NodeJS.ProcessEnv, reading: Reading): CloudEntry {
   const region = reading === "provider" ? env.OS_REGION_NAME : regionOf(entry, env, reading);
   const values = region && listedRegions(entry).find(({ name }) => name === region)?.values;

@@ -44,10 +44,7 @@ const VOLUME = "openstack_blockstorage_volume_v3";
 const ETCD_VOLUME_GRACE_MS = 120_000;
 const KEYS_IN_USE =
   "the cluster's keys were kept, since its servers still run and new keys would lock everybody out. Do not -replace the keys.";
-/**
- * A deploy that replaces the cluster creates none of these types while a step runs, so a new resource is never mistaken
- * for an untracked one.
- */
+/** A deploy that replaces the cluster creates none of these during a step, so a new one never looks untracked. */
 const ON_THE_NETWORK: readonly Deletable[] = [
   SERVER,
   VOLUME,

@@ -59,10 +59,7 @@ export function classifyAfterDestroy(clusterId: string, inventory: Inventory): L
   });
 }
 
-/**
- * Terraform may still be deleting the etcd volumes, so this first waits up to `graceMs` while the remains of the
- * cluster block a deletion.
- */
+/** Waits up to `graceMs` first, because Terraform may still be deleting the etcd volumes that block a deletion. */
 export async function deleteKubernetesResources(
   project: OpenStack,
   clusterId: string,

@@ -31,9 +31,7 @@ export function notesOfPolicy(clusterId: string, inventory: Inventory, retention
   return blankNotes(clusterId, inventory).map((note) => ({ ...note, policy: policyOf(note) }));
 }
 
-/**
- * Notes Delete on each floating IP that has no note from an earlier attempt. The policies of the volumes stay unknown.
- */
+/** Notes Delete on each floating IP that has no note yet. The policies of the volumes stay unknown. */
 export function notesOfDeadCluster(clusterId: string, inventory: Inventory): Note[] {
   return blankNotes(clusterId, inventory)
     .filter(({ kind, resource }) => kind === "floating IP" && notedPolicy(resource) === undefined)
@@ -51,10 +49,7 @@ async function writeNote(project: OpenStack, { kind, resource: { id, tags = [] }
   await project.request("network", "PUT", `/floatingips/${id}/tags`, { tags: [...others, ...own] });
 }
 
-/**
- * A resource without a note is kept, so most failures are only logged. Throws if an outdated Delete note could not be
- * replaced.
- */
+/** A resource without a note is kept, so this throws only if an outdated Delete note cannot be replaced. */
 export async function writeNotes(project: OpenStack, notes: readonly Note[], log: StepOptions["log"]): Promise<void> {
   for (const note of notes.filter(({ resource, policy }) => notedPolicy(resource) !== policy)) {
     await writeNote(project, note).catch((error: unknown) => {

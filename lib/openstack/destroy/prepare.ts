@@ -108,16 +108,12 @@ async function rewriteNotes(
   }
   const inventory = await takeInventory(project);
   await writeNotes(project, notesFor(inventory), options.log);
-  // A permanent error also hides the resources from the clean-up. After a transient error, the clean-up could list them
-  // and act on outdated notes.
+  // After a transient error, the clean-up could act on outdated notes. A permanent one hides them from it too.
   const gap = inventory.gaps.find(({ isTransient }) => isTransient);
   if (gap) throw new Error(`${describeGap(gap)}\nAn unfinished destroy has noted reclaim policies there. Try again.`);
 }
 
-/**
- * After a targeted destroy the state lacks `teardown`, so without this refresh a later destroy would use outdated
- * notes.
- */
+/** After a targeted destroy the state lacks `teardown`, so a later destroy would otherwise use outdated notes. */
 export async function refreshNotes(client: ApiClient, request: TeardownRequest, options: StepOptions): Promise<void> {
   const retention = await readRetentionPolicy(client, options.deadline);
   await rewriteNotes(request, options, (inventory) => notesOfPolicy(request.clusterId, inventory, retention));

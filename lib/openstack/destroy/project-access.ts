@@ -6,9 +6,7 @@ import { namesTheUser, providerLogin, providerRoute } from "../api/provider-logi
 
 /** What the teardown needs to find the resources that Kubernetes created in OpenStack. It is frozen in the state. */
 export interface CloudDestroyContext {
-  /**
-   * The owner, `<name>-<id>`, which the cloud controller and Cinder CSI write on their resources as the cluster name.
-   */
+  /** The owner, `<name>-<id>`, which the cloud controller and Cinder CSI write on their resources. */
   readonly markName: string;
   readonly authUrl: string;
   readonly region: string;

@@ -50,10 +50,7 @@ function add(state: State, block: Block, change: Change, instance: Instance): vo
   instancesOf(state, block).push(instance);
 }
 
-/**
- * Returns the construct paths that the plan's search found in the cloud. It finds none until the secrets are in the
- * state.
- */
+/** Returns the construct paths that the plan found in the cloud. It finds none until the state has the secrets. */
 function pathsFound({ answers }: Plan, { search = "" }: ClusterStack): string[] {
   const { ids = "{}", problems, skipped } = answers.get(search) ?? {};
   if (skipped) throw new InputError(skipped);

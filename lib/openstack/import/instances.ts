@@ -21,10 +21,7 @@ function isKnown(configured: unknown, unknown: unknown): boolean {
   return Object.entries(configured).every(([key, inner]) => isKnown(inner, unknown[key]));
 }
 
-/**
- * Whether all of the resource's dependencies are in the state. User data and scheduler hints are ignored, because they
- * are read only when a server is created.
- */
+/** Whether the state has all dependencies. User data and scheduler hints matter only when a server is created. */
 function isReady({ body }: Block, { change }: Change): boolean {
   const { user_data: _userData, scheduler_hints: _hints, ...configured } = body;
   return isKnown(configured, change.after_unknown);
@@ -63,20 +60,14 @@ function hasSameKey({ attributes }: Instance, { change }: Change): boolean {
   );
 }
 
-/**
- * Returns a `terraform_data` entry that looks as if an earlier deploy had created it, so that a replacement or restore
- * in the props does not run again.
- */
+/** Backdates a `terraform_data` entry, so that a replacement or a restore in the props does not run again. */
 function storedInstance({ index, schema_version, change: { after } }: Change): Instance {
   const input = typed(backdated(after.input));
   const attributes = { id: randomUUID(), input, output: input, triggers_replace: typed(after.triggers_replace) };
   return { index_key: index, schema_version, attributes };
 }
 
-/**
- * Flags the secrets as imported. An import may stop halfway, so a destroy must not assume that a killed deploy lost the
- * resources that this state lacks.
- */
+/** An import may stop halfway. This flag keeps a destroy from deleting the resources that the state still lacks. */
 function asImported(secrets: Instance): Instance {
   const triggers = { ...(secrets.attributes.triggers as object), imported: "true" };
   return { ...secrets, attributes: { ...secrets.attributes, triggers } };

@@ -21,10 +21,7 @@ export interface Inventory {
   readonly ports: readonly Port[];
   readonly volumes: readonly Volume[];
   readonly snapshots: readonly VolumeSnapshot[];
-  /**
-   * The lists of these sections are empty. So are the lists that depend on them, so that nothing is classified from
-   * incomplete data.
-   */
+  /** These sections are empty, as are the lists that depend on them, so that nothing is judged on partial data. */
   readonly gaps: readonly Gap[];
   /** A message for each optional service that the region lacks. This is not an error, but the region may be wrong. */
   readonly absences: readonly string[];

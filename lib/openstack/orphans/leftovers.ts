@@ -40,8 +40,7 @@ const keep = (reason: string): Decision => ({ decision: "keep", reason });
 function classifyLoadBalancer(balancer: LoadBalancer, { owner, inventory }: Context): Decision {
   const other = serviceTags(balancer).find((tag) => serviceOwner(tag) !== owner);
   if (other) return keep(`it is shared with ${other}`);
-  // A cloud controller that takes over another cluster's load balancer rewrites its name and tags, but leaves the
-  // descriptions unchanged.
+  // A cloud controller that takes over a load balancer rewrites its name and tags, but not the descriptions.
   const addresses = inventory.floatingIps.filter(({ port_id: port }) => port === balancer.vip_port_id);
   const creator = [balancer, ...addresses].map(creatorOf).find((each) => each !== undefined && each !== owner);
   if (creator) return keep(`the cluster ${creator} made it or its floating IP`);
@@ -85,10 +84,7 @@ function claimOf({ name, metadata = {} }: Resource): string {
   return claim.every(Boolean) ? claim.join("/") : (name ?? "");
 }
 
-/**
- * With `needsNote`, a floating IP is deleted only if the teardown noted Delete on it. Otherwise a floating IP without a
- * note is deleted with its load balancer.
- */
+/** A floating IP without a note is deleted with its load balancer, unless `needsNote` is set. */
 export function findLeftovers(owner: string, inventory: Inventory, needsNote = false): Leftover[] {
   const unnotedAddress = needsNote ? doubt("it is unknown whether its Service says to keep it") : DELETE;
   const context = { owner, inventory, unnotedAddress };

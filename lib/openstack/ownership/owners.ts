@@ -32,10 +32,7 @@ export function floatingIpOwner({ description }: Resource): string | undefined {
   return /^Floating IP for Kubernetes external service \S+ from cluster (\S+)$/.exec(description ?? "")?.[1];
 }
 
-/**
- * Returns the cluster whose cloud controller created a load balancer or floating IP, even if this library would not
- * allow its name.
- */
+/** Returns the cluster that created a load balancer or floating IP, even if we would not allow its name. */
 export function creatorOf({ description }: Resource): string | undefined {
   return /Kubernetes external service \S+ from cluster (.+)$/.exec(description ?? "")?.[1];
 }

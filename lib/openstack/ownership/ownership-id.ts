@@ -62,9 +62,7 @@ export function parseOwnershipId(
   return clusterId === undefined ? undefined : { clusterId, constructPath };
 }
 
-/**
- * The path of a pool in another stack starts with `<stack>:`. Returns that prefix, or "" for the cluster's own stack.
- */
+/** Returns the `<stack>:` that starts the path of a pool in another stack, or "" for the cluster's own stack. */
 export function stackPrefixOf(constructPath: string): string {
   return /^[^/]*:/.exec(constructPath)?.[0] ?? "";
 }

@@ -52,8 +52,7 @@ export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
     groups.set(group, rules);
   };
   const { provider } = spec.loadBalancer;
-  // An amphora connects from the subnet and enforces the allow-list itself. Without one, nodes see the clients'
-  // addresses.
+  // An amphora connects from the subnet and enforces the allow-list. Without one, nodes see the clients' addresses.
   const seesClients = provider === "ovn" || provider === "none";
   const sources = (allowed = EVERYBODY): string[] => [SUBNET, ...(seesClients ? allowed : [])];
 

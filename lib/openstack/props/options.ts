@@ -19,10 +19,7 @@ export interface NetworkOptions extends ClusterNetworkOptions {
   readonly existing?: IOpenStackNetwork;
   /** The range of node addresses. Cannot be changed later. @default "10.10.0.0/20" */
   readonly cidr?: string;
-  /**
-   * The name or id of the external network. Required unless `existing` is set. Cannot be changed to another network
-   * later.
-   */
+  /** The name or id of the external network. Required unless `existing` is set. Cannot become another network. */
   readonly externalNetwork?: string;
   /**
    * Whether the API gets a floating IP. `false` creates a private cluster. Cannot be changed later.
@@ -185,15 +182,9 @@ export interface ReplaceOptions {
 }
 
 export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageClasses"> {
-  /**
-   * A Flatcar or Fedora CoreOS image. A change applies only to new and replaced servers, and plans report the servers
-   * that still have the old image.
-   */
+  /** A Flatcar or Fedora CoreOS image. A change applies to new and replaced servers, and plans list the others. */
   readonly image: ImageSource;
-  /**
-   * The name or id of a flavor. A change applies only to new and replaced servers, and plans report the servers that
-   * still have the old flavor.
-   */
+  /** The name or id of a flavor. A change applies to new and replaced servers, and plans list the others. */
   readonly flavor: string;
   readonly network: NetworkOptions;
   /**

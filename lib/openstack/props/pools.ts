@@ -35,10 +35,7 @@ export function nodeNames(cluster: string, pool: Pick<PoolSpec, "name" | "count"
   return ordinals(pool).map((ordinal) => `${cluster}-${pool.name}-${ordinal}`);
 }
 
-/**
- * Returns the device paths of a Cinder volume on the various hypervisors and buses. `short` is the first 20 characters
- * of the volume's id.
- */
+/** Returns a Cinder volume's device paths on the various buses. `short` is the first 20 characters of its id. */
 export function volumeDevices(id: string, short: string, withoutHyphens: string): string[] {
   const scsi = "scsi-0QEMU_QEMU_HARDDISK_";
   return [`virtio-${short}`, `virtio-${id}`, scsi + short, scsi + id, `wwn-0x${withoutHyphens}`].map(

@@ -24,10 +24,7 @@ const openStackStorageClassSchema = v
     return { ...storageClass, parameters };
   });
 
-/**
- * The output is also valid for `storageClassesSchema`. It is undefined if the user set no classes, so that the caller
- * can apply `DEFAULT_CINDER_CLASSES`.
- */
+/** The output is undefined if the user set no classes, so that the caller can apply `DEFAULT_CINDER_CLASSES`. */
 export const openStackStorageClassesSchema = v.list(openStackStorageClassSchema, 64).optional();
 
 /** The default for a cluster that has the Cinder CSI driver and no `storageClasses` prop. */

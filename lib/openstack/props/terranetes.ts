@@ -47,10 +47,7 @@ export interface TerranetesVariable {
   };
 }
 
-/**
- * The converted props. You must add `name`, `image` and `flavor`, and also `network.externalNetwork` if the variable
- * names no external network.
- */
+/** The converted props. Add `name`, `image` and `flavor`, and `network.externalNetwork` if the variable has none. */
 export type TerranetesProps = Pick<
   OpenStackClusterOptions,
   "version" | "sshKeys" | "cni" | "highAvailability" | "controlPlane" | "nodePools" | "network" | "storageClasses"

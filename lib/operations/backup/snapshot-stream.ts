@@ -1,6 +1,5 @@
-// Streams a snapshot through the API. The etcd image has no program that can print a file. Instead, an exec writes a
-// ticket to etcd, and a port-forward sends that ticket to snapshot-export.sh on the node, which responds with the
-// snapshot.
+// Streams a snapshot through the API. The etcd image has no program that can print a file. So an exec writes a ticket
+// to etcd, and a port-forward sends that ticket to snapshot-export.sh on the node, which responds with the snapshot.
 import { createHash, randomBytes } from "node:crypto";
 import type { ApiClient } from "../../kube";
 import { openChannels } from "../../kube/channels";

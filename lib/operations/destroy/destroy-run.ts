@@ -25,9 +25,7 @@ export function isDestroyAnnounced(run: TerraformRun): boolean {
   return existsSync(pathOf(run)) && readTextFile(pathOf(run)) === run.plannedAt;
 }
 
-/**
- * Whether this may be the rerun of a destroy that was killed in this folder. It is also true after a targeted destroy.
- */
+/** Whether this may be the rerun of a destroy that was killed in this folder, or may follow a targeted destroy. */
 export function wasDestroyBegun(run: TerraformRun): boolean {
   return Date.now() - (statSync(pathOf(run), { throwIfNoEntry: false })?.mtimeMs ?? 0) < RERUN_MS;
 }

@@ -1,5 +1,4 @@
-// The first step of a destroy, which runs while the cluster may still answer. It deletes nothing, because a targeted
-// destroy runs it too.
+// The first step of a destroy. It deletes nothing, because a targeted destroy runs it too.
 import { isApiError } from "../../http/errors";
 import type { ApiClient } from "../../kube";
 import type { CloudConnection } from "../../model/cloud";

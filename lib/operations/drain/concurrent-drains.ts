@@ -1,6 +1,5 @@
-// Coordinates the drains of one Terraform run, which are separate processes that know nothing of each other. Each drain
-// announces itself in an annotation on its Node. Drains that have not started yet are predicted from the code and the
-// cluster's record.
+// Coordinates the drains of one Terraform run, which are separate processes. Each announces itself in an annotation on
+// its Node. Drains that have not started yet are predicted from the code and the cluster's record.
 import { type ApiClient, findCondition, type Node, type RequestOptions } from "../../kube";
 import { retrySlowApi } from "../../kube/retry";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
@@ -27,9 +26,7 @@ const PARALLELISM = 10;
 /** A node gets its zone labels from the cloud controller and the storage driver, a little after it is Ready. */
 const LABELLING_MS = 30_000;
 
-/**
- * Stored in the `leaving` annotation. "stays" means that the drain failed, and "refused" that it stopped the whole run.
- */
+/** Stored in the `leaving` annotation. "stays" means that the drain failed, and "refused" that it stopped the run. */
 type LeavingState = "removed" | "replaced" | "stays" | "refused";
 
 export class ConcurrentDrains {
@@ -64,10 +61,7 @@ export class ConcurrentDrains {
     return this.annotate(error instanceof OutageError ? "refused" : "stays", uncordonPatch);
   }
 
-  /**
-   * Keeps pods off the nodes that are drained later. Throws before any eviction if the run would violate a
-   * PodDisruptionBudget.
-   */
+  /** Keeps pods off the nodes that are drained later. Throws if the run would violate a PodDisruptionBudget. */
   async prepare(): Promise<void> {
     const nodes = await this.awaitOthers();
     const later = nodes.filter((node) => this.stateOf(node) === undefined);
@@ -127,10 +121,7 @@ export class ConcurrentDrains {
     return nodes;
   }
 
-  /**
-   * Cordons a node that is being removed. A node that `replace` names may stay, so it only gets a PreferNoSchedule
-   * taint. The gate undoes both changes.
-   */
+  /** Cordons a node that is being removed. A node that `replace` names may stay, so it is only tainted. */
   private avoidancePatch(node: Node): object | undefined {
     if (this.stateOf(node) !== undefined) return undefined;
     if (this.removed.has(node.metadata.name)) return cordonPatch(node, false);

@@ -17,9 +17,7 @@ import { reachApi, type ReachedApi, type Routes } from "./reach-api";
 const PAUSE_MS = 500;
 /** After this long without an answer, the drain starts over and checks whether the API is down. */
 const OUTAGE_MS = 15_000;
-/**
- * The wait for volumes is short: deleting the server also detaches them, and the CSI controller may have been evicted.
- */
+/** This is short, because deleting the server also detaches volumes, and the CSI controller may have been evicted. */
 const DETACH_MS = 60_000;
 
 const shortDeadline = (): number => Date.now() + OUTAGE_MS;

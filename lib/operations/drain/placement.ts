@@ -1,5 +1,4 @@
-// Predicts where a pod could be scheduled. It applies only the rules that waiting cannot change, so it ignores free
-// CPU, memory and ports.
+// Predicts where a pod could be scheduled. It ignores free CPU, memory and ports, because waiting can change those.
 import type * as core from "kubernetes-types/core/v1";
 import type { ApiClient, KubeObject, Node, Pod, RequestOptions, Taint } from "../../kube";
 import { selects, selectsNode, tolerates } from "../../kube/selectors";
@@ -71,10 +70,7 @@ export class Placement {
     return pods.filter(({ metadata }) => !metadata.deletionTimestamp);
   }
 
-  /**
-   * Returns the topology domains that are ruled out by the pod's anti-affinity, or by that of another pod in its
-   * namespace.
-   */
+  /** Returns the topology domains that the pod's anti-affinity rules out, or that of a pod in its namespace. */
   private async takenDomains(pod: Pod): Promise<[key: string, value: string][]> {
     const spansNamespaces = antiAffinityOf(pod).some((term) => term.namespaceSelector ?? term.namespaces?.length);
     const taken: [string, string][] = [];

@@ -1,5 +1,4 @@
-// Waits for the API before a drain. The drain is skipped only with proof that there is nothing to drain, or with the
-// user's consent.
+// Waits for the API before a drain. Skipping the drain needs proof that nothing runs, or the user's consent.
 import { type ApiError, isApiError } from "../../http/errors";
 import { pauseAfter } from "../../http/retry-after";
 import type { ApiClient } from "../../kube";
@@ -51,10 +50,7 @@ async function tryApi(client: ApiClient, timeoutMs: number): Promise<ReachedApi 
   return { client, record: object && orUndefined(() => parseRecord(object)) };
 }
 
-/**
- * Whether the endpoint itself refused us, which means that no API server is behind it. A firewall would drop packets
- * instead, and a busy server would answer.
- */
+/** Whether no API server is behind the endpoint. A firewall would drop packets, and a busy server would answer. */
 function isRefusal({ code = "", viaProxy }: ApiError): boolean {
   return ["ECONNREFUSED", "ECONNRESET", "EPIPE", "CERT_HAS_EXPIRED"].includes(code) && !viaProxy;
 }
@@ -86,10 +82,7 @@ function unreachable({ node, settings }: NodeDrain, host: string, error: ApiErro
   );
 }
 
-/**
- * Finds the cluster's current endpoint without retrying. A destroy step knows only the one that the cluster was created
- * with.
- */
+/** Finds the current endpoint without retrying. A destroy step knows only the one that the cluster began with. */
 export async function findApi({ client, others, cloud }: Routes): Promise<ApiClient> {
   const fromCloud = (await cloud?.endpoints().catch(() => undefined)) ?? [];
   const hosts = [...new Set([client.host, ...fromCloud, ...(others?.() ?? [])])];

@@ -62,9 +62,7 @@ export class NodeConfigPublisher {
     private readonly options: StepOptions,
   ) {}
 
-  /**
-   * Publishes an update without waiting, and returns its serial. A node that is down gets the update when it is back.
-   */
+  /** Publishes an update without waiting, and returns its serial. A node that is down gets it when it is back. */
   async publish(update: Omit<NodeConfigUpdate, "serial">, reportedSerial: string | undefined): Promise<number> {
     const name = update.set.node;
     const serial = Math.max(serialAfter(reportedSerial), (this.lastSerials.get(name) ?? 0) + 1);

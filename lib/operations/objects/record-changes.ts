@@ -51,9 +51,7 @@ export function withStack(managed: ManagedNodes, { version, expects, skip, minRe
   });
 }
 
-/**
- * Records the deadline of a rolling update, in milliseconds since 1970. Undefined means that the update is complete.
- */
+/** Records the deadline of a rolling update, in milliseconds since 1970. Undefined means that it is complete. */
 export function withUpgradeDeadline(managed: ManagedNodes, until: number | undefined): Change {
   return updatingEntry(managed, { upgrading: until === undefined ? undefined : new Date(until).toISOString() });
 }

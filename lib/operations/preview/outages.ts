@@ -7,9 +7,7 @@ import { workersAtOnce } from "../drain/max-unavailable";
 export interface Worker {
   readonly name: string;
   readonly pool?: string;
-  /**
-   * What the deploy does to the worker, if that stops its pods. At most `maxUnavailable` workers are "drained" at once.
-   */
+  /** Set if the deploy stops the worker's pods. At most `maxUnavailable` workers are "drained" at once. */
   readonly action?: "replaced" | "removed" | "drained";
 }
 

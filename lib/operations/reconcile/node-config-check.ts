@@ -11,9 +11,7 @@ import { uncordonPatch } from "../objects/node-patches";
 import { labelsAndTaintsPatch } from "./node-labels";
 import type { NodePatch } from "./node-patcher";
 
-/**
- * A new server's kubelet starts shortly before the server overwrites the revision that the previous server reported.
- */
+/** A new server's kubelet starts shortly before that server overwrites the revision of the previous one. */
 const CORRECTION_MS = 30_000;
 const ADVICE = "Read the node's log: journalctl -u 'kube-cluster*', or its server's console.";
 

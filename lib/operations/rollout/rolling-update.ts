@@ -167,9 +167,7 @@ export class RollingUpdate {
     });
   }
 
-  /**
-   * Waits for the pods that were Ready before. A restarted kubelet reports pods as unready until it has probed them.
-   */
+  /** Waits for the pods that were Ready before. A restarted kubelet reports them as unready until it probes them. */
   private async awaitPods(name: string, before: ReadonlyMap<string, boolean>): Promise<void> {
     const end = Date.now() + POD_RECOVERY_MS;
     await this.until(name, "waiting for its pods", async () => {
