@@ -6,18 +6,16 @@ import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { propsForNodes } from "../../lib/props/node-props";
 import { resolveVersions } from "../../lib/props/resolve-versions";
 import { minorOf, previousMinor } from "../../lib/util/version";
-import { dependOn } from "../terraform/depend-on";
-import { named } from "../terraform/document";
+import { dependOn, extendLifecycle, ignoreChanges, refuseUnless, replaceWith } from "../terraform/lifecycle";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
 import { addressOf, code, expr, nonsensitive, sensitive } from "../terraform/expression";
-import { extendLifecycle, ignoreChanges, refuseUnless, replaceWith } from "../terraform/lifecycle";
-import { joinSentences, type Pending } from "../terraform/pending";
-import { PlanWarning } from "../terraform/plan-warning";
+import type { Pending } from "../terraform/pending";
+import { warnIf } from "../terraform/plan-warning";
 import { requireBeforeRemoval } from "../terraform/providers";
 import { ExternalStep, SensitiveTriggers } from "../terraform/steps";
 import { planTime, TerraformData } from "../terraform/terraform-data";
-import { AppliedProps } from "./applied-props";
 import { guardAgainstDestroy } from "./deletion-protection";
+import { PendingChanges } from "./pending-changes";
 import { SecretsCheckpoint } from "./secrets-checkpoint";
 
 interface ClusterIdentity {
@@ -48,14 +46,12 @@ export class ClusterState extends Construct {
   readonly secrets: SensitiveTriggers;
   /** Exists with `deletionProtection`. A destroy of anything that this resource depends on is refused. */
   readonly destroyGuard?: TerraformResource;
-  readonly appliedProps: AppliedProps;
+  readonly pending: PendingChanges;
   /** An expression for whether this plan generates the keys. No change can be pending in such a plan. */
   readonly isFirstPlan: string;
   private readonly fixed: TerraformData;
   /** The fixed props that `fixed` itself checks. */
   private readonly checkedProps: Map<string, string | boolean>;
-  private readonly pending: Pending[] = [];
-  private readonly warning: PlanWarning;
 
   constructor(scope: Construct, id: string, { spec, identity, fixed }: ClusterStateProps) {
     super(scope, id);
@@ -103,13 +99,9 @@ export class ClusterState extends Construct {
 
     this.isFirstPlan = this.checkpoint?.isFirstPlan ?? this.generation.isNew;
 
-    const { generation, digest } = this;
-    this.appliedProps = new AppliedProps(this, CONSTRUCT_IDS.appliedProps, { generation, digest });
-    this.appliedProps.track(propsForNodes(spec));
-    this.report(this.pendingCas(spec, seed));
-    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
-    const text = named(this, "pending-changes", () => joinSentences(sentences(), this.isFirstPlan));
-    this.warning = new PlanWarning(this, "pending", text);
+    this.pending = new PendingChanges(this, CONSTRUCT_IDS.pendingChanges, this);
+    this.pending.track(propsForNodes(spec));
+    this.pending.report(this.pendingCas(spec, seed));
   }
 
   /** Hashes a value together with a secret of the cluster, so that a short password cannot be guessed from the hash. */
@@ -117,17 +109,6 @@ export class ClusterState extends Construct {
     const { fileSetSecret } = this.pick(["fileSetSecret"]);
     return nonsensitive(expr`substr(sha256(jsonencode(${[fileSetSecret, value]})), 0, 8)`);
   };
-
-  /** Adds a pending change to the plan's warning. Call it before `handOverPending`. */
-  report(pending: Pending): void {
-    this.pending.push(pending);
-  }
-
-  /** Passes the pending changes to the `NodeLifecycle`, which then reports them in the plan and the gate's output. */
-  handOverPending(): readonly Pending[] {
-    this.warning.withdraw();
-    return this.pending;
-  }
 
   /** Returns a reference for `replace_triggered_by`. A fixed prop changes only when the cluster is replaced. */
   fixedReference(prop: string): string {
@@ -171,8 +152,7 @@ export class ClusterState extends Construct {
       `This deploy REPLACES THE CLUSTER ${this.node.scope?.node.path ?? ""}, as a change of name or highAvailability does. ALL ITS DATA WILL BE LOST: ` +
       "every Kubernetes object, every server's disk, and each claim's volume that does not say Retain. " +
       "To keep it, undo the change. deletionProtection makes such a plan fail.";
-    const isReplaced = expr`${this.generation.isNew} && !${checkpoint.isFirstPlan}`;
-    new PlanWarning(this, "replacement", named(this, "replacement-warning", expr`${isReplaced} ? ${warning} : ""`));
+    warnIf(this, "replacement", expr`${this.generation.isNew} && !${checkpoint.isFirstPlan}`, warning);
   }
 
   /**

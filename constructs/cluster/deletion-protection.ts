@@ -1,8 +1,7 @@
 import type { TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
-import { dependOn } from "../terraform/depend-on";
+import { dependOn, extendLifecycle } from "../terraform/lifecycle";
 import { expr } from "../terraform/expression";
-import { extendLifecycle } from "../terraform/lifecycle";
 import { TerraformData } from "../terraform/terraform-data";
 
 /**

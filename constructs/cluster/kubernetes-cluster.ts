@@ -3,21 +3,21 @@ import { Construct } from "constructs";
 import type { Replacements } from "../../lib/model/drain-request";
 import { kubeletMaySet } from "../../lib/model/labels-and-taints";
 import { HA_REPLICAS } from "../../lib/model/managed-nodes";
+import { etcdMembersOf } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
 import { PORTS } from "../../lib/model/ports";
 import { CONSTRUCT_IDS } from "../../lib/model/released-names";
 import type { RestoreSpec } from "../../lib/props/backup-schema";
 import type { AccessOptions, KubernetesClusterProps } from "../../lib/props/cluster-options";
 import { clusterWarnings } from "../../lib/props/cluster-rules";
-import { checkKubernetesProps, etcdMembers, type KubernetesSpec, nodeGroups } from "../../lib/props/kubernetes-schema";
+import { checkKubernetesProps, type KubernetesSpec, nodeGroups } from "../../lib/props/kubernetes-schema";
 import { throwIfAny } from "../../lib/props/problems";
 import { hasToken } from "../../lib/util/tokens";
 import type { ClusterHealthGate, GateOptions } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
-import { named } from "../terraform/document";
 import { expr } from "../terraform/expression";
 import { userPath } from "../terraform/paths";
-import { PlanWarning } from "../terraform/plan-warning";
+import { warnIf } from "../terraform/plan-warning";
 import { ClusterCore } from "./cluster-core";
 import { ClusterState } from "./cluster-state";
 import type { DrainFacts } from "./drains";
@@ -59,13 +59,13 @@ export class KubernetesCluster extends Construct {
     super(scope, id);
     const spec = (this.spec = checkKubernetesProps(this.node.path, props));
     const { endpoint, internalEndpoint = endpoint, nodes } = spec;
-    const members = etcdMembers(spec).map(({ name, address }) => ({ name, address }));
+    const members = etcdMembersOf(nodes).map(({ name, address }) => ({ name, address }));
     const controlPlanes = nodes.filter(({ role }) => role === "control-plane");
     // These are fixed, because this class can neither replace the machines nor remove a member from etcd.
     const etcd = members.map(({ name, address }) => `${name} at ${address}`).sort();
     const fixed = { name: spec.name, "nodes that run etcd": etcd.join(", ") };
     const state = new ClusterState(this, "state", { spec, fixed });
-    state.appliedProps.track(machineProps(spec));
+    state.pending.track(machineProps(spec));
     this.core = new ClusterCore(this, "core", {
       spec,
       state,
@@ -142,11 +142,11 @@ export class KubernetesCluster extends Construct {
     const { state, etcdMembers: members } = this.core.props;
     const disks = Object.fromEntries(members.map(({ name }) => [name, name]));
     const last = new Restore(this, "restore", { restore, generation: state.generation, disks });
-    if (last.pending) state.report(last.pending);
+    state.pending.report(last.pending);
     const warning =
       `restore: for 24 hours, the payloads of ${Object.keys(disks).join(", ")} put the snapshot in place of etcd's data. ` +
       "Nothing is restored until you reinstall all of these machines from them, at once. Remove restore afterwards.";
-    new PlanWarning(last, "reinstall", named(last, "warning", expr`${last.isActive} ? ${warning} : ""`));
+    warnIf(last, "reinstall", expr`${last.isActive}`, warning);
     return last;
   }
 
@@ -177,7 +177,7 @@ export class KubernetesCluster extends Construct {
           kubeconfigPath: literal(kubeconfigPath).map(userPath)[0],
         }
       : { endpoint };
-    const members = etcdMembers(this.spec).map(({ name }) => name);
+    const members = etcdMembersOf(nodes).map(({ name }) => name);
     const replacements = nodes.map(({ name, address }): [string, Replacements] => {
       const [id] = literal(serverIds[name] ?? address);
       const restoreId = members.includes(name) ? this.spec.restore?.id : undefined;

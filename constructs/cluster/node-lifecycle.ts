@@ -14,17 +14,15 @@ import { throwIfAny } from "../../lib/props/problems";
 import { ClusterHealthGate, type GateOptions, type GateTarget } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
 import type { KubeCredentials } from "../gate/gated-connection";
-import { dependOn } from "../terraform/depend-on";
-import { named, namedDocument, tokenAs } from "../terraform/document";
+import { dependOn } from "../terraform/lifecycle";
+import { namedDocument, tokenAs } from "../terraform/document";
 import { restoreEmptiedStateAtSynth } from "../terraform/emptied-state";
-import { expr, lazily } from "../terraform/expression";
-import { joinSentences, type Pending } from "../terraform/pending";
-import { PlanWarning } from "../terraform/plan-warning";
+import { expr } from "../terraform/expression";
 import { TerraformData } from "../terraform/terraform-data";
-import { AppliedProps } from "./applied-props";
 import type { StackCloudLogin } from "./cloud";
 import type { ClusterCore } from "./cluster-core";
 import { type DrainedServer, type DrainFacts, Drains } from "./drains";
+import { PendingChanges } from "./pending-changes";
 import { planSettings } from "./plan-settings";
 import { Preview } from "./preview";
 import { Teardown } from "./teardown";
@@ -47,12 +45,11 @@ export class NodeLifecycle extends Construct {
   readonly gate: ClusterHealthGate;
   /** The resource that is replaced when the whole cluster is. */
   readonly generation: TerraformData;
+  readonly pending: PendingChanges;
   private readonly groups: NodeGroup[] = [];
   private readonly accessUsers: string[] = [];
   private readonly drains: Drains;
   private readonly teardown?: Teardown;
-  private readonly pending: Pending[] = [];
-  private readonly appliedProps: AppliedProps;
   private readonly requested: string[] = [];
 
   constructor(
@@ -64,27 +61,26 @@ export class NodeLifecycle extends Construct {
     const { core, owner, cloud, drainFacts } = props;
     const { spec, state } = core.props;
     if (owner) {
-      ({ generation: this.generation, appliedProps: this.appliedProps } = state);
-      this.report(...state.handOverPending());
+      ({ generation: this.generation, pending: this.pending } = state);
     } else {
       // `replace_triggered_by` cannot refer to another stack, so this stack gets a generation that follows the cluster's.
       const generation = (this.generation = new TerraformData(this, "generation", { key: state.generation.id }));
-      this.appliedProps = new AppliedProps(this, CONSTRUCT_IDS.appliedProps, { generation, digest: state.digest });
+      this.pending = new PendingChanges(this, CONSTRUCT_IDS.pendingChanges, { generation, digest: state.digest });
       restoreEmptiedStateAtSynth(this);
     }
 
     const context = expr`sensitive(jsonencode(${core.destroyContext}))`;
     this.drains = new Drains(this, "drain", { context, cloud, spec, addsPoolsOnly: !owner, facts: drainFacts });
     this.teardown = owner && this.createTeardown(context);
-    this.gate = this.createGate(this.warnOfPending());
+    this.gate = this.createGate();
     if (owner && state.destroyGuard) this.gate.barrier.destroyWithWorkloads(state.destroyGuard);
     this.addPreview();
-    this.appliedProps.setGate(this.gate, spec.health.enabled);
+    this.pending.setGate(this.gate, spec.health.enabled);
   }
 
   addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
     this.groups.push(group);
-    this.appliedProps.track(propsOfPool(group));
+    this.pending.track(propsOfPool(group));
     for (const server of servers) this.drains.add(server);
   }
 
@@ -97,11 +93,6 @@ export class NodeLifecycle extends Construct {
   /** Announces a replacement in the preview. `isDue` is an expression for whether this plan replaces the server. */
   expectReplacement(name: string, isDue: string): void {
     this.requested.push(expr`${isDue} ? ${name} : ""`);
-  }
-
-  /** Reports props that a deploy does not apply, in the plan and in the gate's output. */
-  report(...pending: (Pending | undefined)[]): void {
-    this.pending.push(...pending.filter((each) => each !== undefined));
   }
 
   /** Creates these resources before the gate starts, and keeps them until the drains have finished. */
@@ -147,17 +138,7 @@ export class NodeLifecycle extends Construct {
     return teardown;
   }
 
-  /** Adds the plan's warning about pending changes, and returns an expression for its text. */
-  private warnOfPending(): string {
-    const { core, owner } = this.props;
-    const sentences = (): string[] => [...this.pending.map((each) => each.sentences), this.appliedProps.pending];
-    const text = lazily(() => joinSentences(sentences(), owner ? core.props.state.isFirstPlan : false));
-    const pending = named(this, "pending-changes", text);
-    new PlanWarning(this, "pending", pending);
-    return pending;
-  }
-
-  private createGate(pending: string): ClusterHealthGate {
+  private createGate(): ClusterHealthGate {
     const { core, owner } = this.props;
     const { spec, state } = core.props;
     const groups = namedDocument(this, "groups", () => this.groups);
@@ -172,8 +153,8 @@ export class NodeLifecycle extends Construct {
         groups,
         maxUnavailable: spec.maxUnavailable,
         serverIds: tokenAs<Record<string, string>>(this.drains.serverIds),
-        pending,
-        asked: this.pending.map(({ asked }) => asked),
+        pending: this.pending.text,
+        asked: this.pending.asked,
         ...(owner && { record: this.record(owner), observers: this.accessUsers }),
       }),
     };

@@ -1,11 +1,12 @@
-// Decides what a changed prop does to a cluster's ports, floating IPs and load balancer.
+// Decides what a changed prop does to a cluster's ports, floating IPs and load balancer. The provider would replace them
+// whenever a ForceNew attribute differs in the cloud. force-new.test.ts lists how each such attribute is handled.
 import type { Construct } from "constructs";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterState } from "../cluster/cluster-state";
 import { addressOf, expr, nonsensitive } from "../terraform/expression";
+import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
 import type { Pending } from "../terraform/pending";
 import { cloudResourcesIn } from "./common";
-import { followOnly } from "./force-new";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 
@@ -15,14 +16,17 @@ export function keepInPlace(scope: Construct, state: ClusterState, { network }: 
   const subnet = state.fixedReference(network.existing ? "network.existing.subnetId" : "network.cidr");
   for (const resource of cloudResourcesIn(scope)) {
     const type = resource.terraformResourceType;
-    if (type === "openstack_networking_port_v2") followOnly(resource, ["network_id"], [subnet]);
-    if (type === "openstack_lb_loadbalancer_v2")
-      followOnly(resource, ["vip_port_id", "vip_subnet_id"], [subnet, state.fixedReference("loadBalancer.provider")]);
-    if (type === "openstack_networking_floatingip_v2")
-      followOnly(resource, [], [state.fixedReference("network.externalNetwork")]);
-    // The provider reads the current name of the floating IP's network, so a renamed network would fail every plan.
-    if (resource instanceof NetworkingFloatingipV2)
+    if (type === "openstack_networking_port_v2") {
+      ignoreChanges(resource, "network_id");
+      replaceWith(resource, subnet);
+    } else if (type === "openstack_lb_loadbalancer_v2") {
+      ignoreChanges(resource, "vip_port_id", "vip_subnet_id");
+      replaceWith(resource, subnet, state.fixedReference("loadBalancer.provider"));
+    } else if (resource instanceof NetworkingFloatingipV2) {
+      replaceWith(resource, state.fixedReference("network.externalNetwork"));
+      // The provider reads the current name of the floating IP's network, so a renamed network would fail every plan.
       state.allowRenaming("network.externalNetwork", resource, expr`self.pool == ${resource.poolInput}`);
+    }
   }
 }
 

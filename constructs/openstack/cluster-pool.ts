@@ -9,10 +9,9 @@ import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterCore } from "../cluster/cluster-core";
 import type { NodeLifecycle } from "../cluster/node-lifecycle";
 import { Restore } from "../cluster/restore";
-import { dependOn } from "../terraform/depend-on";
+import { dependOn, replaceWith } from "../terraform/lifecycle";
 import { tokenAs } from "../terraform/document";
 import { expr } from "../terraform/expression";
-import { replaceWith } from "../terraform/lifecycle";
 import { TerraformData } from "../terraform/terraform-data";
 import type { ClusterNetwork } from "./cluster-network";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
@@ -91,7 +90,7 @@ export class ClusterPool extends Construct {
     if (destroyGuard && this.spec.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
     for (const [name, requests] of this.servers.replacing)
       lifecycle.expectReplacement(name, expr`anytrue(${requests})`);
-    lifecycle.report(this.servers.drift.pending(this.spec.image ?? this.context.spec.image));
+    lifecycle.pending.report(this.servers.drift.pending(this.spec.image ?? this.context.spec.image));
     // The drain already depends on the server, port and volume through the server id. Repeating them slows each plan.
     const membersOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     lifecycle.addNodes(
@@ -110,7 +109,7 @@ export class ClusterPool extends Construct {
     const restore = new Restore(this, "restore", { restore: cluster.restore, generation, disks });
     for (const { server } of nodes) replaceWith(server, restore);
     guardEtcdVolumes(restore, nodes, generation, cluster);
-    lifecycle.report(restore.pending);
+    lifecycle.pending.report(restore.pending);
     return restore;
   }
 

@@ -111,7 +111,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     this.cloud = { provider };
     const identity = { name: spec.name, highAvailability: spec.highAvailability };
     const state = (this.state = new ClusterState(this, "state", { spec, identity, fixed: fixedProps(spec) }));
-    state.appliedProps.track(cloudProps(spec));
+    state.pending.track(cloudProps(spec));
 
     // The network, the ports and the endpoint come first, because the node configs contain their addresses.
     shareLookups(this);
@@ -132,7 +132,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     this.home.lifecycle.addDependencies(cloudResourcesIn(this));
 
     for (const pool of systemPools) this.registerPool(pool, this.home);
-    this.home.lifecycle.report(access?.pending, pendingBalancerFlavor(this.api.loadBalancer, spec.loadBalancer));
+    this.state.pending.report(access?.pending, pendingBalancerFlavor(this.api.loadBalancer, spec.loadBalancer));
     guardReplacements(this.core, systemPools, spec.replace.recovery);
     for (const pool of spec.nodePools) this.addWorkerPool(this.home, pool, this.cloud);
     this.bastionAddress = spec.bastion && this.addBastion(spec.bastion).address;
@@ -263,7 +263,7 @@ export class OpenStackCluster extends Construct implements ICluster {
   private addBastion(options: NonNullable<OpenStackSpec["bastion"]>): Bastion {
     const bastion = new Bastion(this, "bastion", this.context, { ...options, ...this.cloud });
     this.addUsage("bastion", bastion.servers);
-    this.home.lifecycle.report(bastion.servers.drift.pending(options.image ?? this.spec.image));
+    this.state.pending.report(bastion.servers.drift.pending(options.image ?? this.spec.image));
     return bastion;
   }
 

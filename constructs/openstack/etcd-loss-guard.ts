@@ -1,9 +1,8 @@
 import type { TerraformResource } from "cdktf";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
-import { named } from "../terraform/document";
 import { expr } from "../terraform/expression";
 import { refuseUnless } from "../terraform/lifecycle";
-import { PlanWarning } from "../terraform/plan-warning";
+import { warnIf } from "../terraform/plan-warning";
 import type { TerraformData } from "../terraform/terraform-data";
 import type { Adoption } from "./adoption";
 import type { OpenStackNode } from "./node-pool";
@@ -32,11 +31,7 @@ export function guardEtcdVolumes(
   const areNew = volumesOf(members).map(isNew);
   const loses = (restore: string): string =>
     expr`alltrue(${areNew}) && !${generation.isNew} && ${restore}.at != plantimestamp()`;
-  new PlanWarning(
-    lastRestore,
-    "blank-volumes",
-    named(lastRestore, "warning", expr`${loses(lastRestore.value)} ? ${`${LOSS} ${ADVICE}`} : ""`),
-  );
+  warnIf(lastRestore, "blank-volumes", loses(lastRestore.value), `${LOSS} ${ADVICE}`);
   if (spec.deletionProtection) refuseUnless(lastRestore, expr`!${loses(expr`self.input`)}`, REFUSAL);
 }
 

@@ -1,8 +1,7 @@
 import { Construct } from "constructs";
-import { named } from "../terraform/document";
 import { addressOf, expr, nonsensitive } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/lifecycle";
-import { PlanWarning } from "../terraform/plan-warning";
+import { warnIf } from "../terraform/plan-warning";
 import type { CommonArguments } from "./common";
 import { NetworkingFloatingipAssociateV2 } from "./generated/networking-floatingip-associate-v2";
 import { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
@@ -28,8 +27,7 @@ export function addFloatingIp(
   ignoreChanges(ip, "pool");
   const advice = `To take a new address there, deploy with -replace=${addressOf(ip)}.`;
   const moved = `externalNetwork: the floating IP of ${common.description} is from another network. ${advice}`;
-  const isElsewhere = nonsensitive(expr`!contains(["", ${pool}], ${ip.pool})`);
-  new PlanWarning(scope, "moved", named(scope, "warning", expr`${isElsewhere} ? ${moved} : ""`));
+  warnIf(scope, "moved", nonsensitive(expr`!contains(["", ${pool}], ${ip.pool})`), moved);
   new NetworkingFloatingipAssociateV2(scope, "use", {
     provider: common.provider,
     floatingIp: ip.address,

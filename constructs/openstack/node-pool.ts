@@ -4,10 +4,9 @@ import type { ImageSource, IOpenStackNetwork, NodePoolOptions, ServerOptions } f
 import { ordinals } from "../../lib/openstack/props/pools";
 import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { addressOf, escapeTemplate, expr, lazily } from "../terraform/expression";
-import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
+import { ignoreChanges, replaceWhenCreated, replaceWith } from "../terraform/lifecycle";
 import { planTime, TerraformData } from "../terraform/terraform-data";
 import { type CommonArguments, networkReference, type TaggedProps } from "./common";
-import { replaceWhenCreated } from "./force-new";
 import { BlockstorageVolumeV3 } from "./generated/blockstorage-volume-v3";
 import { ComputeInstanceV2, type ComputeInstanceV2BlockDevice } from "./generated/compute-instance-v2";
 import { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
@@ -147,7 +146,7 @@ export class OpenStackNodePool extends Construct {
     });
     // A new data volume, at index 1, does replace its server.
     ignoreChanges(server, ...SET_AT_CREATION, volume ? "block_device[0]" : "block_device");
-    replaceWhenCreated(server, "network_mode", port);
+    replaceWhenCreated(server, "network_mode", port.id);
     addPlanTimestamp(server, "metadata");
     this.replaceOnRequest(server, name, replaceServers[name]);
     const node: OpenStackNode = {

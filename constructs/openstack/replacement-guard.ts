@@ -2,10 +2,9 @@ import type { TerraformResource } from "cdktf";
 import type { ClusterCore } from "../cluster/cluster-core";
 import { guardQuorum } from "../cluster/quorum-guard";
 import { addressOf, expr } from "../terraform/expression";
-import { refuseUnless } from "../terraform/lifecycle";
+import { ignoreChanges, refuseUnless, replaceWith } from "../terraform/lifecycle";
 import { TerraformData } from "../terraform/terraform-data";
 import { ClusterPool } from "./cluster-pool";
-import { followOnly } from "./force-new";
 
 /** These bits cover the largest `etcd.volume.sizeGiB`. */
 const BITS = Array.from({ length: 11 }, (_, bit) => 2 ** bit);
@@ -47,11 +46,8 @@ function refuseShrinking(guard: TerraformData, volumes: readonly TerraformResour
   const larger = BITS.filter((bit) => !(size & bit)).map((bit) => key(roundedDown(bit) + bit));
   guard.addOverride("input", expr`tomap(${Object.fromEntries(own)})`);
   // The guard is replaced with the volumes, which may then have any size. A size that Cinder refused is not stored.
-  followOnly(
-    guard,
-    larger.map((each) => `input["${each}"]`),
-    volumes.map((volume) => `${addressOf(volume)}.id`),
-  );
+  ignoreChanges(guard, ...larger.map((each) => `input["${each}"]`));
+  replaceWith(guard, ...volumes.map((volume) => `${addressOf(volume)}.id`));
   const largest = expr`max(values(self.input)...)`;
   refuseUnless(
     guard,

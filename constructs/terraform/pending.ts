@@ -16,8 +16,3 @@ export function sentenceAbout(names: string, sentence: (listed: string) => strin
   const rest = expr`length(names) > ${MOST_NAMES} ? format(" and %d more", length(names) - ${MOST_NAMES}) : ""`;
   return expr`join("", [for names in [${nonsensitive(names)}] : ${sentence(first + rest)} if length(names) > 0])`;
 }
-
-/** Returns an expression that joins the messages. It is "" in a first plan, where many values are still unknown. */
-export function joinSentences(sentences: readonly string[], isFirstPlan: string | false): string {
-  return expr`${isFirstPlan} ? "" : join(${"\n"}, compact(flatten(${sentences})))`;
-}

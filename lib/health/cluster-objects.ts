@@ -1,6 +1,5 @@
-import type { ApiError } from "../http/errors";
-import type { Lease, Node, Pod } from "../kube";
-import { orApiError, type Reader } from "../kube/reader";
+import { type ApiError, orApiError } from "../http/errors";
+import type { Lease, Node, Pod, Reader } from "../kube";
 
 export const SYSTEM_PODS = "/api/v1/namespaces/kube-system/pods";
 const NODE_LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";

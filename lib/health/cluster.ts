@@ -1,6 +1,5 @@
-import { isApiError } from "../http/errors";
-import type { Node } from "../kube";
-import { isTimeout, type Reader } from "../kube/reader";
+import { isApiError, isTimeout } from "../http/errors";
+import type { Node, Reader } from "../kube";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
 import { abridge, oneLine } from "../util/text";
 import { CLUSTER_CHECKS, type Pass, skipOutcome, toleratedNodes } from "./checks";

@@ -1,7 +1,6 @@
-import { ApiError, isApiError } from "../http/errors";
-import type { ApiClient } from "../kube";
+import { ApiError, isApiError, orApiError } from "../http/errors";
+import { type ApiClient, Reader } from "../kube";
 import { isServerUrl } from "../kube/connection-problems";
-import { orApiError, Reader } from "../kube/reader";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
 import { withSignal } from "../util/abort";
 import { certificateWarnings, reportCertificates } from "./certificates";

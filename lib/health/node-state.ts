@@ -1,6 +1,5 @@
 import { isApiError } from "../http/errors";
-import { findCondition, type Node } from "../kube";
-import type { Reader } from "../kube/reader";
+import { findCondition, type Node, type Reader } from "../kube";
 import type { HealthRequest } from "../model/health-request";
 import { oneLine } from "../util/text";
 import { matchesVersion } from "../util/version";

@@ -1,6 +1,5 @@
 import type { DaemonSetStatus, DeploymentStatus, StatefulSetSpec } from "kubernetes-types/apps/v1";
-import { findCondition, type KubeObject, type Pod } from "../kube";
-import type { Reader } from "../kube/reader";
+import { findCondition, type KubeObject, type Pod, type Reader } from "../kube";
 import type { WaitTarget } from "../model/health-request";
 import type { Readiness } from "./report";
 

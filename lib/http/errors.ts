@@ -1,3 +1,4 @@
+import { formatDuration } from "../util/duration";
 import { oneLine } from "../util/text";
 
 export type ApiErrorKind =
@@ -60,6 +61,20 @@ function detailsOf(source: ApiErrorDetails): ApiErrorDetails {
 /** Whether `error` is an ApiError and, if kinds are given, of one of them. */
 export function isApiError(error: unknown, ...kinds: ApiErrorKind[]): error is ApiError {
   return error instanceof ApiError && (kinds.length === 0 || kinds.includes(error.kind));
+}
+
+export function timeoutError(timeoutMs: number): ApiError {
+  return new ApiError("retryable", `no answer in ${formatDuration(timeoutMs)}`, { code: "ETIMEDOUT" });
+}
+
+export const isTimeout = (error: Pick<ApiError, "code"> | undefined): boolean => error?.code === "ETIMEDOUT";
+
+/** Returns a request's ApiError instead of throwing it, for callers that handle each kind of failure differently. */
+export function orApiError<T>(request: Promise<T>): Promise<T | ApiError> {
+  return request.catch((error: unknown) => {
+    if (isApiError(error)) return error;
+    throw error;
+  });
 }
 
 /** Returns a `catch` handler that ignores one kind of ApiError and rethrows any other error. */

@@ -6,8 +6,9 @@ import { type Duplex, pipeline, type Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import * as tls from "node:tls";
 import { createGunzip } from "node:zlib";
+import { untilAborted, withSignal } from "../util/abort";
 import { environmentProxy } from "./environment-proxy";
-import { networkError } from "./errors";
+import { networkError, timeoutError } from "./errors";
 import { addressOf, openTunnel } from "./proxy";
 import { systemCas } from "./system-cas";
 
@@ -19,7 +20,7 @@ export interface Target {
   /** The name to verify the server's certificate against, if it is not the URL's. */
   readonly tlsServerName?: string;
   readonly insecure?: boolean;
-  /** If this is not set, HTTPS_PROXY and NO_PROXY apply. */
+  /** An http, https or socks5 URL. If it is not set, HTTPS_PROXY and NO_PROXY apply. */
   readonly proxyUrl?: string;
 }
 
@@ -35,7 +36,9 @@ export interface Exchange {
   readonly headers: http.OutgoingHttpHeaders;
   readonly body?: string | Uint8Array;
   readonly freshConnection?: boolean;
-  readonly signal: AbortSignal;
+  /** The time limit from connecting to the last byte. */
+  readonly timeoutMs: number;
+  readonly signals?: readonly (AbortSignal | undefined)[];
   /** Creates the request in place of `http.request`, for a library that takes over the connection after an upgrade. */
   readonly createUpgradeRequest?: (options: http.RequestOptions) => http.ClientRequest;
 }
@@ -76,14 +79,32 @@ export class Transport {
     Object.assign(this.agent, { createConnection });
   }
 
-  async send(exchange: Exchange): Promise<RawResponse> {
-    const { method, path, headers, body, freshConnection, signal, createUpgradeRequest } = exchange;
+  /** A body is sent as JSON, unless the headers say otherwise. */
+  send(exchange: Exchange): Promise<RawResponse> {
+    const { signals = [], timeoutMs } = exchange;
+    return withSignal({ parents: signals, timeoutMs }, (signal) =>
+      untilAborted(this.exchange(exchange, signal), signal).catch((error: unknown) => {
+        throw signal.aborted ? timeoutError(timeoutMs) : error;
+      }),
+    );
+  }
+
+  dropIdleConnections(): void {
+    for (const socket of Object.values(this.agent.freeSockets).flat()) socket?.destroy();
+  }
+
+  private async exchange(exchange: Exchange, signal: AbortSignal): Promise<RawResponse> {
+    const { method, path, headers, body, freshConnection, createUpgradeRequest } = exchange;
     if (freshConnection) this.dropIdleConnections();
+    const ofBody = body !== undefined && {
+      "content-type": "application/json",
+      "content-length": Buffer.byteLength(body),
+    };
     const options = {
       ...addressOf(this.url),
       method,
       path: this.url.pathname.replace(/\/+$/, "") + path,
-      headers: { host: this.url.host, "accept-encoding": "gzip", ...headers },
+      headers: { host: this.url.host, "user-agent": "kube-cluster", "accept-encoding": "gzip", ...ofBody, ...headers },
       agent: this.agent,
       signal,
       dialSignal: signal,
@@ -100,10 +121,6 @@ export class Transport {
     // Behind a load balancer, reusing this connection would send the next request to the same failing server.
     if (status >= 500) request.shouldKeepAlive = false;
     return { status, headers: response.headers, text: await readBody(response), receivedAt };
-  }
-
-  dropIdleConnections(): void {
-    for (const socket of Object.values(this.agent.freeSockets).flat()) socket?.destroy();
   }
 
   private trusting(ca: string | string[] | undefined): tls.SecureContext {

@@ -1,8 +1,7 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import { ApiError, ignoring, networkError } from "../http/errors";
 import { type Exchange, type RawResponse, Transport, type Validity } from "../http/transport";
-import { manyListenerController, untilAborted, withSignal } from "../util/abort";
-import { formatDuration } from "../util/duration";
+import { manyListenerController, untilAborted } from "../util/abort";
 import { InputError } from "../util/input-error";
 import type { Connection } from "./connection";
 import { connectionProblems, withoutUserInfo } from "./connection-problems";
@@ -147,30 +146,19 @@ export class ApiClient {
       const { host: url, clusterCaCertificate: caCertificate, tlsServerName, insecure, proxyUrl } = this.#connection;
       this.#transport = new Transport({ url, caCertificate, tlsServerName, insecure, proxyUrl }, credential);
     }
-    const transport = this.#transport;
     const body = encodeBody(options.body);
     const headers: OutgoingHttpHeaders = {
       accept: "application/json, */*",
-      "user-agent": "kube-cluster",
-      ...(body !== undefined && {
-        "content-type": options.contentType ?? "application/json",
-        "content-length": Buffer.byteLength(body),
-      }),
+      ...(options.contentType && { "content-type": options.contentType }),
       // Like kubectl, never send credentials over a connection without TLS.
       ...(/^https:/i.test(this.host) && authorization(credential)),
       ...impersonation(this.#connection),
       ...options.headers,
     };
 
-    const response = await withSignal({ parents: [options.signal, this.#closed.signal], timeoutMs }, async (signal) => {
-      try {
-        const exchange = { method, path: path + queryString(options.query), headers, body, freshConnection, signal };
-        return await untilAborted(transport.send({ ...exchange, createUpgradeRequest }), signal);
-      } catch (error) {
-        if (!signal.aborted) throw error;
-        throw new ApiError("retryable", `no answer in ${formatDuration(timeoutMs)}`, { code: "ETIMEDOUT" });
-      }
-    });
+    const exchange = { method, path: path + queryString(options.query), headers, body, freshConnection, timeoutMs };
+    const signals = [options.signal, this.#closed.signal];
+    const response = await this.#transport.send({ ...exchange, signals, createUpgradeRequest });
     // A proxied response has the Date header of the pod or kubelet, not that of the API server. The header is rounded
     // down to whole seconds, so half a second is added.
     const date = path.includes("/proxy/") ? NaN : Date.parse(response.headers.date ?? "");

@@ -1,5 +1,6 @@
 import { execFile, type ExecFileException } from "node:child_process";
 import { ApiError } from "../http/errors";
+import { orUndefined } from "../util/or-undefined";
 import { oneLine } from "../util/text";
 import type { Connection, ExecPlugin } from "./connection";
 import { clientCertificateProblems } from "./connection-problems";
@@ -79,14 +80,9 @@ function describeFailure(exec: ExecPlugin, error: ExecFileException, stderr: str
 }
 
 function parseStatus(output: string): Partial<Record<string, string>> {
-  try {
-    const { status } = JSON.parse(output.trim()) as { status: Record<string, unknown> };
-    return Object.fromEntries(
-      Object.entries(status).filter((field): field is [string, string] => typeof field[1] === "string"),
-    );
-  } catch {
-    return {};
-  }
+  const status = orUndefined(() => (JSON.parse(output.trim()) as { status?: Record<string, unknown> }).status);
+  const fields = Object.entries(status ?? {});
+  return Object.fromEntries(fields.filter((field): field is [string, string] => typeof field[1] === "string"));
 }
 
 function pluginError(exec: ExecPlugin, problem: string, code?: string | number | null): ApiError {

@@ -1,5 +1,6 @@
 import { parseDocument } from "yaml";
 import { InputError } from "../util/input-error";
+import { orUndefined } from "../util/or-undefined";
 
 /** A YAML mapping in a kubeconfig. Errors name a field but never quote its value, which may be a secret. */
 export class Section {
@@ -73,12 +74,8 @@ export function parseKubeconfig(text: string, location: string, directory: strin
     throw new InputError(`${location}: not valid YAML or JSON${line} (${cause})`);
   }
 
-  let value: unknown;
-  try {
-    value = document.toJS();
-  } catch {
-    throw new InputError(`${location}: not valid YAML (bad aliases)`);
-  }
+  const value = orUndefined((): unknown => document.toJS());
+  if (value === undefined) throw new InputError(`${location}: not valid YAML (bad aliases)`);
   if (typeof value === "string") {
     throw new InputError(`${location}: expected a kubeconfig's YAML or JSON, but found plain text, a path or base64`);
   }

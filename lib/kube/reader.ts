@@ -1,6 +1,5 @@
-import { ApiError, isApiError, networkError } from "../http/errors";
+import { type ApiError, isApiError, networkError, orApiError, timeoutError } from "../http/errors";
 import { withSignal } from "../util/abort";
-import { formatDuration } from "../util/duration";
 import type { ApiClient, RequestOptions } from ".";
 import { listPages, type Query } from "./paging";
 
@@ -59,7 +58,7 @@ export class Reader {
     const race = (signal: AbortSignal): Promise<T> =>
       new Promise((resolve, reject) => {
         const giveUp = (): void => {
-          reject(lastFailure ?? new ApiError("retryable", `no answer in ${formatDuration(timeoutMs)}`, TIMED_OUT));
+          reject(lastFailure ?? timeoutError(timeoutMs));
         };
         const start = (freshConnection: boolean): void => {
           attempt({ signal, freshConnection, timeoutMs: Infinity }).then(resolve, (error: unknown) => {
@@ -83,21 +82,5 @@ export class Reader {
     } finally {
       clearInterval(overlapTimer);
     }
-  }
-}
-
-const TIMED_OUT = { code: "ETIMEDOUT" };
-
-export function isTimeout(error: { readonly code?: string } | undefined): boolean {
-  return error?.code === TIMED_OUT.code;
-}
-
-/** Returns a request's ApiError instead of throwing it, for callers that handle each kind of failure differently. */
-export async function orApiError<T>(request: Promise<T>): Promise<T | ApiError> {
-  try {
-    return await request;
-  } catch (error) {
-    if (isApiError(error)) return error;
-    throw error;
   }
 }

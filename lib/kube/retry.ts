@@ -1,8 +1,7 @@
-import { type ApiErrorKind, isApiError } from "../http/errors";
+import { type ApiErrorKind, isApiError, isTimeout } from "../http/errors";
 import { pauseAfter } from "../http/retry-after";
 import { retryUntil } from "../util/poll";
 import type { RequestOptions } from "./client";
-import { isTimeout } from "./reader";
 
 const ATTEMPT_TIMEOUT_MS = 5000;
 /** The API server's own limit for a request. */

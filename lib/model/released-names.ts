@@ -16,7 +16,7 @@
 export const CONSTRUCT_IDS = {
   nodeLifecycle: "fleet",
   secretsCheckpoint: "safe",
-  appliedProps: "delivery",
+  pendingChanges: "delivery",
   resourceQuota: "budget",
   bootstrapVolumes: "founders",
 } as const;

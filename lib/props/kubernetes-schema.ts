@@ -52,10 +52,6 @@ export function nodeGroups({ nodes }: KubernetesSpec): NodeGroup[] {
   return [...groups.values()];
 }
 
-export function etcdMembers({ nodes }: KubernetesSpec): KubernetesSpec["nodes"] {
-  return etcdMembersOf(nodes);
-}
-
 function* kubernetesProblems(spec: KubernetesSpec): Iterable<RuleProblem> {
   const { nodes, network } = spec;
   const members = etcdMembersOf(nodes);

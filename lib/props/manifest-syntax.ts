@@ -1,4 +1,5 @@
 import { parseAllDocuments } from "yaml";
+import { orUndefined } from "../util/or-undefined";
 
 const OBJECT_FIX = "give Kubernetes objects as YAML or JSON text, not a path";
 
@@ -9,12 +10,8 @@ export function manifestFault(text: string): string | undefined {
   for (const [index, document] of parseAllDocuments(text, { version: "1.1", uniqueKeys: false }).entries()) {
     const [error] = document.errors;
     if (error) return `is not valid YAML at line ${error.linePos?.[0].line ?? 1} (${error.code}); correct it`;
-    let content: unknown;
-    try {
-      content = document.toJS();
-    } catch {
-      return `has an alias that cannot be expanded in document ${index + 1}; correct it`;
-    }
+    const content = orUndefined((): unknown => document.toJS());
+    if (content === undefined) return `has an alias that cannot be expanded in document ${index + 1}; correct it`;
     if (content === null) continue;
     const missing = missingField(content);
     if (missing) return `has no ${missing} in document ${index + 1}; ${OBJECT_FIX}`;

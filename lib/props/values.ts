@@ -4,6 +4,7 @@ import { isIP, isIPv4 } from "node:net";
 import { z } from "zod";
 import { formatCidr, parseCidr } from "../util/cidr";
 import { parseDuration } from "../util/duration";
+import { orUndefined } from "../util/or-undefined";
 import { parseQuantity } from "../util/quantity";
 import { hasToken, isCollectionToken, isToken } from "../util/tokens";
 
@@ -155,10 +156,6 @@ export const labelValue: Schema<string> = matching(
 export const pemCertificates: Schema<string> = orToken(
   parsed((value) => {
     const blocks = value.replace(/\r/g, "").match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g);
-    try {
-      return blocks?.map((block) => new X509Certificate(block).toString()).join("");
-    } catch {
-      return undefined;
-    }
+    return orUndefined(() => blocks?.map((block) => new X509Certificate(block).toString()).join(""));
   }, "contains no valid certificate; give the PEM text, not a path"),
 );

@@ -2,6 +2,7 @@
 // own backup is the state from before the apply, which does not exist in a first deploy.
 import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { InputError } from "../util/input-error";
+import { orUndefined } from "../util/or-undefined";
 import { pollUntil } from "../util/poll";
 import { decodeText } from "../util/text";
 import { backupOf } from "./state-paths";
@@ -29,11 +30,7 @@ interface StateFile {
 function load(path: string): StateFile | undefined {
   if (!existsSync(path)) return undefined;
   const bytes = readFileSync(path);
-  try {
-    return { bytes, state: (JSON.parse(decodeText(bytes)) as StoredState | null) ?? undefined };
-  } catch {
-    return { bytes };
-  }
+  return { bytes, state: orUndefined(() => JSON.parse(decodeText(bytes)) as StoredState | null) ?? undefined };
 }
 
 /** Waits for a write in progress to finish. Returns undefined if the file is missing or stays incomplete. */

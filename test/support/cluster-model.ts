@@ -1,7 +1,8 @@
 import type { ManagedNodes } from "../../lib/model/managed-nodes";
+import { etcdMembersOf } from "../../lib/model/node";
 import { nodesOf } from "../../lib/model/node-group";
 import { createSecrets } from "../../lib/pki/secrets";
-import { checkKubernetesProps, etcdMembers, nodeGroups } from "../../lib/props/kubernetes-schema";
+import { checkKubernetesProps, nodeGroups } from "../../lib/props/kubernetes-schema";
 import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "../../lib/props/to-settings";
 
 export const SECRETS = createSecrets();
@@ -35,7 +36,7 @@ export function managedNodes(
   const endpoint = "https://192.0.2.1:6443";
   const all = { name: "test", version: "1.34.3", cni: { type: "none" }, endpoint, nodes, ...props };
   const spec = checkKubernetesProps("test", all);
-  const members = etcdMembers(spec).map(({ name, address }) => ({ name, address }));
+  const members = etcdMembersOf(spec.nodes).map(({ name, address }) => ({ name, address }));
   const facts: ClusterFacts = {
     version: spec.version,
     cniVersion: "",

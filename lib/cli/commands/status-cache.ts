@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { parseKubeconfig, type Section } from "../../kube/kubeconfig-document";
 import type { ClusterStatus, KnownFacts } from "../../operations/status/status";
+import { orUndefined } from "../../util/or-undefined";
 import { readTextFile } from "../../util/text";
 
 const EXTENSION = "kube-cluster";
@@ -26,18 +27,10 @@ function cachePath(host: string): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "kube-cluster", `${name}.json`);
 }
 
-function readCache(host: string): KnownFacts | undefined {
-  try {
-    return (JSON.parse(readTextFile(cachePath(host))) as KnownFacts | null) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export function knownFacts(host: string, kubeconfigPath: string | undefined): KnownFacts | undefined {
   const extension = extensionFor(host, kubeconfigPath);
   if (!extension) return undefined;
-  const cached = readCache(host);
+  const cached = orUndefined(() => JSON.parse(readTextFile(cachePath(host))) as KnownFacts | null);
   const fromKubeconfig = {
     highAvailability: extension.flag("highAvailability"),
     createdAt: extension.text("createdAt"),
@@ -52,11 +45,8 @@ export function cacheStatus(host: string, status: ClusterStatus): void {
   if (status.etag === "") return;
   const { createdAt, displayName, haEnabledAt } = status;
   const facts: KnownFacts = { highAvailability: status.haPhase !== "", createdAt, displayName, haEnabledAt };
-  try {
-    const path = cachePath(host);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, JSON.stringify(facts));
-  } catch {
-    return;
-  }
+  orUndefined(() => {
+    mkdirSync(dirname(cachePath(host)), { recursive: true });
+    writeFileSync(cachePath(host), JSON.stringify(facts));
+  });
 }

@@ -10,6 +10,7 @@ import { findApi, type Routes } from "../../operations/drain/reach-api";
 import { ADMIN, issueClient } from "../../pki/clients";
 import { readStateContents } from "../../tfstate/state-contents";
 import { parseEndpoint } from "../../util/endpoint";
+import { orUndefined } from "../../util/or-undefined";
 import { log } from "../log";
 import { connectCloud } from "./clouds";
 
@@ -25,12 +26,8 @@ function connectAsAdmin({ endpoint, certificate, key }: DestroyContext, timeoutM
 }
 
 function endpointIn(path: string | undefined, { certificate }: DestroyContext): string[] {
-  try {
-    const connection = path === undefined ? undefined : loadKubeconfig({ path });
-    return connection?.clusterCaCertificate?.trim() === certificate.trim() ? [connection.host] : [];
-  } catch {
-    return [];
-  }
+  const connection = path === undefined ? undefined : orUndefined(() => loadKubeconfig({ path }));
+  return connection?.clusterCaCertificate?.trim() === certificate.trim() ? [connection.host] : [];
 }
 
 /** Returns the ways to reach the API. The stored endpoint may no longer be the cluster's. */

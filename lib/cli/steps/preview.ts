@@ -1,6 +1,5 @@
-import { isApiError } from "../../http/errors";
-import { orApiError } from "../../kube/reader";
-import { retrying } from "../../kube/retry";
+import { isApiError, orApiError } from "../../http/errors";
+import { retrying } from "../../kube";
 import type { PlannedNodes } from "../../model/managed-nodes";
 import { nodesOf } from "../../model/node-group";
 import type { Queries } from "../../model/steps";

@@ -1,5 +1,5 @@
-import { type ApiError, isApiError } from "../../http/errors";
-import { orApiError, type Reader } from "../../kube/reader";
+import { type ApiError, isApiError, orApiError } from "../../http/errors";
+import type { Reader } from "../../kube";
 import type { CheckOutcome, EndpointReport } from "../report";
 import { allReady } from "./outcome";
 

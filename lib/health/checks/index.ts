@@ -1,4 +1,4 @@
-import type { Reader } from "../../kube/reader";
+import type { Reader } from "../../kube";
 import { type CheckName, HEALTH_LEVELS, type HealthLevel, type HealthRequest } from "../../model/health-request";
 import type { ClusterObjects } from "../cluster-objects";
 import type { AssessedNode } from "../node-state";

@@ -1,6 +1,5 @@
 import { type ApiError, connectionFailureOf, isApiError } from "../../http/errors";
-import { findCondition, type Pod } from "../../kube";
-import type { Reader } from "../../kube/reader";
+import { findCondition, type Pod, type Reader } from "../../kube";
 import { matchesVersion } from "../../util/version";
 import { SYSTEM_PODS } from "../cluster-objects";
 import { isAlive } from "../node-state";

@@ -1,5 +1,4 @@
-import type { ApiError } from "../../http/errors";
-import { isTimeout } from "../../kube/reader";
+import { type ApiError, isTimeout } from "../../http/errors";
 import type { CheckOutcome, MemberReport, Readiness, WorkloadReport } from "../report";
 
 /** A check's outcome, with the facts that do not go into the report's list of checks. */

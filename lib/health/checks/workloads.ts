@@ -1,5 +1,5 @@
-import { isApiError } from "../../http/errors";
-import { orApiError, type Reader } from "../../kube/reader";
+import { isApiError, orApiError } from "../../http/errors";
+import type { Reader } from "../../kube";
 import type { WaitTarget } from "../../model/health-request";
 import type { WorkloadReport } from "../report";
 import { checkRollout, type RolloutRules, type WorkloadObject } from "../workload-status";

@@ -1,4 +1,4 @@
-import { ApiError, isApiError } from "../../http/errors";
+import { ApiError, ignoring, isApiError } from "../../http/errors";
 import { InputError } from "../../util/input-error";
 import type { StepOptions } from "../../util/step-options";
 import { type Catalog, endpointOf, endpointsOf, regionsOf, type Service } from "./catalog";
@@ -153,9 +153,7 @@ export class OpenStack {
 
   /** Also succeeds if the resource is already deleted. */
   async delete(service: Service, path: string): Promise<void> {
-    await this.request(service, "DELETE", path).catch((error: unknown) => {
-      if (!isApiError(error, "not-found")) throw error;
-    });
+    await this.request(service, "DELETE", path).catch(ignoring("not-found"));
   }
 
   /** Returns the items under `key` from all pages. Throws if the catalog lacks the service. */

@@ -4,6 +4,7 @@ import { homedir, userInfo } from "node:os";
 import { join } from "node:path";
 import { parseDocument } from "yaml";
 import { InputError } from "../../util/input-error";
+import { orUndefined } from "../../util/or-undefined";
 import { readTextFile } from "../../util/text";
 import { type CloudEntry, isEntry, isFalse, type Reading } from "./settings";
 
@@ -15,11 +16,7 @@ export interface ConfigSearchPaths {
 
 /** Like the provider, takes the home directory from the user database, and uses HOME only if the user is not in it. */
 export function accountHome(): string {
-  try {
-    return userInfo().homedir;
-  } catch {
-    return homedir();
-  }
+  return orUndefined(() => userInfo().homedir) ?? homedir();
 }
 
 export function configSearchPaths(): ConfigSearchPaths {
@@ -35,12 +32,9 @@ function cloudsIn(path: string | undefined): CloudEntry {
   const [error] = document.errors;
   // The parser's own message quotes the line, which may contain a password.
   if (error) throw new InputError(`${path}: line ${error.linePos?.[0].line ?? 1} is not valid YAML (${error.code})`);
-  let content: unknown;
-  try {
-    content = document.toJS();
-  } catch {
+  const content = orUndefined((): unknown => document.toJS());
+  if (content === undefined)
     throw new InputError(`${path}: an alias does not resolve; quote any value that starts with *`);
-  }
   const clouds = isEntry(content) ? (content.clouds ?? content["public-clouds"]) : undefined;
   return isEntry(clouds) ? clouds : {};
 }

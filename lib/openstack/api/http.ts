@@ -2,8 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import { environmentProxy } from "../../http/environment-proxy";
 import { ApiError, kindOfStatus, networkError } from "../../http/errors";
 import { retryAfterOf } from "../../http/retry-after";
-import { Transport } from "../../http/transport";
-import { untilAborted, withSignal } from "../../util/abort";
+import { type Exchange, type RawResponse, Transport } from "../../http/transport";
 import { oneLine } from "../../util/text";
 import type { Route } from "./route";
 
@@ -43,32 +42,22 @@ export class JsonHttp {
     this.#route = route;
   }
 
-  private transport(url: URL): Transport {
+  private async exchange(url: URL, exchange: Exchange): Promise<RawResponse> {
     const { caCertificate, insecure, clientCertificate, clientKey } = this.#route;
     const target = { url: url.origin, caCertificate, insecure, proxyUrl: plainProxy(url) };
     const transport = this.#transports.get(url.origin) ?? new Transport(target, { clientCertificate, clientKey });
     this.#transports.set(url.origin, transport);
-    return transport;
+    return transport.send(exchange);
   }
 
   async send<T>({ method, timeoutMs = TIMEOUT_MS, ...call }: Call): Promise<Reply<T>> {
     const url = new URL(call.url);
     const request = `${method} ${url.origin}${url.pathname}`;
     const body = call.body === undefined ? undefined : JSON.stringify(call.body);
-    const headers = {
-      accept: "application/json",
-      "user-agent": "kube-cluster",
-      ...(body && { "content-type": "application/json", "content-length": Buffer.byteLength(body) }),
-      ...call.headers,
-    };
-    const response = await withSignal({ parents: [], timeoutMs }, async (signal) => {
-      try {
-        const exchange = { method, path: url.pathname + url.search, headers, body, signal };
-        return await untilAborted(this.transport(url).send(exchange), signal);
-      } catch (error) {
-        const late = new ApiError("retryable", "no answer in time", { code: "ETIMEDOUT" });
-        throw networkError(signal.aborted ? late : error, request);
-      }
+    const headers = { accept: "application/json", ...call.headers };
+    const exchange = { method, path: url.pathname + url.search, headers, body, timeoutMs };
+    const response = await this.exchange(url, exchange).catch((error: unknown) => {
+      throw networkError(error, request);
     });
     const { status, text } = response;
     if (status >= 300) {

@@ -1,5 +1,6 @@
 // Builds Keystone logins from the OS_* variables and clouds.yaml, by the rules of the Terraform provider 3.4.
 import { InputError } from "../../util/input-error";
+import { orUndefined } from "../../util/or-undefined";
 import { configSearchPaths, readClouds } from "./clouds-yaml";
 import { type Credentials, credentialsOf } from "./credentials";
 import { type Route, routeOf, withRegionValues } from "./route";
@@ -57,14 +58,6 @@ export function chooseLogin(cloud?: string, where = configSearchPaths(), reading
   );
 }
 
-function emptyOnError<T>(read: () => T[]): T[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
-
 /** Removes logins that differ from an earlier one only in their source. */
 export function distinct(logins: readonly KeystoneAuth[]): KeystoneAuth[] {
   const keys = logins.map((login) => JSON.stringify({ ...login, source: "" }));
@@ -73,19 +66,19 @@ export function distinct(logins: readonly KeystoneAuth[]): KeystoneAuth[] {
 
 /** Returns the chosen login as the provider reads it, and then as it is written. Throws if neither is usable. */
 export function readingsOf(cloud?: string, where = configSearchPaths()): KeystoneAuth[] {
-  const logins = READINGS.flatMap((reading) => emptyOnError(() => [chooseLogin(cloud, where, reading)]));
+  const logins = READINGS.flatMap((reading) => orUndefined(() => chooseLogin(cloud, where, reading)) ?? []);
   return logins.length > 0 ? distinct(logins) : [chooseLogin(cloud, where)];
 }
 
 /** Returns every usable login for one Keystone, starting with the chosen login. */
 export function loginsFor(authUrl: string, where = configSearchPaths()): KeystoneAuth[] {
-  const chosen = emptyOnError(() => readingsOf(undefined, where));
+  const chosen = orUndefined(() => readingsOf(undefined, where)) ?? [];
   // The variables belong to the chosen login, so their password must not be tried for another user.
   const env = { OS_REGION_NAME: where.env.OS_REGION_NAME };
-  const others = READINGS.flatMap((reading) =>
-    emptyOnError(() => [...readClouds(where, reading)]).flatMap(([name, entry]) =>
-      emptyOnError(() => [loginFrom(`cloud "${name}"`, entry, env, reading)]),
-    ),
-  ).filter(({ source }) => source !== chosen[0]?.source);
+  const loginsAs = (reading: Reading): KeystoneAuth[] =>
+    [...(orUndefined(() => readClouds(where, reading)) ?? [])].flatMap(
+      ([name, entry]) => orUndefined(() => loginFrom(`cloud "${name}"`, entry, env, reading)) ?? [],
+    );
+  const others = READINGS.flatMap(loginsAs).filter(({ source }) => source !== chosen[0]?.source);
   return distinct([...chosen, ...others]).filter((login) => login.authUrl === identityUrl(authUrl));
 }

@@ -1,6 +1,7 @@
 // Derives the login that the Terraform provider uses. Each argument of the provider's block defaults to an OS_*
 // variable, so the arguments are applied as overrides of those variables.
 import { InputError } from "../../util/input-error";
+import { orUndefined } from "../../util/or-undefined";
 import { type ConfigSearchPaths, configSearchPaths, readClouds } from "./clouds-yaml";
 import { chooseLogin, identityUrl, type KeystoneAuth, loginFrom } from "./login";
 import { type Route, routeOf, withRegionValues } from "./route";
@@ -83,18 +84,13 @@ export function providerRoute(settings: ProviderSettings, where = configSearchPa
 /** Returns another login for the same Keystone, from the variables or from the only cloud in clouds.yaml. */
 function substitute(settings: ProviderSettings, argument: SecretArgument, where: ConfigSearchPaths): KeystoneAuth {
   const env = { ...where.env, ...variablesOf(settings, PROJECT_VARIABLES) };
-  const refusal = new InputError(
+  const login = orUndefined(() => chooseLogin(undefined, { ...where, env }));
+  const isSameKeystone = login && (!settings.authUrl || identityUrl(settings.authUrl) === login.authUrl);
+  if (isSameKeystone) return { ...login, isSubstitute: true };
+  throw new InputError(
     `the provider's ${argument} is not passed to kube-cluster, because it would be kept in the state; ` +
       `take it out of the provider's block, and set ${SECRET_VARIABLES[argument]} or use clouds.yaml`,
   );
-  let login: KeystoneAuth;
-  try {
-    login = chooseLogin(undefined, { ...where, env });
-  } catch {
-    throw refusal;
-  }
-  if (settings.authUrl && identityUrl(settings.authUrl) !== login.authUrl) throw refusal;
-  return { ...login, isSubstitute: true };
 }
 
 function loginOfBlock(settings: ProviderSettings, where: ConfigSearchPaths): KeystoneAuth {

@@ -1,5 +1,5 @@
 // Decides which errors of the cloud are retried, and for how long.
-import { type ApiError, isApiError } from "../../http/errors";
+import { type ApiError, isApiError, isTimeout } from "../../http/errors";
 import { pauseAfter } from "../../http/retry-after";
 import { retryUntil } from "../../util/poll";
 import type { StepOptions } from "../../util/step-options";
@@ -39,7 +39,7 @@ export function retryTransient<T>(attempt: () => Promise<T>, { deadline, log }: 
 export function retryBriefly<T>(attempt: () => Promise<T>): Promise<T> {
   const pauseFor = (error: unknown, attempts: number): number | undefined => {
     const usual = QUICK_PAUSES_MS[attempts - 1];
-    if (usual === undefined || !isTransient(error) || error.code === "ETIMEDOUT") return undefined;
+    if (usual === undefined || !isTransient(error) || isTimeout(error)) return undefined;
     const pause = pauseAfter(error, usual, Infinity);
     return pause > Math.max(...QUICK_PAUSES_MS) ? undefined : pause;
   };

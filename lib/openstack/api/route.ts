@@ -1,21 +1,17 @@
 // Reads the settings that decide how a login reaches the cloud: region, interface and TLS.
+import type { ClientCertificate, Target } from "../../http/transport";
 import { InputError } from "../../util/input-error";
 import { readTextFile } from "../../util/text";
 import { accountHome, merge } from "./clouds-yaml";
 import { type CloudEntry, firstText, isEntry, isFalse, type Reading } from "./settings";
 
-export interface Route {
+export interface Route extends ClientCertificate, Pick<Target, "caCertificate" | "insecure"> {
   /** Without a region, each service's first endpoint is used. */
   readonly region?: string;
   /** @default "public" */
   readonly interface?: string;
   /** The provider's argument of the same name. */
   readonly endpointOverrides?: Readonly<Record<string, string>>;
-  /** The certificates and the key are PEM text. */
-  readonly caCertificate?: string;
-  readonly clientCertificate?: string;
-  readonly clientKey?: string;
-  readonly insecure?: boolean;
 }
 
 function listedRegions({ regions }: CloudEntry): CloudEntry[] {

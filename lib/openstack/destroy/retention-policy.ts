@@ -1,7 +1,6 @@
 // Reads from the cluster which volumes and floating IPs must survive a destroy.
 import type { PersistentVolume, Service } from "kubernetes-types/core/v1";
-import type { ApiClient } from "../../kube";
-import { retrying } from "../../kube/retry";
+import { type ApiClient, retrying } from "../../kube";
 
 const CINDER_DRIVER = "cinder.csi.openstack.org";
 const KEEP_ADDRESS = "loadbalancer.openstack.org/keep-floatingip";

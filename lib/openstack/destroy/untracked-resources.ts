@@ -1,5 +1,5 @@
 // Finds and deletes resources that carry a cluster's ownership id. Terraform deletes only those in its state.
-import { isApiError } from "../../http/errors";
+import { ignoring, isApiError } from "../../http/errors";
 import { forEachLimited } from "../../util/concurrency";
 import { pollUntil } from "../../util/poll";
 import type { StepOptions } from "../../util/step-options";
@@ -79,9 +79,7 @@ function pathOf({ type, id, item }: OwnedResource): string {
 async function deleteOnce(project: OpenStack, resource: OwnedResource): Promise<boolean> {
   const { service } = OWNED_KINDS[searchedAs(resource.type)];
   const path = pathOf(resource);
-  const reply = await project.request<Item>(service, "GET", path).catch((error: unknown) => {
-    if (!isApiError(error, "not-found")) throw error;
-  });
+  const reply = await project.request<Item>(service, "GET", path).catch(ignoring("not-found"));
   if (!reply) return true;
   // Glance and Designate do not wrap their answers.
   const item = "id" in reply ? reply : (Object.values(reply)[0] as Item);

@@ -1,6 +1,7 @@
 // The export bundle contains the data of a cluster that exists only in Terraform state. It is a stored format.
 import { type Instance, instancesOf, type State } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
+import { orUndefined } from "../../util/or-undefined";
 import { type ClusterStack, SECRETS_PATH } from "./stack";
 
 const KIND = "kube-cluster-bundle";
@@ -35,12 +36,8 @@ export function bundleOf(name: string, { blocks, directory }: ClusterStack, stat
 }
 
 export function parseBundle(text: string, name: string): Bundle {
-  let bundle: Partial<Bundle> | undefined;
-  try {
-    bundle = JSON.parse(text) as Partial<Bundle>;
-  } catch {
-    // The parser's message could quote a private key.
-  }
+  // The parser's message could quote a private key.
+  const bundle = orUndefined(() => JSON.parse(text) as Partial<Bundle> | null);
   if (Number(bundle?.format) > FORMAT) throw new InputError("--bundle: its format is newer; update cdktf-kube-cluster");
   if (bundle?.kind !== KIND || !clusterIdOf(bundle.instances?.[SECRETS_PATH])) {
     throw new InputError("--bundle: this is not a whole bundle; give the file that `kube-cluster export` wrote");

@@ -1,7 +1,6 @@
 // Coordinates the drains of one Terraform run, which are separate processes. Each announces itself in an annotation on
 // its Node. Drains that have not started yet are predicted from the code and the cluster's record.
-import { type ApiClient, findCondition, type Node, type RequestOptions } from "../../kube";
-import { retrySlowApi } from "../../kube/retry";
+import { type ApiClient, findCondition, type Node, type RequestOptions, retrySlowApi } from "../../kube";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
 import { ANNOTATIONS, NEXT_TO_LEAVE } from "../../model/released-names";
 import { forEachLimited } from "../../util/concurrency";

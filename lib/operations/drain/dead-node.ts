@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isLeaseOverdue } from "../../health/liveness";
-import type { ApiError } from "../../http/errors";
-import { type ApiClient, findCondition, type Lease, type Node, type RequestOptions } from "../../kube";
-import { isTimeout, Reader } from "../../kube/reader";
+import { type ApiError, isTimeout } from "../../http/errors";
+import { type ApiClient, findCondition, type Lease, type Node, Reader, type RequestOptions } from "../../kube";
 import { nodePath } from "../objects/nodes-and-pods";
 
 const LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";

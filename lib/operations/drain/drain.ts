@@ -1,6 +1,5 @@
 import { ignoring, isApiError } from "../../http/errors";
-import type { ApiClient, Node, RequestOptions } from "../../kube";
-import { retrySlowApi } from "../../kube/retry";
+import { type ApiClient, type Node, type RequestOptions, retrySlowApi } from "../../kube";
 import { causeOf, type NodeDrain } from "../../model/drain-request";
 import { pollUntil, retryUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";

@@ -1,7 +1,6 @@
 // Evicts the pods of a cordoned node.
 import { ApiError, isApiError } from "../../http/errors";
-import type { ApiClient, Node, Pod, RequestOptions } from "../../kube";
-import { retrySlowApi } from "../../kube/retry";
+import { type ApiClient, type Node, type Pod, type RequestOptions, retrySlowApi } from "../../kube";
 import { forEachLimited } from "../../util/concurrency";
 import { pollUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";

@@ -1,10 +1,10 @@
 // A drain deletes its Node, and a kubelet registers only when it starts. The server can outlive the drain, for example
 // after `-replace` of the drain or a failed deploy. The gate then recreates the Node from a copy that the drain saved.
 import { ignoring } from "../../http/errors";
-import type { ApiClient, KubeObject, Node, RequestOptions } from "../../kube";
-import { retrySlowApi } from "../../kube/retry";
+import { type ApiClient, type KubeObject, type Node, type RequestOptions, retrySlowApi } from "../../kube";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { forEachLimited } from "../../util/concurrency";
+import { orUndefined } from "../../util/or-undefined";
 import type { StepOptions } from "../../util/step-options";
 import { changeNode, uncordonPatch } from "../objects/node-patches";
 import { isDaemonSetPod, listNodes, listPodsOn, nodePath, podPath } from "../objects/nodes-and-pods";
@@ -42,12 +42,8 @@ export async function nodeCopies(client: ApiClient, options: RequestOptions): Pr
   const query = { labelSelector: LABEL };
   const objects = await client.list<KubeObject & { data?: { copy?: string } }>(CONFIG_MAPS, { ...options, query });
   return objects.flatMap(({ metadata, data }) => {
-    try {
-      const copy = JSON.parse(data?.copy ?? "") as NodeCopy;
-      return metadata.name === nameOf(copy.node.metadata.name) ? [copy] : [];
-    } catch {
-      return [];
-    }
+    const copy = orUndefined(() => JSON.parse(data?.copy ?? "") as NodeCopy);
+    return copy && metadata.name === orUndefined(() => nameOf(copy.node.metadata.name)) ? [copy] : [];
   });
 }
 

@@ -1,9 +1,7 @@
 // Waits for the API before a drain. Skipping the drain needs proof that nothing runs, or the user's consent.
-import { type ApiError, isApiError } from "../../http/errors";
+import { type ApiError, isApiError, orApiError } from "../../http/errors";
 import { pauseAfter } from "../../http/retry-after";
-import type { ApiClient } from "../../kube";
-import { orApiError } from "../../kube/reader";
-import { nextTimeout } from "../../kube/retry";
+import { type ApiClient, nextTimeout } from "../../kube";
 import type { CloudConnection } from "../../model/cloud";
 import { causeOf, consentOf, type NodeDrain } from "../../model/drain-request";
 import { orUndefined } from "../../util/or-undefined";

@@ -1,7 +1,6 @@
 // Sends node configs to running nodes as Secrets, and reads the nodes' answers from their annotations.
 import { isApiError } from "../../http/errors";
-import type { ApiClient, KubeObject, Node } from "../../kube";
-import { retrying } from "../../kube/retry";
+import { type ApiClient, type KubeObject, type Node, retrying } from "../../kube";
 import type { NodeConfig } from "../../model/node";
 import { ANNOTATIONS, UPDATE_NAMESPACE } from "../../model/released-names";
 import { encryptAndSign, type NodeConfigUpdate } from "../../node/config-update";

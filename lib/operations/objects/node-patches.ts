@@ -1,6 +1,5 @@
 // Patches that take a node out of service and put it back. A cordon that somebody else set is left in place.
-import type { ApiClient, Node, RequestOptions } from "../../kube";
-import { retrySlowApi } from "../../kube/retry";
+import { type ApiClient, type Node, type RequestOptions, retrySlowApi } from "../../kube";
 import { ANNOTATIONS, NEXT_TO_LEAVE } from "../../model/released-names";
 import { nodePath } from "./nodes-and-pods";
 

@@ -1,8 +1,7 @@
 // The record is a ConfigMap that describes the cluster and the nodes of each stack. It is a stored format: fields may
 // be added, but changing the meaning of a field requires a higher FORMAT.
 import { isDeepStrictEqual } from "node:util";
-import type { ApiClient, KubeObject, RequestOptions } from "../../kube";
-import { retrying } from "../../kube/retry";
+import { type ApiClient, type KubeObject, type RequestOptions, retrying } from "../../kube";
 import type { HealthRequest } from "../../model/health-request";
 import type { RecordFields } from "../../model/managed-nodes";
 import type { NodeRole } from "../../model/node";

@@ -1,7 +1,6 @@
 // Idempotent writes that are retried while an API server restarts.
 import { ignoring } from "../../http/errors";
-import type { ApiClient, RequestOptions } from "../../kube";
-import { retrying } from "../../kube/retry";
+import { type ApiClient, type RequestOptions, retrying } from "../../kube";
 
 const FIELD_MANAGER = "kube-cluster";
 

@@ -1,7 +1,6 @@
 import { type HealthReport, type Reporter, summarize, type WaitOptions, waitUntilHealthy } from "../../health";
 import { waitForApi, withSharedClock } from "../../health/wait-for-api";
-import type { ApiClient, Node } from "../../kube";
-import { retrying } from "../../kube/retry";
+import { type ApiClient, type Node, retrying } from "../../kube";
 import type { Cloud, CloudConnection } from "../../model/cloud";
 import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";

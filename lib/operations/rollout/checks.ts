@@ -1,7 +1,6 @@
 // The checks that must pass before and after a node is updated.
 import { inspect } from "../../health";
-import { type ApiClient, findCondition, type Node, type Pod, type RequestOptions } from "../../kube";
-import { Reader } from "../../kube/reader";
+import { type ApiClient, findCondition, type Node, type Pod, Reader, type RequestOptions } from "../../kube";
 import type { HealthRequest } from "../../model/health-request";
 import type { NodeModel } from "../../model/node";
 import { matchesVersion } from "../../util/version";

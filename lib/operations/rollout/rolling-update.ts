@@ -1,6 +1,5 @@
 // Updates running nodes to their new configs, a few at a time. A "member" is a control plane or an etcd node.
-import type { ApiClient, Node, RequestOptions } from "../../kube";
-import { retrying } from "../../kube/retry";
+import { type ApiClient, type Node, type RequestOptions, retrying } from "../../kube";
 import type { Cloud } from "../../model/cloud";
 import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";

@@ -1,6 +1,5 @@
 // Reports when the nodes' certificates expire. A pool in another stack is renewed only when that stack is deployed.
-import type { ApiClient, Node } from "../../kube";
-import { Reader } from "../../kube/reader";
+import { type ApiClient, type Node, Reader } from "../../kube";
 import { ANNOTATIONS } from "../../model/released-names";
 import { abridge } from "../../util/text";
 

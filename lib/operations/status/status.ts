@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type HealthReport, inspect, summarize } from "../../health";
 import { isApiError } from "../../http/errors";
-import type { ApiClient } from "../../kube";
-import { Reader } from "../../kube/reader";
+import { type ApiClient, Reader } from "../../kube";
 import type { HealthRequest } from "../../model/health-request";
 import { withSignal } from "../../util/abort";
 import { type ClusterRecord, parseRecord, RECORD_PATH, type RecordObject } from "../objects/record";

@@ -19,7 +19,13 @@ describe.each([
     const transport = new Transport({ url: `http://127.0.0.1:${server.port}`, proxyUrl }, {});
     const clientPort = async (): Promise<string> => {
       const controller = new AbortController();
-      const { text } = await transport.send({ method: "GET", path: "/", headers: {}, signal: controller.signal });
+      const { text } = await transport.send({
+        method: "GET",
+        path: "/",
+        headers: {},
+        signals: [controller.signal],
+        timeoutMs: 10_000,
+      });
       controller.abort();
       return text;
     };

@@ -2,25 +2,32 @@ import { Construct } from "constructs";
 import { fingerprint } from "../../lib/util/fingerprint";
 import { isToken } from "../../lib/util/tokens";
 import type { ClusterHealthGate } from "../gate/cluster-health-gate";
+import { named } from "../terraform/document";
 import { addressOf, deferred, expr, lazily } from "../terraform/expression";
 import { replaceWith } from "../terraform/lifecycle";
-import { sentenceAbout } from "../terraform/pending";
+import { type Pending, sentenceAbout } from "../terraform/pending";
+import { PlanWarning } from "../terraform/plan-warning";
 import { registerPlumbing } from "../terraform/plumbing";
 import { TerraformData } from "../terraform/terraform-data";
 import type { ClusterState } from "./cluster-state";
 
+type PendingChangesProps = Pick<ClusterState, "generation" | "digest"> & Partial<Pick<ClusterState, "isFirstPlan">>;
+
 /**
- * Only the gate delivers changes to running nodes. This construct stores a hash of each prop as it was last delivered,
- * so that a plan can report what the nodes are missing while there is no enabled gate.
+ * Warns of the changed props that a deploy of this stack does not apply. Only the gate delivers changes to running
+ * nodes, so this also stores a hash of each prop as it was last delivered, and reports the others while no gate is on.
  */
-export class AppliedProps extends Construct {
+export class PendingChanges extends Construct {
+  /** An expression for the warning, or for "". */
+  readonly text: string;
+  private readonly reported: Pending[] = [];
   private readonly digests: Record<string, string> = {};
   private readonly digest: ClusterState["digest"];
   private readonly last: TerraformData;
   /** Tells the user how to deliver changes. It is undefined while an enabled gate delivers them. */
   private advice?: string;
 
-  constructor(scope: Construct, id: string, { generation, digest }: Pick<ClusterState, "generation" | "digest">) {
+  constructor(scope: Construct, id: string, { generation, digest, isFirstPlan }: PendingChangesProps) {
     super(scope, id);
     this.digest = digest;
     // The hashes are stored as one string, or each change would list all of them in the plan.
@@ -34,6 +41,21 @@ export class AppliedProps extends Construct {
       deferred(() => (this.advice ? ["input"] : [])),
     );
     registerPlumbing(this);
+
+    // Many values are still unknown in a first plan, and nothing can be pending in it.
+    this.text = named(scope, "pending-changes", () => {
+      const sentences = [...this.reported.map((each) => each.sentences), this.undelivered()];
+      return expr`${isFirstPlan ?? false} ? "" : join(${"\n"}, compact(flatten(${sentences})))`;
+    });
+    new PlanWarning(scope, "pending", this.text);
+  }
+
+  report(...pending: (Pending | undefined)[]): void {
+    this.reported.push(...pending.filter((each) => each !== undefined));
+  }
+
+  get asked(): unknown[] {
+    return this.reported.map(({ asked }) => asked);
   }
 
   /** The keys are the prop names that messages show. They are stored in the state, so they must not change. */
@@ -50,14 +72,11 @@ export class AppliedProps extends Construct {
     if (isEnabled) this.last.dependsOn = [addressOf(gate)];
   }
 
-  /** An expression for the message about undelivered props, or for "". */
-  get pending(): string {
-    return lazily(() => {
-      const { advice } = this;
-      if (advice === undefined) return "";
-      // A prop without a stored hash, such as a pool that was added later, counts as unchanged.
-      const changed = expr`[for prop, now in ${this.digests} : prop if try(jsondecode(base64decode(${this.last.value}))[prop], now) != now]`;
-      return sentenceAbout(changed, (props) => `${props}: changed, but not on the nodes that were running. ${advice}.`);
-    });
+  private undelivered(): string {
+    const { advice } = this;
+    if (advice === undefined) return "";
+    // A prop without a stored hash, such as a pool that was added later, counts as unchanged.
+    const changed = expr`[for prop, now in ${this.digests} : prop if try(jsondecode(base64decode(${this.last.value}))[prop], now) != now]`;
+    return sentenceAbout(changed, (props) => `${props}: changed, but not on the nodes that were running. ${advice}.`);
   }
 }
