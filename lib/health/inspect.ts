@@ -16,10 +16,7 @@ const LOGIN_TIMEOUT_MS = 10_000;
 
 export interface InspectOptions {
   readonly extraChecks?: readonly ExtraCheck[];
-  /**
-   * The time limit for each read, including its retries. A pass reads in parallel, in at most a few rounds.
-   * @default 3 seconds
-   */
+  /** The time limit for each read, including its retries. A pass reads in a few parallel rounds. @default 3 s */
   readonly requestTimeoutMs?: number;
   /** Ends the pass early. Checks that have not finished by then fail. */
   readonly signal?: AbortSignal;

@@ -16,10 +16,7 @@ const MAX_PAUSE_MS = 5000;
 const MAX_REQUEST_TIMEOUT_MS = 12_000;
 
 export interface WaitOptions extends InspectOptions {
-  /**
-   * The first pass always runs to its end, however short this is.
-   * @default 10 minutes
-   */
+  /** The first pass always runs to its end, however short this is. @default 10 minutes */
   readonly timeoutMs?: number;
   /** When to give up, in milliseconds since 1970. It takes precedence over `timeoutMs`. */
   readonly deadline?: number;

@@ -12,10 +12,7 @@ export interface KubeconfigSource {
   /** The kubeconfig's contents. Relative paths in it are resolved against the working directory. */
   readonly text?: string | Uint8Array;
   readonly path?: string;
-  /**
-   * The environment from which KUBECONFIG is read. If KUBECONFIG is not set, ~/.kube/config is used.
-   * @default process.env
-   */
+  /** The environment with KUBECONFIG. Without that variable, ~/.kube/config is used. @default process.env */
   readonly env?: NodeJS.ProcessEnv;
   /** @default the current context, or the only one */
   readonly context?: string;

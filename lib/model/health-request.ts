@@ -62,10 +62,7 @@ export interface HealthRequest {
   readonly endpoints?: readonly string[];
   /** @default the nodes with the control-plane role */
   readonly controlPlaneNodes?: readonly ExpectedNode[];
-  /**
-   * Dedicated etcd nodes.
-   * @default the nodes with the etcd role alone
-   */
+  /** Dedicated etcd nodes. @default the nodes with the etcd role alone */
   readonly etcdNodes?: readonly ExpectedNode[];
   /** @default every other node */
   readonly workerNodes?: readonly ExpectedNode[];

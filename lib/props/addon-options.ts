@@ -27,10 +27,7 @@ export interface CniOptions {
    * @default the MTU of the node network, minus the tunnel's overhead
    */
   readonly mtu?: number;
-  /**
-   * Extra workloads that the health gate waits for. It already waits for the workloads of a built-in CNI.
-   * @default []
-   */
+  /** Extra workloads that the health gate waits for, besides those of a built-in CNI. @default [] */
   readonly workloads?: readonly CniWorkload[];
 }
 

@@ -112,10 +112,7 @@ export interface KubeletOptions {
 export interface ProxyOptions {
   /** The proxy for HTTP and HTTPS. If the URL contains a password, pass it as a Terraform variable. */
   readonly url: string;
-  /**
-   * Hosts, domains and CIDRs to reach without the proxy. The cluster's own ranges and names are always included.
-   * @default none
-   */
+  /** Hosts, domains and CIDRs to reach without the proxy, besides the cluster's own. @default none */
   readonly noProxy?: readonly string[];
 }
 
@@ -229,10 +226,7 @@ export interface KubernetesNode extends NodeOptions {
   readonly role: NodeRole;
   /** The IPv4 address at which other nodes reach this node. */
   readonly address: string;
-  /**
-   * A disk for etcd's data, such as `/dev/disk/by-id/...`. It is formatted only if it is blank.
-   * @default the root disk
-   */
+  /** A disk for etcd's data, such as `/dev/disk/by-id/...`. Only a blank one is formatted. @default the root disk */
   readonly etcdDevice?: string;
 }
 

@@ -8,10 +8,7 @@ export interface HealthOptions {
   readonly until?: "api" | "control-plane" | "healthy";
   /** The checks to skip. @default none */
   readonly skip?: readonly CheckName[];
-  /**
-   * How many workers must be ready, as a number or a percentage such as `"80%"`. New nodes must always become ready.
-   * @default all
-   */
+  /** How many workers must be ready, as a number or as in `"80%"`. New nodes must always be ready. @default all */
   readonly minReadyWorkers?: number | string;
   /** Extra workloads and CRDs to wait for. @default none */
   readonly waitFor?: readonly WaitTarget[];

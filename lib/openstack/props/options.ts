@@ -30,10 +30,7 @@ export interface NetworkOptions extends ClusterNetworkOptions {
   readonly dhcp?: boolean;
   /** The DNS servers of a new network. Required if `dhcp` is false. @default the cloud's DNS servers */
   readonly dnsServers?: readonly string[];
-  /**
-   * The CIDRs that may reach the API, in addition to the nodes. Include the machine that deploys.
-   * @default everybody
-   */
+  /** The CIDRs that may reach the API, besides the nodes. Include the machine that deploys. @default everybody */
   readonly apiAllowedCidrs?: readonly string[];
   /** The CIDRs that may reach port 22 of the nodes, or of the bastion if there is one. @default nobody */
   readonly sshAllowedCidrs?: readonly string[];
@@ -54,15 +51,9 @@ export interface ServerOptions {
   readonly flavor?: string;
   /** A Flatcar or Fedora CoreOS image, for amd64 or arm64. @default the cluster's `image` */
   readonly image?: ImageSource;
-  /**
-   * Availability zones of Nova. Servers are assigned to them in turn.
-   * @default the cluster's `zones`, or else Nova chooses
-   */
+  /** Availability zones of Nova, which the servers take in turn. @default the cluster's `zones`, or Nova chooses */
   readonly zones?: readonly string[];
-  /**
-   * Boots each server from a Cinder volume of at least 13 GiB, which is deleted with the server.
-   * @default the flavor's disk
-   */
+  /** Boots each server from a volume of at least 13 GiB, which is deleted with it. @default the flavor's disk */
   readonly bootVolume?: { readonly sizeGiB: number; readonly type?: string };
   /** Extra security groups for the servers' ports. @default none */
   readonly securityGroupIds?: readonly string[];
@@ -84,10 +75,7 @@ export interface NodePoolOptions extends ServerOptions, NodeOptions {
 export interface ControlPlaneOptions extends ServerOptions, NodeOptions {}
 
 export interface EtcdOptions extends ServerOptions, NodeOptions {
-  /**
-   * Runs etcd on its own servers, to which the server and node options here then apply. Cannot be changed later.
-   * @default false
-   */
+  /** Runs etcd on its own servers, to which the options here then apply. Cannot be changed later. @default false */
   readonly dedicated?: boolean;
   /**
    * The data volume of each member. A larger size takes effect at the next boot, and a smaller size is refused. A new
@@ -187,10 +175,7 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   /** The name or id of a flavor. A change applies to new and replaced servers, and plans list the others. */
   readonly flavor: string;
   readonly network: NetworkOptions;
-  /**
-   * Runs three control planes and three etcd members instead of one. Changing it replaces the cluster.
-   * @default false
-   */
+  /** Runs three control planes and etcd members instead of one. Changing it replaces the cluster. @default false */
   readonly highAvailability?: boolean;
   /** @default none */
   readonly nodePools?: readonly NodePoolOptions[];
@@ -200,11 +185,7 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   readonly etcd?: EtcdOptions;
   /** Availability zones of Nova. The servers of each pool are assigned to them in turn. @default Nova chooses */
   readonly zones?: readonly string[];
-  /**
-   * Creates etcd volumes and the volumes of claims in the zone of their server. Cinder must have the same zones as
-   * Nova.
-   * @default false
-   */
+  /** Creates etcd's and claims' volumes in their server's zone. Cinder must have Nova's zones. @default false */
   readonly zonalVolumes?: boolean;
   /**
    * Passes the Ignition payloads on a config drive, for clouds without a metadata service.
@@ -213,10 +194,7 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   readonly configDrive?: boolean;
   /** @default an Octavia load balancer for the API */
   readonly loadBalancer?: LoadBalancerOptions;
-  /**
-   * Installs the OpenStack cloud controller and Cinder's CSI driver. Cannot be turned on or off later.
-   * @default true
-   */
+  /** Installs the OpenStack cloud controller and Cinder CSI. Cannot be turned on or off later. @default true */
   readonly cloudProvider?: boolean | CloudProviderOptions;
   /** @default one default class of Cinder volumes */
   readonly storageClasses?: readonly OpenStackStorageClassOptions[];
@@ -224,10 +202,7 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   readonly ingress?: boolean | IngressOptions;
   /** A Designate record for the API. @default none */
   readonly dns?: DnsOptions;
-  /**
-   * Creates an SSH jump host with a floating IP. It requires `sshKeys` and `network.sshAllowedCidrs`.
-   * @default false
-   */
+  /** Creates an SSH jump host with a floating IP. It needs `sshKeys` and `network.sshAllowedCidrs`. @default false */
   readonly bastion?: boolean | { readonly flavor?: string; readonly image?: ImageSource };
   /** Limits on the total size of the servers and volumes that the props may ask for. @default none */
   readonly resources?: ResourceLimits;
