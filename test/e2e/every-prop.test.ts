@@ -1,16 +1,10 @@
-// No change of a prop is passed over, and docs/changes.md tells what comes of each. No server boots.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// Plans each change that test/support/prop-changes.ts calls refused, pending or replacing. No server boots.
 import { Annotations, TerraformStack, TerraformVariable } from "cdktf";
-import { KubernetesCluster, type KubernetesClusterProps } from "cdktf-kube-cluster";
 import { code } from "../../constructs/terraform/expression";
-import { openStackSchema } from "../../lib/openstack/props/schema";
-import { kubernetesSchema } from "../../lib/props/kubernetes-schema";
 import { BARE, bareCluster } from "../support/bare-cluster";
-import { effectsIn, revisionsFor } from "../support/effects";
 import * as table from "../support/prop-changes";
-import { leavesOf, withValues } from "../support/prop-paths";
-import { newCluster, newStack, Synthesized } from "../support/synth";
+import { withValues } from "../support/prop-paths";
+import { newCluster } from "../support/synth";
 import { type TerraformCommands, TerraformProject } from "../support/terraform";
 import { LabApp, type Overrides } from "./support/lab-app";
 import { read } from "./support/probes";
@@ -23,20 +17,6 @@ function declare(stack: TerraformStack, variables: Readonly<Record<string, strin
   const all = { secret: "not a real one", ca_key: table.OWN_CA.key, ...variables };
   for (const [name, value] of Object.entries(all))
     new TerraformVariable(stack, name, { default: value, sensitive: /secret|key/.test(name) });
-}
-
-/** The result in the row with the longest name that the prop starts with. */
-function documented(cluster: string, prop: string): string | undefined {
-  const rows = readFileSync(join(__dirname, "../../docs/changes.md"), "utf8").matchAll(/^\| (`.*?)\| (.*?) *\|/gm);
-  const results = new Map(
-    [...rows].flatMap(([, names = "", result]) => [...names.matchAll(/`(.*?)`/g)].map(([, name]) => [name, result])),
-  );
-  const plain = prop.replaceAll("[]", "");
-  const prefixes = (path: string): string[] =>
-    path.split(".").map((_, n, all) => all.slice(0, all.length - n).join("."));
-  const ofAnyPool = plain.replace(/^(nodePools|controlPlane|etcd|bastion|nodes)\./, "");
-  const names = [`${cluster}.${plain}`, ...prefixes(plain).slice(0, -1), ...prefixes(ofAnyPool), plain];
-  return names.map((name) => results.get(name)).find(Boolean);
 }
 
 /** Plans each batch of refused or pending changes, and gives the props that the plan said nothing of. */
@@ -61,52 +41,6 @@ async function passedOver(changes: table.PropChanges, result: "Refused" | "Pendi
   }
   return silent;
 }
-
-const CLUSTERS = [
-  {
-    cluster: "OpenStackCluster",
-    schema: openStackSchema,
-    changes: table.OPENSTACK_CHANGES,
-    full: table.FULL_OPENSTACK,
-    make: newCluster,
-  },
-  {
-    cluster: "KubernetesCluster",
-    schema: kubernetesSchema,
-    changes: table.KUBERNETES_CHANGES,
-    full: table.FULL_KUBERNETES,
-    make: (props: object) => new KubernetesCluster(newStack(), "bare", props as KubernetesClusterProps).attach(),
-  },
-];
-
-describe.each(CLUSTERS)("$cluster", ({ cluster, schema, changes, full, make }) => {
-  const synth = (values: Values): Synthesized => new Synthesized(make(withValues(full, values)));
-  let unchanged: Synthesized;
-  beforeAll(() => {
-    unchanged = synth({});
-  });
-
-  test("has a change to try for every prop, with the result that the docs give", () => {
-    const props = leavesOf(schema);
-    expect(props).toContain("apiServer.oidc.clientId");
-    expect(props.filter((prop) => !(prop in changes))).toEqual([]);
-    const wrong = Object.entries(changes).filter(([prop, { result }]) => documented(cluster, prop) !== result);
-    expect(wrong.map(([prop, { result }]) => `${prop}: ${result}, not ${documented(cluster, prop)}`)).toEqual([]);
-  });
-
-  test("applies what it says that it applies", () => {
-    const revisions = (values: Values): string => JSON.stringify(revisionsFor(schema.parse(withValues(full, values))));
-    const withoutEffect = Object.entries(changes).filter(([prop, change]) => {
-      if (change.result !== "Applied") return false;
-      const { given, to, place } = change;
-      const changed = { ...given, [prop]: to };
-      if (place === "nodes" && revisions({ ...given }) !== revisions(changed)) return false;
-      const [before, after] = [given ? synth(given) : unchanged, synth(changed)];
-      return JSON.stringify(effectsIn(before, place)) === JSON.stringify(effectsIn(after, place));
-    });
-    expect(withoutEffect.map(([prop]) => prop)).toEqual([]);
-  });
-});
 
 describe("a deployed OpenStackCluster", () => {
   const changes = table.OPENSTACK_CHANGES;

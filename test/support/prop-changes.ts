@@ -1,4 +1,4 @@
-// One change of each prop, and what must come of it. test/e2e/every-prop.test.ts tries them all.
+// One change of each prop, and what must come of it. The two every-prop.test.ts files try them all.
 import { code } from "../../constructs/terraform/expression";
 import { createCa } from "../../lib/pki/certificate";
 import { BARE } from "./bare-cluster";
