@@ -1,7 +1,6 @@
 // What each pinned CNI needs, and how its upstream manifest is patched for a cluster.
-import type { Addon, NodeTraffic, Workload } from "../model/addon";
+import type { Addon, NodeTraffic, PinnedCni, Workload } from "../model/addon";
 import { configMap, daemonSet, deployment, environment, podPatch, SYSTEM_NAMESPACE } from "./objects";
-import type { PinnedCni } from "./pinned-releases";
 
 interface PodNetwork {
   readonly podCidr: string;

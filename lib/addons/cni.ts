@@ -1,7 +1,7 @@
-import { type Addon, type NodeTraffic, PROTOCOL_NAMES, type Workload } from "../model/addon";
+import { type Addon, type NodeTraffic, type PinnedCni, PROTOCOL_NAMES, type Workload } from "../model/addon";
 import type { AddonSettings, CniSpec } from "../model/settings";
 import { CNI_TYPES } from "./cni-types";
-import { type CniRelease, newest, type PinnedCni, PINS } from "./pinned-releases";
+import { type CniRelease, newest, PINS } from "./pinned-releases";
 
 type CniInput = Pick<AddonSettings, "cni" | "cniVersion" | "networkMtu"> & { readonly podCidr: string };
 

@@ -1,6 +1,6 @@
 // Never remove an entry from pins.json. A cluster's state keeps the version that "1.36" or "latest" once resolved to,
 // and that version is looked up here.
-import type { Download } from "../model/addon";
+import type { Download, PinnedCni } from "../model/addon";
 import { compareVersions } from "../util/version";
 import pinsFile from "./pins.json";
 
@@ -9,7 +9,6 @@ export const PROGRAMS = ["kubeadm", "kubelet", "kubectl"] as const;
 
 export type Architecture = (typeof ARCHITECTURES)[number];
 export type Program = (typeof PROGRAMS)[number];
-export type PinnedCni = "canal" | "calico" | "flannel" | "weavenet";
 
 export interface CniRelease extends Download {
   readonly version: string;

@@ -1,3 +1,7 @@
+/** The CNIs whose manifests the library pins and patches. */
+export const PINNED_CNIS = ["canal", "calico", "flannel", "weavenet"] as const;
+export type PinnedCni = (typeof PINNED_CNIS)[number];
+
 /** A file that a node downloads and verifies. */
 export interface Download {
   readonly url: string;

@@ -2,7 +2,7 @@
 // `revisionOf` hashes them with the names of their fields. So never rename a field, and leave a new one undefined
 // unless the user sets it. Otherwise an update of the library would restart every node.
 import type { ControlPlaneSecrets, WorkerSecrets } from "../pki/secrets";
-import type { Download, NodeTraffic, Workload } from "./addon";
+import type { Download, NodeTraffic, PinnedCni, Workload } from "./addon";
 import type { CloudControllerSettings } from "./cloud";
 import type { Member, NodeFile, NodeUnit } from "./node";
 
@@ -63,7 +63,7 @@ export interface BackupSpec {
 }
 
 export interface CniSpec {
-  readonly type: "canal" | "calico" | "flannel" | "weavenet" | "none" | "custom";
+  readonly type: PinnedCni | "none" | "custom";
   readonly version: string;
   readonly manifest?: Download;
   readonly ports: readonly NodeTraffic[];

@@ -1,6 +1,6 @@
 // The schemas of the add-on props.
 import { z } from "zod";
-import type { Download, NodeTraffic, Workload } from "../model/addon";
+import { type Download, type NodeTraffic, PINNED_CNIS, type Workload } from "../model/addon";
 import type { ManifestSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
 import { manifestFault } from "./manifest-syntax";
@@ -36,7 +36,7 @@ const workloadSchema: v.Schema<Workload> = v.object({
 export const cniSchema = v
   .object({
     type: v
-      .oneOf("canal", "calico", "flannel", "weavenet", "weave", "none", "custom")
+      .oneOf(...PINNED_CNIS, "weave", "none", "custom")
       .transform((type) => (type === "weave" ? "weavenet" : type))
       .default("canal"),
     version: v

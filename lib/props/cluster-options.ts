@@ -226,7 +226,10 @@ export interface KubernetesNode extends NodeOptions {
   readonly role: NodeRole;
   /** The IPv4 address at which other nodes reach this node. */
   readonly address: string;
-  /** A disk for etcd's data, such as `/dev/disk/by-id/...`. Only a blank one is formatted. @default the root disk */
+  /**
+   * A disk for etcd's data, such as `/dev/disk/by-id/...`. Only a blank one is formatted. A running node refuses another.
+   * @default the root disk
+   */
   readonly etcdDevice?: string;
 }
 

@@ -1,4 +1,4 @@
-// The props that reach running nodes only through the gate, keyed by the name under which a report lists them.
+// The props that reach running nodes only through the gate. While it is off, a plan lists those that have changed.
 import type { NodeGroup } from "../model/node-group";
 import type { ClusterSpec } from "./cluster-schema";
 

@@ -77,6 +77,18 @@ test("a worker has its server's name and id, its role label and the user's file,
   ]);
 });
 
+test("an update may name etcd's disk in another way, but may not name another disk or none", async () => {
+  const server = await app.project.server("test-control-plane-1");
+  const script = `mkdir -p /run/staged && ln -sf "$(jq -r '.etcd.devices[0]' /etc/kube-cluster/node.json)" /run/same-disk &&
+    jq --argjson devices "$0" '.etcd.devices = $devices' /etc/kube-cluster/node.json >/run/staged/node.json &&
+    CONFIGURATION_DIRECTORY=/run/staged bash /opt/kube-cluster/prepare.sh; echo "exit $?"`;
+  const prepare = async (devices: string[]) =>
+    (await server.exec("bash", ["-c", script, JSON.stringify(devices)])).stdout;
+  expect(await prepare(["/run/same-disk"])).toBe("exit 0\n");
+  for (const devices of [["/dev/sdz"], []])
+    expect(await prepare(devices)).toMatch(/^etcdDevice is not the disk.*\nexit 1/);
+});
+
 test("everything is named and tagged for its cluster, and the ports carry the security groups", async () => {
   type Listed = Record<string, { name: string; tags: string[]; security_groups?: string[] }[]>;
   const list = async (kind: string) =>

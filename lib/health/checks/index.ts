@@ -9,7 +9,7 @@ import { checkControlPlaneNodes, checkWorkerNodes } from "./nodes";
 import { type Finding, skipped } from "./outcome";
 import { checkDiscoveredWorkloads, checkNamedWorkloads, CNI, DNS, KUBE_PROXY } from "./workloads";
 
-/** The data that the checks of one pass share. */
+/** The data that the checks share in one pass, which is one round of all checks. `objects` has the Nodes. */
 export interface Pass {
   readonly reader: Reader;
   readonly request: HealthRequest;

@@ -1,8 +1,16 @@
 #!/bin/bash
-# Downloads and verifies what a node config needs, without installing anything.
+# Checks that this node can take a node config, and downloads what it needs. It installs nothing.
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 FETCH_TRIES=4
+
+# Nothing copies etcd's data, so another disk would hide it or come up blank at the next boot.
+is_etcd_disk() { [[ -b $1 && $(mountpoint -x "$1") == "$(mountpoint -d /var/lib/etcd)" ]]; }
+if [[ -d /var/lib/etcd/data/member/wal && $(setting .etcd.devices) != "$(jq .etcd.devices /etc/kube-cluster/node.json)" ]] &&
+  ! is_etcd_disk "$(setting '.etcd.devices[0]')"; then
+  say "etcdDevice is not the disk that has etcd's data. Set it back, or back up etcd and reinstall this node"
+  exit 1
+fi
 
 architecture=$(uname -m | sed 's/x86_64/amd64/; s/aarch64/arm64/')
 names=(kubelet cniPlugins)

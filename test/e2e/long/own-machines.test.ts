@@ -18,7 +18,7 @@ const NAMES = ["own-1", "own-2", "own-3"];
 
 let app: LabApp;
 
-function synth(reinstalled: readonly string[] = [], restore?: RestoreOptions) {
+function synth(reinstalled: readonly string[] = [], restore?: RestoreOptions, etcdDevice?: string) {
   const { image, flavor, network: lab, ...props } = app.lab.props;
   return app.terraform
     .synth((root) => {
@@ -50,11 +50,10 @@ function synth(reinstalled: readonly string[] = [], restore?: RestoreOptions) {
         version,
         mirrors,
         cni,
-
         endpoint: `https://${balancer.address}:6443`,
         internalEndpoint: `https://${balancer.privateAddress}:6443`,
         network: { mtu: 1450 },
-        nodes: nodes.map(({ name, address }) => ({ name, address, role: "control-plane", taints: [] })),
+        nodes: nodes.map(({ name, address }) => ({ name, address, role: "control-plane", taints: [], etcdDevice })),
         kubeconfigPath: app.kubeconfigPath,
         timeouts: { create: "6m", update: "6m", delete: "3m" },
         restore,
@@ -78,6 +77,13 @@ afterAll(() => app.dispose());
 test("a plan that reinstalls two control planes is refused", async () => {
   const { stderr } = await synth(NAMES.slice(0, 2)).tryRun("plan", "-no-color");
   expect(stderr.replace(/\s+/g, " ")).toContain("serverIds replaces own-1 and own-2 at once");
+});
+
+test("a running member refuses another disk for etcd, and keeps its data", async () => {
+  const { exitCode, output } = await synth([], undefined, "/dev/sdz").tryRun("apply", "-no-color", "-auto-approve");
+  expect(exitCode).toBe(1);
+  expect(output).toContain("nothing was changed: etcdDevice is not the disk that has etcd's data");
+  expect(await app.status()).toMatchObject({ haEtcdReplicasReady: 3 });
 });
 
 test("machines that are reinstalled for a restore come back with the snapshot's data", async () => {

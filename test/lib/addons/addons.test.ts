@@ -4,6 +4,7 @@ import { addonFiles } from "../../../lib/addons";
 import { newestPatch, nodeBinaries, SUPPORTED_MINORS } from "../../../lib/addons/binaries";
 import { cniTraffic, resolveCniVersion } from "../../../lib/addons/cni";
 import { CINDER_PROVISIONER } from "../../../lib/addons/storage";
+import { PINNED_CNIS } from "../../../lib/model/addon";
 import { type AddonChoices, addonProblems } from "../../../lib/props/addon-rules";
 import * as schema from "../../../lib/props/addon-schema";
 import { checkProps } from "../../../lib/props/check";
@@ -32,7 +33,7 @@ function choices(props: object, minor = "1.36"): AddonChoices & { ingress?: obje
 describe("binaries", () => {
   test.each(SUPPORTED_MINORS)("%s has both architectures and a release of every CNI", (minor) => {
     expect(Object.keys(nodeBinaries(newestPatch(minor) ?? "", {}))).toEqual(["amd64", "arm64"]);
-    for (const type of ["canal", "calico", "flannel", "weave"]) {
+    for (const type of [...PINNED_CNIS, "weave"]) {
       expect(resolveCniVersion(choices({ cni: { type } }).cni, minor)).toMatch(/^\d+\.\d+\.\d+$/);
     }
   });
