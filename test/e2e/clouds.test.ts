@@ -136,12 +136,12 @@ describe("amphora, in a company's cloud behind a proxy", () => {
       `/users/${user.id}/application_credentials`,
       { application_credential: { name: "given", secret: SECRET } },
     );
-    const newAuthority = async (name: string) => {
+    const newCa = async (name: string) => {
       const args = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout ca.key -subj /CN=${name}`;
       return (await project.run("openssl", args.split(" "), { cwd: app.terraform.directory })).stdout;
     };
-    const another = await newAuthority("another");
-    known.ca = await newAuthority("company");
+    const another = await newCa("another");
+    known.ca = await newCa("company");
 
     return (stack) =>
       addCluster(stack, app, {
@@ -258,7 +258,7 @@ describe("amphora, in a company's cloud behind a proxy", () => {
     );
   });
 
-  test("nodes have the given resolver, time server and authority", async () => {
+  test("nodes have the given resolver, time server and CA", async () => {
     const { project } = deployment.app;
     const node = await project.server("test-web-1");
     const [subnet] = await read(project, "network", "/v2.0/subnets?name=test");

@@ -75,10 +75,10 @@ describe("with the props of the release", () => {
 
   test("a drain and the teardown keep their triggers", () => {
     const pem = expect.stringContaining("-----BEGIN");
-    const farewell = { clusterId: "0123456789ab", endpoint: "https://203.0.113.7:6443", certificate: pem, key: pem };
+    const context = { clusterId: "0123456789ab", endpoint: "https://203.0.113.7:6443", certificate: pem, key: pem };
     expect(Object.keys(triggers.drain)).toEqual(expect.arrayContaining(["server", "since", "farewell"]));
-    expect(JSON.parse(triggers.drain.farewell ?? "")).toMatchObject({ ...farewell, clusterName: "minimal" });
-    expect(JSON.parse(triggers.teardown.farewell ?? "")).toMatchObject({ ...farewell, clusterName: "all" });
+    expect(JSON.parse(triggers.drain.farewell ?? "")).toMatchObject({ ...context, clusterName: "minimal" });
+    expect(JSON.parse(triggers.teardown.farewell ?? "")).toMatchObject({ ...context, clusterName: "all" });
     expect(JSON.parse(triggers.teardown.cloud ?? "")).toMatchObject({
       markName: "all-0123456789ab",
       authUrl: "https://keystone.example.org/v3",

@@ -105,12 +105,12 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
   ]);
 
   const connectionFor = (user: string, groups: readonly string[] = []): Connection => {
-    const leaf = issue({ commonName: user, organizations: groups, usages: ["client"], validityMs: YEAR_MS });
+    const issued = issue({ commonName: user, organizations: groups, usages: ["client"], validityMs: YEAR_MS });
     return {
       host: url,
       clusterCaCertificate: ca.certificate,
-      clientCertificate: leaf.certificate,
-      clientKey: leaf.key,
+      clientCertificate: issued.certificate,
+      clientKey: issued.key,
     };
   };
   const connection = connectionFor("admin", ["system:masters"]);

@@ -17,8 +17,8 @@ export function leavesOf(schema: z.core.$ZodType, path = ""): string[] {
 
 function withValue(props: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
   if (key === undefined) return value;
-  const holder = (typeof props === "object" ? props : undefined) as Record<string, unknown> | undefined;
-  if (key !== "[]") return { ...holder, [key]: withValue(holder?.[key], rest, value) };
+  const parent = (typeof props === "object" ? props : undefined) as Record<string, unknown> | undefined;
+  if (key !== "[]") return { ...parent, [key]: withValue(parent?.[key], rest, value) };
   const [first, ...others] = (props ?? []) as unknown[];
   return [withValue(first, rest, value), ...others];
 }

@@ -185,15 +185,15 @@ test("Go accepts every certificate for its usage, under its own CA, and for noth
 
 test("certificates carry the names that their peers look for", async () => {
   const ca = fileOf("cp", `${PKI}/ca.crt`);
-  const leaf = (node: string, name: string) => ({ ca, certificate: fileOf(node, `${PKI}/${name}.crt`) });
+  const issued = (node: string, name: string) => ({ ca, certificate: fileOf(node, `${PKI}/${name}.crt`) });
   const inKubeconfig = (text: string): CertificateRequest => {
     const { clientCertificate = "", clientKey } = loadKubeconfig({ text });
     return { ca, certificate: clientCertificate, privateKey: clientKey, usage: "client" };
   };
   const reports = await verifyCertificates([
-    leaf("cp", "apiserver"),
-    leaf("packed", "kubelet"),
-    leaf("w1", "kubelet-client"),
+    issued("cp", "apiserver"),
+    issued("packed", "kubelet"),
+    issued("w1", "kubelet-client"),
     ...["controller-manager", "scheduler"].map((name) => inKubeconfig(fileOf("cp", `/etc/kubernetes/${name}.conf`))),
     inKubeconfig(readFileSync(kubeconfigPath, "utf8")),
   ]);

@@ -1,4 +1,4 @@
-// A small cluster whose leaves run out, with a dependent in its state. The tests run in order.
+// A small cluster whose certificates expire, with a dependent in its state. The tests run in order.
 import { setTimeout as sleep } from "node:timers/promises";
 import { ConfigMapV1 } from "@cdktf/provider-kubernetes/lib/config-map-v1";
 import { KubernetesProvider } from "@cdktf/provider-kubernetes/lib/provider";
@@ -20,7 +20,7 @@ const withDependent: Extend = (stack, cluster) => {
 let app: LabApp;
 let recovered: Overrides;
 
-async function outliveLeaves(): Promise<void> {
+async function awaitExpiry(): Promise<void> {
   const { items } = await app.get("nodes");
   const expiries = items.map(({ metadata }: Node) => Date.parse(metadata.annotations?.[ANNOTATIONS.expiry] ?? ""));
   await sleep(Math.max(...expiries) + 2000 - Date.now());
@@ -38,7 +38,7 @@ afterAll(() => app.dispose());
 test("new servers on the old volume bring an expired cluster back with its data", async () => {
   await app.kubectl(["create", "secret", "generic", "kept", "--from-literal=answer=42"]);
   const servers = Object.fromEntries(Object.keys(await app.serverIds()).map((name) => [name, "expired"]));
-  await outliveLeaves();
+  await awaitExpiry();
 
   recovered = { ...PROPS, replace: { servers, recovery: true } };
   await app.synth(recovered, withDependent).apply();
@@ -48,7 +48,7 @@ test("new servers on the old volume bring an expired cluster back with its data"
 });
 
 test("an expired cluster is destroyed, with its dependent", async () => {
-  await outliveLeaves();
+  await awaitExpiry();
   const { output } = await app.synth(recovered, withDependent).destroy();
   expect(output).toContain("kubernetes_config_map_v1.dependent: Destruction complete");
   expect(await app.project.inventory()).toEqual([]);

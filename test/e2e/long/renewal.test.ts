@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { helloRelease } from "../support/hello";
 import { LabApp, type Overrides } from "../support/lab-app";
 
-/** Its last third must hold a whole roll. */
+/** Its last third must hold a whole rolling update. */
 const VALIDITY_MS = 480_000;
 const PROPS: Overrides = {
   cloudProvider: false,
@@ -17,7 +17,7 @@ beforeAll(async () => {
 });
 afterAll(() => app.dispose());
 
-test("status warns in the last third of the leaves' life, and a deploy then renews them", async () => {
+test("status warns in the last third of the certificates' life, and a deploy then renews them", async () => {
   const stack = app.synth(PROPS, helloRelease());
   await stack.apply();
   const before = Date.parse((await app.status()).certificatesExpireAt);
