@@ -41,9 +41,11 @@ export function guardQuorum(resource: TerraformResource, props: QuorumGuardProps
   // The gate's own status is read only after the servers have been replaced. This one asks only if there are any.
   const login = document(core.admin.fresh.login);
   const auth = tokenAs<KubeAuth>(named(resource, "auth", expr`[null, ${login}][length(${replaced}) > 0 ? 1 : 0]`));
-  const before = new ExternalStep(resource, "before", "status", () => ({ login: auth, expectation: {} }));
+  const staying = expr`[for name in ${members} : name if !contains(${replaced}, name)]`;
+  const request = { login: auth, expectation: {}, needed: tokenAs<string[]>(staying) };
+  const before = new ExternalStep(resource, "before", "status", () => request);
   const stateOfNode = expr`try(jsondecode(${before.answer("status")}).nodes[name].state, "missing")`;
-  const othersDown = expr`[for name in ${members} : name if !contains(${replaced}, name) && contains(${DOWN}, ${stateOfNode})]`;
+  const othersDown = expr`[for name in ${staying} : name if contains(${DOWN}, ${stateOfNode})]`;
   refuseUnless(
     resource,
     expr`!contains(range(1, ${spare + 1}), length(${replaced})) || length(${replaced}) + length(${othersDown}) <= ${spare}`,

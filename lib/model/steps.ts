@@ -43,7 +43,13 @@ export interface Queries {
   ignition: { readonly model: ClusterModel; readonly groups: readonly NodeGroup[]; readonly restore?: RestoreRequest };
   connection: { readonly kubeconfig: KubeconfigSource; readonly keepExec: boolean };
   /** Without `login`, the step does not contact the cluster. */
-  status: { readonly login?: KubeAuth; readonly expectation: Expectation; readonly highAvailability?: boolean };
+  status: {
+    readonly login?: KubeAuth;
+    readonly expectation: Expectation;
+    readonly highAvailability?: boolean;
+    /** If one of these nodes seems to be down, the status is read again, because the node may only be slow. */
+    readonly needed?: readonly string[];
+  };
   /** Without `planned`, the plan changes no running cluster. */
   preview: {
     readonly planned?: Omit<PlannedNodes, "nodes" | "pools"> & {

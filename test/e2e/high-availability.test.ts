@@ -207,7 +207,7 @@ test("with two powered off it is unavailable, and its own stack still plans and 
   });
 });
 
-test("powered on again it is healthy, with the same stamp and every acknowledged write", async () => {
+test("powered on again it is healthy, with the same haEnabledAt and every acknowledged write", async () => {
   await Promise.all([FIRST, SECOND].map(async (name) => (await server(name)).powerOn()));
   expect(await statusBecomes({ haPhase: "ha-healthy" })).toMatchObject({ haEnabledAt });
   await moreWritesSucceed();
@@ -216,9 +216,9 @@ test("powered on again it is healthy, with the same stamp and every acknowledged
   expect(await lostWrites()).toEqual([]);
 });
 
-test("two members that lose their data while the third is off never found an empty cluster", async () => {
+test("two members that lose their data while the third is off never bootstrap an empty cluster", async () => {
   const [first, second, third] = [await server(FIRST), await server(SECOND), await server(THIRD)];
-  // The worst case: founding volumes, under servers that do not remember having had data.
+  // The worst case: volumes that may bootstrap, under servers that do not remember having had data.
   for (const member of [second, third])
     await member.exec("bash", ["-c", "rm /var/lib/kube-cluster/etcd-had-data && sync"]);
   await Promise.all([first, second, third].map((member) => member.powerOff()));
@@ -231,7 +231,7 @@ test("two members that lose their data while the third is off never found an emp
     await until(
       "it to wait for the third member",
       120_000,
-      async () => (await member.console()).includes(`there and empty; waiting for ${first.address}\n`),
+      async () => (await member.console()).includes(`up and empty; waiting for ${first.address}\n`),
       1000,
     );
   }
@@ -240,7 +240,7 @@ test("two members that lose their data while the third is off never found an emp
     await until(
       "it to ask for a quorum",
       120_000,
-      async () => (await member.console()).split("there and empty").at(-1)?.includes("needs a quorum"),
+      async () => (await member.console()).split("up and empty").at(-1)?.includes("needs a quorum"),
       1000,
     );
     expect((await member.exec("ls", ["-A", "/var/lib/etcd/data"])).stdout).toBe("");

@@ -1,7 +1,9 @@
 // The quorum guard and restore of a KubernetesCluster. null_resources play the machines, and the API server is real.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Resource } from "@cdktf/provider-null/lib/resource";
 import { TerraformOutput, TerraformStack, TerraformVariable } from "cdktf";
 import { KubernetesCluster, type RestoreOptions } from "cdktf-kube-cluster";
+import { status } from "../../../lib/cli/steps/status";
 import { BARE } from "../../support/bare-cluster";
 import { ClusterObjects } from "../../support/cluster-objects";
 import { readPayload } from "../../support/payload";
@@ -59,6 +61,16 @@ function setUp(size: number) {
   afterAll(() => project.remove());
   return { synth, refusal, output };
 }
+
+test("a member that answers only after the first read does not count as down", async () => {
+  const objects = new ClusterObjects(server().client);
+  await objects.clear();
+  await objects.node("cp1", { role: "control-plane" });
+  const reading = status({ login: { connection: server().connection }, expectation: {}, needed: ["cp1", "cp2"] });
+  await sleep(500);
+  await objects.node("cp2", { role: "control-plane" });
+  expect(JSON.parse((await reading).status ?? "").nodes).toMatchObject({ cp2: { state: "ready" } });
+});
 
 describe("three control planes", () => {
   const { synth, refusal, output } = setUp(3);
