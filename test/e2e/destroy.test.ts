@@ -103,6 +103,7 @@ describe("a plan", () => {
   });
 
   test("is refused for a blank volume under the only etcd member, and warns of it without protection", async () => {
+    synth();
     const replacing = await flags("-replace", /^openstack_blockstorage/);
     for (const targets of [[], await flags("-target", /^openstack_blockstorage/)]) {
       const { exitCode, output } = await synth().tryRun(
