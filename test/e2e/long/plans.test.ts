@@ -1,7 +1,7 @@
 // What needs a real cloud but no running node. The servers here never boot.
 import { TerraformOutput, TerraformStack } from "cdktf";
 import { OpenStackNetwork, OpenStackNodePool, OpenstackProvider } from "cdktf-kube-cluster";
-import { type Extend, LabApp, type Overrides } from "./support/lab-app";
+import { type Extend, LabApp, type Overrides } from "../support/lab-app";
 
 let app: LabApp;
 

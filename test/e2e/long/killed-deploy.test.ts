@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
-import { creating, expectNothingBesideTheState, killAt } from "./support/kill";
-import { LabApp, STACK } from "./support/lab-app";
+import { creating, expectNothingBesideTheState, killAt } from "../support/kill";
+import { LabApp, STACK } from "../support/lab-app";
 
 let app: LabApp;
 

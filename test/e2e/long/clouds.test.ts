@@ -6,17 +6,17 @@ import { HelmProvider } from "@cdktf/provider-helm/lib/provider";
 import { Release } from "@cdktf/provider-helm/lib/release";
 import { TerraformOutput, TerraformStack, TerraformVariable } from "cdktf";
 import { OpenStackCluster, OpenStackNetwork, OpenStackNodePool, OpenstackProvider } from "cdktf-kube-cluster";
-import { SecurityGroups } from "../../constructs/openstack/security-groups";
-import { ADDRESSES, BUSYBOX_IMAGE, PROXY_URL } from "../../dev/lab";
-import { METADATA_ADDRESS, MIRROR_URL } from "../../dev/lab/constants";
-import { statePath } from "../../dev/lab/paths";
-import { until } from "../../dev/lab/until";
-import { securityGroups } from "../../lib/openstack/plan/security-rules";
-import { checkOpenStackProps } from "../../lib/openstack/plan/validation";
-import { writeChart } from "./support/chart";
-import { DISK, publishImage, serveDisk } from "./support/images";
-import { LabApp, type Overrides, STACK } from "./support/lab-app";
-import { answering, listen, type Port, read } from "./support/probes";
+import { SecurityGroups } from "../../../constructs/openstack/security-groups";
+import { ADDRESSES, BUSYBOX_IMAGE, PROXY_URL } from "../../../dev/lab";
+import { METADATA_ADDRESS, MIRROR_URL } from "../../../dev/lab/constants";
+import { statePath } from "../../../dev/lab/paths";
+import { until } from "../../../dev/lab/until";
+import { securityGroups } from "../../../lib/openstack/plan/security-rules";
+import { checkOpenStackProps } from "../../../lib/openstack/plan/validation";
+import { writeChart } from "../support/chart";
+import { DISK, publishImage, serveDisk } from "../support/images";
+import { LabApp, type Overrides, STACK } from "../support/lab-app";
+import { answering, listen, type Port, read } from "../support/probes";
 
 const SSH_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA test";
 const SSH: Port[] = [{ protocol: "tcp", port: 22 }];
@@ -487,7 +487,7 @@ describe("OVN, an existing network without DHCP, and a CNI that a dependent inst
     const [external] = await read(project, "network", "/v2.0/networks?name=public");
     const routerId = await createInNeutron(app, "router", { external_gateway_info: { network_id: external.id } });
     await project.request("network", "PUT", `/v2.0/routers/${routerId}/add_router_interface`, { subnet_id: subnetId });
-    const cni = readFileSync(join(__dirname, "../../dev/lab/node/lab-cni.yaml"), "utf8");
+    const cni = readFileSync(join(__dirname, "../../../dev/lab/node/lab-cni.yaml"), "utf8");
     const chart = writeChart(app.terraform.directory, "cni", cni);
 
     return (stack) => {
@@ -507,7 +507,7 @@ describe("OVN, an existing network without DHCP, and a CNI that a dependent inst
       new Release(stack, "hello", {
         provider: new HelmProvider(stack, "workloads", { alias: "workloads", kubernetes: networked.connection }),
         name: "hello",
-        chart: join(__dirname, "../../examples/quickstart/chart"),
+        chart: join(__dirname, "../../../examples/quickstart/chart"),
         values: [JSON.stringify({ nodePort: NODE_PORT, replicas: 1 })],
       });
     };

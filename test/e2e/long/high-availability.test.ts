@@ -1,11 +1,11 @@
 // One cluster becomes highly available and then loses parts. Each test builds on the ones before.
 import { setTimeout as sleep } from "node:timers/promises";
 import { TerraformOutput } from "cdktf";
-import { until } from "../../dev/lab/until";
-import type { ClusterStatus } from "../../lib/operations/status/status";
-import { etcdMembers, etcdValue } from "./support/etcd";
-import { helloRelease, helmProvider } from "./support/hello";
-import { type Extend, LabApp, type Overrides } from "./support/lab-app";
+import { until } from "../../../dev/lab/until";
+import type { ClusterStatus } from "../../../lib/operations/status/status";
+import { etcdMembers, etcdValue } from "../support/etcd";
+import { helloRelease, helmProvider } from "../support/hello";
+import { type Extend, LabApp, type Overrides } from "../support/lab-app";
 
 const NAMES = [1, 2, 3].map((ordinal) => `test-control-plane-${ordinal}`) as [string, string, string];
 const [FIRST, SECOND, THIRD] = NAMES;
