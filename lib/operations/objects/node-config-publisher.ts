@@ -18,6 +18,7 @@ const PAUSE_MS = 300;
 const CLEAN_UP_MS = 5000;
 /** No real clock is this far ahead, so a node that reports a larger serial is ignored. */
 const MAX_SERIAL = 10 ** 14;
+export const NEW_ADDRESS_ADVICE = "If the API's private address has changed, it cannot come back: replace its server.";
 
 /** Lets every node watch for updates. Each update is encrypted, so a node can read only its own. */
 export async function createUpdateNamespace(client: ApiClient, deadline: number): Promise<void> {
@@ -86,7 +87,7 @@ export class NodeConfigPublisher {
   private async publishAndWait(update: Omit<NodeConfigUpdate, "serial">): Promise<void> {
     const { set, install } = update;
     const log = withoutRepeats(this.options.log);
-    let lastHeard = "it has not answered; see journalctl -u kube-cluster-agent on the node";
+    let lastHeard = `it has not answered; see journalctl -u kube-cluster-agent on the node. ${NEW_ADDRESS_ADVICE}`;
     let serial = await this.publish(update, (await this.read(set))?.metadata.annotations?.[ANNOTATIONS.serial]);
 
     const isDone = await pollUntil({ deadline: this.options.deadline, pauseMs: PAUSE_MS }, async () => {

@@ -14,7 +14,7 @@ import { matchesVersion } from "../../util/version";
 import { isDead } from "../drain/dead-node";
 import { evictPods } from "../drain/evict";
 import { workersAtOnce } from "../drain/max-unavailable";
-import { NodeConfigPublisher } from "../objects/node-config-publisher";
+import { NEW_ADDRESS_ADVICE, NodeConfigPublisher } from "../objects/node-config-publisher";
 import { changeNode, cordonPatch, uncordonPatch } from "../objects/node-patches";
 import { isReady } from "../objects/nodes-and-pods";
 import { kubeletProblems, memberProblems, podReadiness } from "./checks";
@@ -25,7 +25,6 @@ const PAUSE_MS = 500;
 /** A pod can be unready for unrelated reasons, so it may delay the update only for this long. */
 const POD_RECOVERY_MS = 60_000;
 const UNDO_MS = 10_000;
-const NEW_ADDRESS_ADVICE = "If the API's private address has changed, it cannot come back: replace its server.";
 
 function stoppedAt(node: string, cause: unknown): Error {
   const reason = cause instanceof Error ? cause.message : String(cause);

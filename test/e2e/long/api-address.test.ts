@@ -23,10 +23,10 @@ test("a cluster moves to a new private address once its workers are replaced", a
   const port = addresses.find((address) => /^openstack_networking_port_v2.*_vip_/.test(address));
 
   const stranded = await app
-    .synth({ ...PROPS, timeouts: { update: "4m" } })
+    .synth({ ...PROPS, timeouts: { update: "150s" } })
     .tryRun("apply", "-no-color", "-auto-approve", `-replace=${port}`);
   expect(stranded.exitCode).toBe(1);
-  expect(stranded.output).toMatch(/test-web-1: is not up.*replace its server/);
+  expect(stranded.output).toMatch(/test-web-1.*private address has changed.*replace its server/);
 
   await app.synth({ ...PROPS, replace: { servers: { "test-web-1": "new address" } } }).apply();
   expect(await app.status()).toMatchObject({ phase: "Running" });
