@@ -6,8 +6,8 @@ mkdir -p /var/lib/kube-cluster /run/kube-cluster
 # A worker needs kubeadm too, and the role decides what is downloaded.
 settings=$(jq '.role = "control-plane"' /etc/kube-cluster/node.json)
 echo "$settings" >/etc/kube-cluster/node.json
-bash "$dev/scripts/host.sh"
-bash "$dev/scripts/binaries.sh"
+bash "$scripts/host.sh"
+bash "$scripts/binaries.sh"
 rm -rf /etc/kubernetes /var/lib/kubelet
 cat >/etc/systemd/system/kubelet.service <<'UNIT'
 [Service]

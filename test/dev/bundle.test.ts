@@ -19,9 +19,12 @@ test("the CLI contains neither zod nor the props, which are needed only at synth
   expect(files.filter((file) => /node_modules\/zod\/|^lib\/(openstack\/)?props\//.test(file))).toEqual([]);
 });
 
-test.each(["ignition", "certificates"])("steps/%s.ts, which runs in every plan, loads no WebSocket or proxy library", (step) => {
-  const entry = `lib/cli/steps/${step}.ts`;
-  expect(Object.keys(inputs)).toContain(entry);
-  const files = ["lib/cli/main.ts", "lib/cli/steps/index.ts", entry].flatMap(loadedWith);
-  expect(files.filter((file) => /node_modules\/(ws|socks|https-proxy-agent[^/]*)\//.test(file))).toEqual([]);
-});
+test.each(["ignition", "certificates"])(
+  "steps/%s.ts, which runs in every plan, loads no WebSocket or proxy library",
+  (step) => {
+    const entry = `lib/cli/steps/${step}.ts`;
+    expect(Object.keys(inputs)).toContain(entry);
+    const files = ["lib/cli/main.ts", "lib/cli/steps/index.ts", entry].flatMap(loadedWith);
+    expect(files.filter((file) => /node_modules\/(ws|socks|https-proxy-agent[^/]*)\//.test(file))).toEqual([]);
+  },
+);

@@ -50,7 +50,7 @@ function setUp(size: number) {
   const refusal = async (change: Change, down: readonly string[] = []) => {
     const objects = new ClusterObjects(server().client);
     await objects.clear();
-    await Promise.all(names.map((name) => !down.includes(name) && objects.node(name, { role: "control-plane" })));
+    for (const name of names) if (!down.includes(name)) await objects.node(name, { role: "control-plane" });
     return (await synth(change).tryRun("plan", "-no-color")).stderr.replace(/\s+/g, " ");
   };
   const output = async (name: string) => JSON.parse((await project.stack().run("output", "-json", name)).stdout);
