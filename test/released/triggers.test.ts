@@ -63,7 +63,7 @@ describe("delivery/last keeps the names of the props", () => {
 
   test("of an OpenStackCluster", () => {
     const own = ["cloudProvider", "controlPlane", "dns", "etcd", "nodePools[web]", "zonalVolumes"];
-    expect(propNames(home)).toEqual(expect.arrayContaining([...COMMON, ...own]));
+    expect(propNames(home)).toEqual([...COMMON, ...own].sort());
   });
 
   test("of a stack of pools", () => {
@@ -78,7 +78,7 @@ describe("delivery/last keeps the names of the props", () => {
       nodes: [{ name: "cp", role: "control-plane", address: "192.0.2.1" }],
     });
     const own = ["endpoint", "internalEndpoint", "network.mtu", "nodes[cp]"];
-    expect(propNames(new Synthesized(bare))).toEqual(expect.arrayContaining([...COMMON, ...own]));
+    expect(propNames(new Synthesized(bare))).toEqual([...COMMON, ...own].sort());
   });
 });
 
