@@ -1,4 +1,5 @@
 import type { TerraformResource } from "cdktf";
+import { DOWN_STATES } from "../../lib/health/node-state";
 import type { KubeAuth } from "../../lib/model/steps";
 import { document, named, tokenAs } from "../terraform/document";
 import { expr } from "../terraform/expression";
@@ -17,8 +18,6 @@ export interface QuorumGuardProps {
   /** How the user accepts an outage, such as "set replace.recovery". */
   readonly recovery: string;
 }
-
-const DOWN = ["missing", "unresponsive", "stale"];
 
 /** Refuses a plan whose replacements would cost etcd its quorum. `resource` holds the conditions. */
 export function guardQuorum(resource: TerraformResource, props: QuorumGuardProps): void {
@@ -45,7 +44,7 @@ export function guardQuorum(resource: TerraformResource, props: QuorumGuardProps
   const request = { login: auth, expectation: {}, needed: tokenAs<string[]>(staying) };
   const before = new ExternalStep(resource, "before", "status", () => request);
   const stateOfNode = expr`try(jsondecode(${before.answer("status")}).nodes[name].state, "missing")`;
-  const othersDown = expr`[for name in ${staying} : name if contains(${DOWN}, ${stateOfNode})]`;
+  const othersDown = expr`[for name in ${staying} : name if contains(${DOWN_STATES}, ${stateOfNode})]`;
   refuseUnless(
     resource,
     expr`!contains(range(1, ${spare + 1}), length(${replaced})) || length(${replaced}) + length(${othersDown}) <= ${spare}`,

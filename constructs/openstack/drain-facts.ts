@@ -1,13 +1,13 @@
 import type { Replacements } from "../../lib/model/drain-request";
-import { nodeNames, type PoolSpec } from "../../lib/openstack/props/pools";
+import { etcdMemberNames } from "../../lib/openstack/plan/validation";
+import { nodeNames } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { DrainFacts } from "../cluster/drains";
 
 /** What the drains need to know of an OpenStack cluster. */
 export function drainFacts(spec: OpenStackSpec): DrainFacts {
-  const names = (wanted: (pool: PoolSpec) => boolean): string[] =>
-    spec.systemPools.filter(wanted).flatMap((pool) => nodeNames(spec.name, pool));
-  const etcdMembers = names(({ runsEtcd }) => runsEtcd);
+  const controlPlanes = spec.systemPools.filter(({ role }) => role === "control-plane");
+  const etcdMembers = etcdMemberNames(spec);
   const replacements = new Map<string, Replacements>();
   const note = (name: string, more: Replacements): unknown =>
     replacements.set(name, { ...replacements.get(name), ...more });
@@ -18,7 +18,7 @@ export function drainFacts(spec: OpenStackSpec): DrainFacts {
 
   return {
     routes: {},
-    controlPlanes: names(({ role }) => role === "control-plane"),
+    controlPlanes: controlPlanes.flatMap((pool) => nodeNames(spec.name, pool)),
     etcdMembers,
     replacements,
     recovery: recovery ? "replace.recovery" : undefined,

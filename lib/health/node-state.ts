@@ -21,8 +21,10 @@ export interface AssessedNode extends NodeReport {
 
 type NodeAssessment = Pick<NodeReport, "state" | "detail">;
 
+export const DOWN_STATES: readonly NodeReport["state"][] = ["missing", "unresponsive", "stale"];
+
 export function isAlive({ state }: Pick<NodeReport, "state">): boolean {
-  return state !== "missing" && state !== "stale" && state !== "unresponsive";
+  return !DOWN_STATES.includes(state);
 }
 
 /** Determines the state of every node. `history` is undefined when no further pass will follow. */

@@ -23,7 +23,7 @@ import { workerListeners } from "./listeners";
 /** The network and broadcast addresses, the router, the DHCP ports, the VIP, two amphorae and a bastion. */
 const RESERVED_ADDRESSES = 10;
 
-function etcdMemberNames({ name, systemPools }: OpenStackSpec): string[] {
+export function etcdMemberNames({ name, systemPools }: OpenStackSpec): string[] {
   return systemPools.filter(({ runsEtcd }) => runsEtcd).flatMap((pool) => nodeNames(name, pool));
 }
 
