@@ -6,9 +6,7 @@ import type { Hide, Lines } from "../../lib/props/plan-lines";
 
 /** The cloud controller and the other add-ons that connect Kubernetes to the cloud. */
 export interface CloudController extends CloudControllerSettings {
-  /** The workloads that the gate waits for. */
   readonly workloads: readonly Workload[];
-  /** The config as a plan shows it. */
   readonly planLines: (hide: Hide) => Lines;
 }
 

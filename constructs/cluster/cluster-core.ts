@@ -111,7 +111,6 @@ export class ClusterCore extends Construct {
     };
   }
 
-  /** Returns each node's Ignition payload, by node name. */
   payloads(scope: Construct, groups: readonly NodeGroup[], restore?: RestoreRequest): Map<string, string> {
     const nodes = groups.flatMap((group) => group.members.map((member) => ({ group, member })));
     const payloads = new Map<string, string>();

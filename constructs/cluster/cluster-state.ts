@@ -121,7 +121,6 @@ export class ClusterState extends Construct {
     return Object.fromEntries(entries) as Pick<ClusterSecrets, Name>;
   }
 
-  /** Reports CAs that were changed after the first deploy. */
   private pendingCas({ certificates: { authorities } }: ClusterSpec, seed: ExternalStep<"secrets">): Pending {
     const differs = (name: CaName): string =>
       nonsensitive(expr`${seed.answer(`${name}Certificate`)} != ${this.secrets.trigger(`${name}Certificate`)}`);

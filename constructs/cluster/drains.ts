@@ -102,7 +102,6 @@ export class Drains extends Construct {
     return expr`{ for name, drain in ${this.all} : name => nonsensitive(sensitive(drain.triggers.since)) }`;
   }
 
-  /** An expression for each node's server id, by node name. */
   get serverIds(): string {
     return expr`{ for name, drain in ${this.all} : name => nonsensitive(sensitive(drain.triggers.server)) }`;
   }

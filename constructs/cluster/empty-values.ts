@@ -2,7 +2,7 @@ import type { Construct } from "constructs";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { named } from "../terraform/document";
 import { expr, nonsensitive } from "../terraform/expression";
-import { PlanWarning } from "../terraform/plan-warning";
+import { warnInPlan } from "../terraform/plan-warning";
 import { planTime, TerraformData } from "../terraform/terraform-data";
 
 type Kubelet = ClusterSpec["kubelet"];
@@ -31,7 +31,7 @@ export function withEmptyValues(scope: Construct, kubelet: Kubelet, generation: 
   const first = new TerraformData(scope, "first-empty-values", { value: { at: planTime(), hash }, frozen: true });
   // The conditions are nested because `&&` does not short-circuit, and the hash may still be unknown.
   const notice = expr`${first.value}.at == plantimestamp() && !${generation.isNew} ? (${hash} == "none" ? "" : ${NOTICE}) : ""`;
-  new PlanWarning(scope, "unsent-empty-values", notice);
+  warnInPlan(scope, "unsent-empty-values", notice);
   const changed = { emptyValues: expr`${hash} == ${first.value}.hash ? null : ${hash}` };
   return { ...kubelet, ...changed };
 }

@@ -6,7 +6,7 @@ import { named } from "../terraform/document";
 import { addressOf, deferred, expr, lazily } from "../terraform/expression";
 import { replaceWith } from "../terraform/lifecycle";
 import { type Pending, sentenceAbout } from "../terraform/pending";
-import { PlanWarning } from "../terraform/plan-warning";
+import { warnInPlan } from "../terraform/plan-warning";
 import { registerPlumbing } from "../terraform/plumbing";
 import { TerraformData } from "../terraform/terraform-data";
 import type { ClusterState } from "./cluster-state";
@@ -47,7 +47,7 @@ export class PendingChanges extends Construct {
       const sentences = [...this.reported.map((each) => each.sentences), this.undelivered()];
       return expr`${isFirstPlan ?? false} ? "" : join(${"\n"}, compact(flatten(${sentences})))`;
     });
-    new PlanWarning(scope, "pending", this.text);
+    warnInPlan(scope, "pending", this.text);
   }
 
   report(...pending: (Pending | undefined)[]): void {

@@ -2,8 +2,10 @@
 import { createHash } from "node:crypto";
 import type { NodeOptionsSpec } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
-import { type Hide, type Lines, linesOf, manifestLines } from "../../lib/props/plan-lines";
+import { NODE_PROPS, poolProp } from "../../lib/props/node-props";
+import { type Hide, type Lines, linesOf, linesOfEach, manifestLines } from "../../lib/props/plan-lines";
 import { formatDuration } from "../../lib/util/duration";
+import { pick } from "../../lib/util/pick";
 import { isToken } from "../../lib/util/tokens";
 import { escapeTemplate, nonsensitive } from "../terraform/expression";
 import type { ClusterCore } from "./cluster-core";
@@ -31,33 +33,29 @@ function fileLines({ files, units }: Pick<NodeOptionsSpec, "files" | "units">, h
 }
 
 function groupLines({ common, members }: NodeGroup, hide: Hide): [string, string][] {
-  const { pool, role, labels, taints } = common;
+  const { role, labels, taints } = common;
   const lines = fileLines(common, hide);
   for (const [key, value] of Object.entries(labels)) lines[`labels.${key}`] = value;
   for (const { key, value, effect } of taints ?? []) lines[`taints[${key}:${effect}]`] = value;
   if (taints?.length === 0 && role !== "worker") lines.taints = "[]";
-  const prop = { worker: `nodePools[${pool ?? ""}]`, "control-plane": "controlPlane", etcd: "etcd" }[role];
-  const owners = pool === undefined ? members.map(({ name }) => `nodes[${name}]`) : [prop];
+  const prop = poolProp(common);
+  const owners = prop ? [prop] : members.map(({ name }) => `nodes[${name}]`);
   const entries = Object.entries(lines);
   return owners.flatMap((owner) => entries.map(([key, text]): [string, string] => [`${owner}.${key}`, text]));
 }
 
 function everyNodeLines(core: ClusterCore, hide: Hide): Lines {
   const { spec, state } = core.props;
-  const { mirrors, proxy, ntpServers, sshKeys, kubelet, maxUnavailable } = spec;
+  const { files, units, trustedCas, kubelet, ...others } = pick(spec, [...NODE_PROPS, "maxUnavailable"]);
   return {
     version: state.kubernetesVersion,
     "certificates.validity": formatDuration(spec.certificates.validity),
     "certificates.renewals": nonsensitive(core.admin.renewalPeriod),
-    ...linesOf("mirrors", mirrors, hide),
-    ...linesOf("proxy", proxy, hide),
-    ...linesOf("ntpServers", ntpServers, hide),
-    ...linesOf("sshKeys", sshKeys, hide),
-    ...linesOf("maxUnavailable", maxUnavailable, hide),
+    ...linesOfEach(others, hide),
     ...linesOf("kubelet.extraArgs", kubelet.extraArgs, hide),
     ...(Object.keys(kubelet.config).length > 0 && linesOf("kubelet.config", kubelet.config, hide, true)),
-    ...Object.fromEntries(spec.trustedCas.map((pem, index) => [`trustedCas[${index}]`, hide(pem)])),
-    ...fileLines(spec, hide),
+    ...Object.fromEntries(trustedCas.map((pem, index) => [`trustedCas[${index}]`, hide(pem)])),
+    ...fileLines({ files, units }, hide),
   };
 }
 
@@ -67,11 +65,9 @@ function controlPlaneLines(core: ClusterCore, hide: Hide): Lines {
 
   return {
     endpoint,
-    ...linesOf("apiServer", spec.apiServer, hide),
+    ...linesOfEach(pick(spec, ["apiServer", "storageClasses", "ingress"]), hide),
     ...linesOf("backup", backup && { ...backup, every: formatDuration(backup.every) }, hide),
     ...linesOf("cni", { ...cni, version: state.cniVersion }, hide),
-    ...linesOf("storageClasses", spec.storageClasses, hide),
-    ...linesOf("ingress", spec.ingress, hide),
     ...cloudController?.planLines(hide),
     ...Object.fromEntries(manifests.flatMap((manifest) => Object.entries(manifestLines(manifest, hide)))),
   };

@@ -5,7 +5,7 @@ import { ANY_ADDRESS, type NodeGroup } from "../../lib/model/node-group";
 import type { KubeAuth, Queries } from "../../lib/model/steps";
 import { document, named, tokenAs } from "../terraform/document";
 import { expr } from "../terraform/expression";
-import { PlanWarning } from "../terraform/plan-warning";
+import { warnInPlan } from "../terraform/plan-warning";
 import { registerPlumbing } from "../terraform/plumbing";
 import { ExternalStep } from "../terraform/steps";
 import type { ClusterCore } from "./cluster-core";
@@ -37,7 +37,7 @@ export class Preview extends Construct {
     // The local keeps the data source from being deferred (see `named`).
     const request = named(this, "request", () => expr`[null, ${planned()}][${props.isWanted} ? 1 : 0]`);
     const query = new ExternalStep(this, "query", "preview", () => ({ planned: tokenAs<Planned>(request) }));
-    new PlanWarning(this, "warning", named(this, "text", query.answer("text")));
+    warnInPlan(this, "warning", named(this, "text", query.answer("text")));
   }
 }
 

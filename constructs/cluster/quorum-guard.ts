@@ -9,7 +9,6 @@ import { ClusterCore } from "./cluster-core";
 
 export interface QuorumGuardProps {
   readonly core: ClusterCore;
-  /** The names of the control planes and etcd members. */
   readonly members: readonly string[];
   /** An expression for the names of the members that this plan replaces. It must be known at plan time. */
   readonly replaced: string;

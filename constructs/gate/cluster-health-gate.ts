@@ -46,7 +46,6 @@ export interface GateTarget extends Pick<BarrierProps, "settings" | "cloud" | "t
   readonly credentials: KubeCredentials;
   readonly credentialsElsewhere: (scope: Construct) => KubeCredentials;
   readonly expectation: () => Expectation;
-  /** Overrides `DEFAULT_WAIT_MS`. */
   readonly timeoutMs?: number;
   readonly hint?: string;
   readonly managed?: () => DesiredState["managed"];

@@ -6,7 +6,6 @@ import { registerPlumbing } from "../terraform/plumbing";
 import { Barrier, type BarrierProps } from "./barrier";
 import type { ClusterConnection, GatedAccess } from "./connection";
 
-/** Credentials that do not wait for a gate. */
 export interface KubeCredentials {
   readonly login: KubeAuth;
   readonly fields: Readonly<Partial<Record<keyof ClusterConnection, string>>>;
@@ -18,7 +17,6 @@ export interface GatedConnectionProps {
   readonly credentials: KubeCredentials;
   /** Whether this stack creates the cluster. If so, providers must see every field as unknown in the first plan. */
   readonly createsCluster: boolean;
-  /** Returns the credentials for another stack, which contains `scope`. */
   readonly credentialsElsewhere: (scope: Construct) => KubeCredentials;
   /** The settings of the barrier that is added to another stack. */
   readonly waitElsewhere: Omit<BarrierProps, "auth">;

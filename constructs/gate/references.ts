@@ -1,14 +1,12 @@
 import { TerraformElement, TerraformProvider, type TerraformStack } from "cdktf";
 import { resolveIn } from "../terraform/expression";
 
-/** One block of a stack's configuration. */
 export interface Block {
   readonly element: TerraformElement;
   readonly kind: "resource" | "data" | "module" | "provider" | "locals";
   readonly address: string;
   /** Its configuration, as JSON. */
   readonly text: string;
-  /** The addresses of the providers that it is bound to. */
   readonly providers: readonly string[];
   /** True for a module that names no providers, and therefore inherits all default providers. */
   readonly inheritsProviders: boolean;
@@ -72,12 +70,10 @@ export class References {
     this.usedBy.set(used, (this.usedBy.get(used) ?? new Set<string>()).add(user));
   }
 
-  /** Returns `address` and everything that it depends on. */
   upstreamOf(address: string): Set<string> {
     return follow(this.uses, address);
   }
 
-  /** Returns `address` and everything that depends on it. */
   downstreamOf(address: string): Set<string> {
     return follow(this.usedBy, address);
   }

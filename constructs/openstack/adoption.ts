@@ -24,7 +24,6 @@ export interface AdoptionProps extends OpenStackProps {
   readonly projectId?: string;
 }
 
-/** The attributes that the generated classes have in common. */
 interface Carriers {
   description: string;
   name: string;
@@ -49,6 +48,8 @@ function writeOwnershipId(resource: TerraformResource, { field, isFixed }: Owned
  * lacks.
  */
 export class Adoption extends TerraformElement {
+  /** An expression for the `vcpus`, `ram` and `disk` of the flavors that the servers have, by name. */
+  readonly flavors: string;
   private readonly paths = new Map<TerraformResource, string>();
   private readonly types = new Set<OwnedType>();
   private readonly ids: string;
@@ -72,6 +73,7 @@ export class Adoption extends TerraformElement {
       types: [...this.types],
     }));
     this.ids = named(this, "ids", expr`jsondecode(${isFirst} ? "{}" : ${search.answer("ids")})`);
+    this.flavors = named(this, "flavors", expr`jsondecode(${isFirst} ? "{}" : ${search.answer("flavors")})`);
     this.problems = expr`(${isFirst} ? "" : ${search.answer("problems") + search.answer("skipped")})`;
   }
 
@@ -91,7 +93,6 @@ export class Adoption extends TerraformElement {
     }
   }
 
-  /** Returns an expression for whether the search has found the resource in the cloud. */
   hasFound(resource: TerraformResource): string {
     return expr`can(${this.ids}[${this.paths.get(resource)}])`;
   }

@@ -76,7 +76,6 @@ export class ApiEndpoint extends Construct {
     this.endpoint = spec.dns ? apiUrl(this.addRecord(name, spec.dns, common)) : this.host;
   }
 
-  /** Adds a pool's nodes as members of the listeners that serve the pool. */
   addPool(poolName: string, pool: OpenStackNodePool, { provider }: OpenStackProps): void {
     for (const { listener, onlyPool } of this.listeners) {
       if (onlyPool !== undefined && onlyPool !== poolName) continue;

@@ -28,7 +28,6 @@ export interface CloudAccessProps extends OpenStackProps {
   readonly network: IOpenStackNetwork;
 }
 
-/** The credential and settings with which the cloud controller and the Cinder CSI driver reach OpenStack. */
 export class CloudAccess extends Construct {
   readonly controller: CloudController;
   readonly destroyContext: CloudDestroyContext;

@@ -19,7 +19,6 @@ import { guardEtcdVolumes } from "./etcd-loss-guard";
 import { type OpenStackNode, OpenStackNodePool } from "./node-pool";
 import type { SecurityGroups } from "./security-groups";
 
-/** What all pools of one cluster have in common. */
 export interface PoolContext {
   readonly spec: OpenStackSpec;
   readonly tags: string[];

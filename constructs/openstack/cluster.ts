@@ -159,7 +159,7 @@ export class OpenStackCluster extends Construct implements ICluster {
       createdAt: state.generation.value,
       haEnabledAt: this.haEnabledAt,
       limits: this.home.quota.limits,
-      usage: this.home.quota.measure(),
+      usage: this.home.quota.usage,
       outdatedServers: lazily(() => expr`flatten(${own().map((pool) => pool.drift.outdated)})`),
       newerVersion: expr`${patch(newest)} > ${patch(state.kubernetesVersion)} ? ${newest} : ""`,
     });

@@ -12,7 +12,6 @@ export interface TaggedProps extends OpenStackProps {
   readonly tags?: readonly string[];
 }
 
-/** The arguments that most resources of one construct share. */
 export interface CommonArguments extends OpenStackProps {
   readonly tags?: string[];
 }

@@ -4,7 +4,6 @@ import { nodeNames } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { DrainFacts } from "../cluster/drains";
 
-/** What the drains need to know of an OpenStack cluster. */
 export function drainFacts(spec: OpenStackSpec): DrainFacts {
   const controlPlanes = spec.systemPools.filter(({ role }) => role === "control-plane");
   const etcdMembers = etcdMemberNames(spec);

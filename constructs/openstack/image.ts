@@ -7,7 +7,6 @@ import { DataOpenstackImagesImageV2 } from "./generated/data-openstack-images-im
 import { ImagesImageV2 } from "./generated/images-image-v2";
 import { addUploadTimestamp } from "./plan-timestamps";
 
-/** Looks up or uploads the image, and returns its id. */
 export function imageId(scope: Construct, name: string, image: ImageSpec, common: CommonArguments): string {
   if (typeof image === "string") {
     if (UUID.test(image)) return image;

@@ -32,8 +32,6 @@ const IS_IMPORTED = "n.server.config_drive == null";
  * and `||` is unknown as soon as one operand is.
  */
 export class PoolDrift extends Construct {
-  /** An expression that lists each server's `flavor` id, `boot` volume size (or null) and `data` volume size. */
-  readonly sizes: string;
   private readonly nodes: string;
 
   constructor(
@@ -54,13 +52,18 @@ export class PoolDrift extends Construct {
     );
     const more = { boot, made: isCreatedByThisPlan(code("n.server.metadata")) };
     this.nodes = named(this, "nodes", () => expr`[for n in ${props.nodes.map(entry)} : merge(n, ${more})]`);
-    const { bootVolume, dataVolume } = props.spec;
-    const sizes = {
-      flavor: expr`n.made ? "" : n.server.flavor_id`,
-      boot: expr`n.made ? ${bootVolume?.sizeGiB} : try(n.boot.volume_size, null)`,
-      data: dataVolume?.sizeGiB ?? 0,
-    };
-    this.sizes = expr`[for n in ${this.nodes} : ${sizes}]`;
+  }
+
+  /**
+   * Returns an expression that lists each server's `cpu`, `memory` and `storage`. `asked` are the sizes of the pool's
+   * flavor, and `flavors` those of others by name. A server whose flavor is not among them counts with the pool's.
+   */
+  usage(asked: object, flavors: string): string {
+    const { bootVolume, dataVolume } = this.props.spec;
+    const name = expr`n.made ? "" : ${this.otherFlavor} ? n.server.flavor_name : ""`;
+    const boot = expr`n.made ? ${bootVolume?.sizeGiB} : try(n.boot.volume_size, null)`;
+    const sizes = expr`{ cpu = f.vcpus, memory = f.ram, storage = coalesce(${boot}, f.disk) + ${dataVolume?.sizeGiB ?? 0} }`;
+    return expr`[for n in ${this.nodes} : [for f in [try(${flavors}[${name}], ${asked})] : ${sizes}][0]]`;
   }
 
   /** An expression for the names of the servers whose image or flavor differs from the pool's. */

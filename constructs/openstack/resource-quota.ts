@@ -1,15 +1,15 @@
 import { TerraformStack } from "cdktf";
 import { Construct } from "constructs";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import { pick } from "../../lib/util/pick";
 import { parseQuantity } from "../../lib/util/quantity";
 import { named } from "../terraform/document";
-import { expr, lazyValue } from "../terraform/expression";
+import { expr } from "../terraform/expression";
 import { refuseUnless } from "../terraform/lifecycle";
 import { TerraformData } from "../terraform/terraform-data";
 import type { OpenStackProps } from "./common";
 import { findFlavor } from "./lookups";
 import type { OpenStackNodePool } from "./node-pool";
-import { type RealPool, realUsage } from "./real-usage";
 
 const UNITS = {
   cpu: { size: 1, suffix: "" },
@@ -23,8 +23,8 @@ function perResource(value: (resource: Resource) => string): Record<Resource, st
   return Object.fromEntries(RESOURCES.map((resource) => [resource, value(resource)])) as Record<Resource, string>;
 }
 
-const quantityOf = (resource: Resource, amount: string): string =>
-  expr`format("%d%s", ${amount}, ${UNITS[resource].suffix})`;
+const quantitiesOf = (amounts: string): Record<Resource, string> =>
+  perResource((resource) => expr`format("%d%s", ${amounts}[${resource}], ${UNITS[resource].suffix})`);
 
 /** An expression for each cap's stored `{ quantity, amount }`. An empty quantity means that there is no cap. */
 export type Caps = Readonly<Record<Resource, string>>;
@@ -42,24 +42,27 @@ export function storeCaps(scope: Construct, limits: NonNullable<OpenStackSpec["r
 export class ResourceQuota extends Construct {
   /** An expression for the caps, as an object of Kubernetes quantities. */
   readonly limits: string;
+  /** An expression for the servers' actual usage, in the form of `limits`. */
+  readonly usage: string;
   /** The resources that each pool requests. The caps apply to these, and not to the actual usage. */
-  private readonly terms: Record<Resource, string>[] = [];
-  private readonly ownPools: RealPool[] = [];
-  /** This stack cannot see the servers of other stacks, so they count with what their pools request. */
-  private readonly termsElsewhere: Record<Resource, string>[] = [];
-  private measured?: string;
+  private readonly requested: Record<Resource, string>[] = [];
+  private readonly actual: (Record<Resource, string> | string)[] = [];
 
   constructor(
     scope: Construct,
     id: string,
     caps: Caps | undefined,
-    private readonly cloud: OpenStackProps,
+    /** `flavors` is `Adoption.flavors`. */
+    private readonly cloud: OpenStackProps & { readonly flavors: string },
   ) {
     super(scope, id);
-    const sum = (resource: Resource): string => expr`sum(${this.terms.map((term) => term[resource])})`;
-    const sums = named(this, "sums", () => expr`${perResource(sum)}`);
-    const used = (resource: Resource): string => expr`${sums}[${resource}]`;
-    const usage = perResource((resource) => quantityOf(resource, used(resource)));
+    const sumsOf = (id: string, terms: readonly unknown[]): string => {
+      const list = named(this, `${id}-terms`, () => expr`flatten(${terms})`);
+      return named(this, id, expr`${perResource((resource) => expr`sum([for t in ${list} : t[${resource}]])`)}`);
+    };
+    const [requested, actual] = [sumsOf("requested", this.requested), sumsOf("actual", this.actual)];
+    const asked = quantitiesOf(requested);
+    this.usage = named(this, "usage", expr`${quantitiesOf(actual)}`);
     this.limits = expr`{ for name, cap in ${caps ?? {}} : name => cap.quantity if cap.quantity != "" }`;
     if (!caps) return;
     const guard = new TerraformData(this, "guard");
@@ -67,21 +70,11 @@ export class ResourceQuota extends Construct {
       const cap = caps[resource];
       refuseUnless(
         guard,
-        expr`${cap}.quantity == "" || ${used(resource)} <= ${cap}.amount`,
-        `resources.${resource} is ${expr`${cap}.quantity`}, but the cluster would take ${usage[resource]} (in all: cpu ` +
-          `${usage.cpu}, memory ${usage.memory}, storage ${usage.storage}). Raise the cap, or use fewer or smaller nodes.`,
+        expr`${cap}.quantity == "" || ${requested}[${resource}] <= ${cap}.amount`,
+        `resources.${resource} is ${expr`${cap}.quantity`}, but the cluster would take ${asked[resource]} (in all: cpu ` +
+          `${asked.cpu}, memory ${asked.memory}, storage ${asked.storage}). Raise the cap, or use fewer or smaller nodes.`,
       );
     }
-  }
-
-  /** Returns the servers' actual usage, in the form of `limits`. Its lookups are declared on first use. */
-  measure(): string {
-    if (this.measured !== undefined) return this.measured;
-    const own = realUsage(this, this.ownPools, this.cloud);
-    const total = (resource: Resource): string =>
-      expr`sum([for term in flatten(${[own, this.termsElsewhere]}) : term[${resource}]])`;
-    const usage = lazyValue(() => perResource((resource) => quantityOf(resource, total(resource))));
-    return (this.measured = named(this, "usage", usage));
   }
 
   /** `name` is the pool's name within the cluster. */
@@ -93,8 +86,9 @@ export class ResourceQuota extends Construct {
       memory: expr`${count} * ${flavor.ram}`,
       storage: expr`${count} * (${bootVolume?.sizeGiB ?? flavor.disk} + ${dataVolume?.sizeGiB ?? 0})`,
     };
-    this.terms.push(term);
-    if (TerraformStack.of(drift) === TerraformStack.of(this)) this.ownPools.push({ flavor, count, sizes: drift.sizes });
-    else this.termsElsewhere.push(term);
+    this.requested.push(term);
+    // This stack cannot see the servers of other stacks, so they count with what their pools request.
+    const isOwn = TerraformStack.of(drift) === TerraformStack.of(this);
+    this.actual.push(isOwn ? drift.usage(pick(flavor, ["vcpus", "ram", "disk"]), this.cloud.flavors) : term);
   }
 }

@@ -21,7 +21,6 @@ function prefixOf({ fromCidr, mayBeSubnet }: Rule, subnet: string): string | und
 
 export class SecurityGroups extends Construct {
   readonly byKey: Readonly<Record<string, NetworkingSecgroupV2>>;
-  /** The group that every node is in. */
   readonly nodes: NetworkingSecgroupV2;
 
   constructor(scope: Construct, id: string, { clusterName, subnetCidr, groups, provider, tags }: SecurityGroupsProps) {

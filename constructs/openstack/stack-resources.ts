@@ -36,7 +36,6 @@ export class StackResources {
     const { provider, spec, core, caps, owner } = props;
     const { state } = core.props;
     const frozen = owner?.destroyContext;
-    this.quota = new ResourceQuota(scope, CONSTRUCT_IDS.resourceQuota, caps, { provider });
     this.cleanup = new Cleanup(scope, "cleanup", { provider, spec, state, owner });
     this.adoption = new Adoption(scope, "adoption", {
       provider,
@@ -44,12 +43,16 @@ export class StackResources {
       checkpoint: owner && state.checkpoint,
       projectId: frozen?.projectId,
     });
+    this.quota = new ResourceQuota(scope, CONSTRUCT_IDS.resourceQuota, caps, {
+      provider,
+      flavors: this.adoption.flavors,
+    });
     this.lifecycle = new NodeLifecycle(scope, CONSTRUCT_IDS.nodeLifecycle, {
       core,
       hint: HINT,
       drainFacts: () => drainFacts(spec),
       cloud: { name: OPENSTACK, frozen, settings: () => providerSettingsForDestroy(scope, { provider }) },
-      owner: owner && { quota: { limits: this.quota.limits, usage: this.quota.measure() } },
+      owner: owner && { quota: this.quota },
     });
   }
 

@@ -4,16 +4,16 @@ import { restoreEmptiedState } from "../../lib/tfstate/local-state";
 import { allStates } from "../../lib/tfstate/state-paths";
 import { registerPlumbing } from "./plumbing";
 import { keepStatesPrivate, localStateOf } from "./private-state";
+import { oncePerStack } from "./stack-element";
 import { ExternalStep } from "./steps";
-
-const CHECK_ID = "kube-cluster-state-check";
 
 /** Returns the stack's one step that, in each plan, refuses an emptied local state and makes a new one private. */
 export function stateCheck(scope: Construct): ExternalStep<"check-state"> {
-  const stack = TerraformStack.of(scope);
-  const existing = stack.node.tryFindChild(CHECK_ID) as ExternalStep<"check-state"> | undefined;
-  if (existing) return existing;
-  const check = new ExternalStep(stack, CHECK_ID, "check-state", () => ({}));
+  const check = oncePerStack(
+    scope,
+    "kube-cluster-state-check",
+    (stack, id) => new ExternalStep(stack, id, "check-state", () => ({})),
+  );
   registerPlumbing(check);
   return check;
 }

@@ -1,8 +1,9 @@
 import { ExternalProvider } from "@cdktf/provider-external/lib/provider";
 import { LocalProvider } from "@cdktf/provider-local/lib/provider";
 import { NullProvider } from "@cdktf/provider-null/lib/provider";
-import { TerraformElement, type TerraformProvider, type TerraformResource, TerraformStack } from "cdktf";
+import { type TerraformProvider, type TerraformResource, TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
+import { addRawBlock, oncePerStack } from "./stack-element";
 
 const PROVIDERS = { external: ExternalProvider, local: LocalProvider, null: NullProvider };
 
@@ -21,19 +22,6 @@ export function requireProvider(scope: Construct, name: keyof typeof PROVIDERS):
     stack.allProviders().some(usersOwn) ? {} : { terraform };
 }
 
-class NullProviderAlias extends TerraformElement {
-  constructor(
-    scope: Construct,
-    readonly alias: string,
-  ) {
-    super(scope, `kube-cluster-alias-${alias}`);
-  }
-
-  override toTerraform(): object {
-    return { provider: { null: [{ alias: this.alias }] } };
-  }
-}
-
 /**
  * Makes a plan fail while a `null_resource` is in the state but no longer in the code. In that case Terraform would
  * delete the resource without running its destroy provisioner.
@@ -43,8 +31,9 @@ class NullProviderAlias extends TerraformElement {
  * use `instruction` as the alias. It tells the user what to do first, and must be unique within the stack.
  */
 export function requireBeforeRemoval(resource: TerraformResource, instruction: string): void {
-  const stack = TerraformStack.of(resource);
   const alias = instruction.replace(/[^\w-]+/g, "_");
-  if (!stack.node.tryFindChild(`kube-cluster-alias-${alias}`)) new NullProviderAlias(stack, alias);
+  oncePerStack(resource, `kube-cluster-alias-${alias}`, (stack, id) =>
+    addRawBlock(stack, id, () => ({ provider: { null: [{ alias }] } })),
+  );
   resource.addOverride("provider", `null.${alias}`);
 }

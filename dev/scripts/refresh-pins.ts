@@ -16,6 +16,7 @@ export const ALL_PINS: AllPins = { ...PINS, cloudProvider: CLOUD_PROVIDER_PINS }
 const USAGE = `Usage: npx tsx dev/scripts/refresh-pins.ts COMMAND
   kubernetes                    pin every new patch of the supported minors
   cni TYPE VERSION MINOR...     pin a CNI release for the minors it supports, such as: cni canal 3.32.1 1.35 1.36
+  cni TYPE URL MINOR...         pin the first release of a CNI. The URL must contain its tag, such as /v1.2.3/
   cloud-provider VERSION        support a new minor, with this release of cloud-provider-openstack`;
 
 const VERSION = /^\d+\.\d+\.\d+$/;
@@ -24,7 +25,7 @@ const MINOR = /^\d+\.\d+$/;
 export type Read = (url: string) => Promise<Buffer>;
 
 /** The same file at another release's tag. */
-async function pinAt(version: string, { url: model }: Download, read: Read): Promise<Download> {
+async function pinAt(version: string, { url: model }: Pick<Download, "url">, read: Read): Promise<Download> {
   const url = model.replace(/\/v\d+\.\d+\.\d+\//, `/v${version}/`);
   const bytes = await read(url);
   return { url, sha256: createHash("sha256").update(bytes).digest("hex") };
@@ -60,9 +61,10 @@ async function withNewPatches(pins: AllPins, read: Read): Promise<AllPins> {
 
 /** A release that is pinned already only gains minors. */
 async function withCni(pins: AllPins, args: readonly string[], read: Read): Promise<AllPins> {
-  const [type = "", version = "", ...minors] = args;
+  const [type = "", given = "", ...minors] = args;
   const releases = Object.hasOwn(pins.cni, type) ? pins.cni[type as PinnedCni] : [];
-  const model = releases.at(-1);
+  const tag = /^https:.*\/v(\d+\.\d+\.\d+)\//.exec(given)?.[1];
+  const [version, model] = tag ? [tag, { url: given }] : [given, releases.at(-1)];
   if (!model || !VERSION.test(version) || minors.length === 0 || !minors.every((minor) => MINOR.test(minor))) {
     throw new Error(USAGE);
   }

@@ -12,6 +12,8 @@ interface PodNetwork {
 interface CniType {
   readonly traffic: readonly NodeTraffic[];
   readonly workloads: readonly Workload[];
+  /** Patterns for the network interfaces that it creates. NetworkManager must leave them alone. */
+  readonly links: readonly string[];
   /** Returns the largest pod MTU at which tunnelled packets still fit the node network. */
   largestMtu(networkMtu: number): number;
   edits(network: PodNetwork): Pick<Addon, "patches" | "images">;
@@ -37,6 +39,7 @@ function flannelConfig({ podCidr, mtu }: PodNetwork): Record<string, string> {
 const canal: CniType = {
   traffic: [{ protocol: "udp", port: 8472 }],
   workloads: [CANAL, CALICO_CONTROLLERS],
+  links: ["cali*", "flannel*"],
   largestMtu: insideVxlan,
   edits(network) {
     const config = { ...flannelConfig(network), veth_mtu: String(network.mtu) };
@@ -47,6 +50,7 @@ const canal: CniType = {
 const calico: CniType = {
   traffic: [{ protocol: "udp", port: 4789 }],
   workloads: [CALICO, CALICO_CONTROLLERS],
+  links: ["cali*", "tunl*", "vxlan*"],
   largestMtu: insideVxlan,
   edits({ podCidr, mtu }) {
     const config = { calico_backend: "vxlan", veth_mtu: String(mtu) };
@@ -71,6 +75,7 @@ const calico: CniType = {
 const flannel: CniType = {
   traffic: [{ protocol: "udp", port: 8472 }],
   workloads: [FLANNEL],
+  links: ["flannel*", "cni*"],
   largestMtu: insideVxlan,
   edits(network) {
     const config = flannelConfig(network);
@@ -84,6 +89,7 @@ const weavenet: CniType = {
     { protocol: "udp", port: 6783, endPort: 6784 },
   ],
   workloads: [WEAVE],
+  links: ["weave", "datapath", "vethwe*"],
   // Weave requires a multiple of four.
   largestMtu: (networkMtu) => Math.floor((networkMtu - WEAVE_OVERHEAD) / 4) * 4,
   edits({ podCidr, mtu, version }) {

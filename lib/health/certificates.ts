@@ -3,7 +3,6 @@ import type { Validity } from "../http/transport";
 import type { ApiClient } from "../kube";
 import type { CertificateReport } from "./report";
 
-/** Describes the certificates that the endpoints served, and the client certificate. */
 export function reportCertificates(client: ApiClient, endpoints: readonly ApiClient[]): CertificateReport[] {
   function describe(use: CertificateReport["use"], name: string, validity: Validity): CertificateReport[] {
     const [start, end] = [Date.parse(validity.validFrom), Date.parse(validity.validTo)];

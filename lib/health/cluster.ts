@@ -32,7 +32,6 @@ export interface ClusterFindings {
   readonly pending?: Finding;
 }
 
-/** Runs, in parallel, the checks that read the cluster's objects. */
 export async function checkCluster(
   reader: Reader,
   request: HealthRequest,

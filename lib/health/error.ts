@@ -17,7 +17,6 @@ export class HealthError extends Error {
 
   constructor(
     readonly failure: HealthFailure,
-    /** The last complete pass. */
     readonly report: HealthReport,
     elapsedMs: number,
     hint?: string,

@@ -29,7 +29,6 @@ export function formatChecks(checks: readonly CheckResult[], isFinal: boolean, m
   ]);
 }
 
-/** Formats a report as tables of checks, nodes and certificates, followed by its warnings. */
 export function formatReport({ checks, nodes, certificates, warnings }: HealthReport): string {
   const isLarge = nodes.length > MAX_TABLE_NODES;
   const shown = nodes.filter(({ role, state }) => !isLarge || role !== "worker" || state !== "ready");

@@ -10,7 +10,6 @@ export interface CheckOutcome {
   readonly summary: string;
   /** One line for each node, member or workload at fault. */
   readonly problems?: readonly string[];
-  /** What to try if the check keeps failing. */
   readonly advice?: string;
 }
 
@@ -38,7 +37,6 @@ export interface NodeReport {
   readonly name: string;
   readonly role: NodeRole;
   readonly state: NodeState;
-  /** A description of the state, for people to read. */
   readonly detail: string;
   /** The kubelet's version. */
   readonly version?: string;
@@ -53,7 +51,6 @@ export interface Readiness {
 }
 
 export interface MemberReport extends Readiness {
-  /** The node on which the member runs. */
   readonly node: string;
 }
 
@@ -91,7 +88,6 @@ export interface CertificateReport {
 
 /** The result of running every check once. It is plain data and contains no secrets. */
 export interface HealthReport {
-  /** Every check passed or was skipped. */
   readonly healthy: boolean;
   /** The connection's own endpoint answered and accepted the credentials. It may still not be ready. */
   readonly reachable: boolean;

@@ -7,11 +7,9 @@ export interface Progress {
   readonly report: HealthReport;
   readonly elapsedMs: number;
   readonly remainingMs: number;
-  /** No further pass follows. */
   readonly isFinal: boolean;
 }
 
-/** Receives the result of each pass of a wait. */
 export interface Reporter {
   update(progress: Progress): void;
 }
@@ -65,7 +63,6 @@ export class PlainLinesReporter implements Reporter {
   }
 }
 
-/** Redraws a table of the checks in place. */
 export class LiveTableReporter implements Reporter {
   private linesDrawn = 0;
 

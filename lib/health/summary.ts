@@ -8,7 +8,6 @@ export interface ReadyCount {
   readonly expected: number;
 }
 
-/** The short form of a report. */
 export interface HealthSummary {
   readonly health: "healthy" | "degraded" | "unreachable";
   /** A description of the first failing check, or "" when the cluster is healthy. */
@@ -42,7 +41,6 @@ const COMPONENT_STATES: Readonly<Record<CheckStatus, HealthSummary["components"]
   pending: "unknown",
 };
 
-/** If the request is passed, the expected counts are correct even while the cluster is unreachable. */
 export function summarize(report: HealthReport, request: HealthRequest = {}): HealthSummary {
   const { controlPlaneNodes = [], etcdNodes = [], workerNodes = [], expects = {} } = request;
   const failure = report.checks.find((check) => !isSatisfied(check));

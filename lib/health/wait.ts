@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { ApiClient } from "../kube";
 import { DEFAULT_WAIT_MS, type HealthRequest } from "../model/health-request";
 import { withSignal } from "../util/abort";
 import { InputError } from "../util/input-error";
+import { pollUntil } from "../util/poll";
 import { HealthError, type HealthFailure } from "./error";
 import { DEFAULT_REQUEST_TIMEOUT_MS, type InspectOptions, runPass } from "./inspect";
 import { LivenessHistory } from "./liveness";
@@ -50,16 +50,16 @@ export async function waitUntilHealthy(
   let rejectedSince: number | undefined;
   let last: HealthReport | undefined;
 
-  // Each pass tests the deadline itself, because the reporter must know which pass is the last.
-  for (;;) {
+  const attempt = async (): Promise<HealthReport | undefined> => {
     const timeoutMs = last ? deadline - Date.now() : Infinity;
     const { pass, wasCutShort } = await withSignal({ parents: [signal], timeoutMs }, async (passSignal) => ({
       pass: await runPass(client, request, { extraChecks, requestTimeoutMs, signal: passSignal }, history),
       wasCutShort: passSignal.aborted,
     }));
+    if (pass.isSlow)
+      requestTimeoutMs = Math.max(requestTimeoutMs, Math.min(requestTimeoutMs * 2, MAX_REQUEST_TIMEOUT_MS));
     // An interrupted pass reports only that the API did not answer. The previous pass shows the real problem.
-    const report = wasCutShort && last ? last : pass.report;
-    last = report;
+    const report = (last = wasCutShort && last ? last : pass.report);
     await options.afterPass?.(report);
 
     const now = Date.now();
@@ -69,18 +69,14 @@ export async function waitUntilHealthy(
     const isRejected = rejection && (rejection.isPermanent || now - (rejectedSince ?? now) >= rejectionGraceMs);
     const isFinal = Boolean(report.healthy || isOutOfTime || isRejected);
     reporter?.update({ report, elapsedMs: now - startedAt, remainingMs: Math.max(deadline - now, 0), isFinal });
+    if (!isFinal) return undefined;
     if (report.healthy && !wasCutShort) return report;
-    if (isFinal) {
-      const failure = signal?.aborted ? "aborted" : (rejection?.failure ?? "timeout");
-      throw new HealthError(failure, report, now - startedAt, options.hint);
-    }
-
-    if (pass.isSlow) {
-      requestTimeoutMs = Math.max(requestTimeoutMs, Math.min(requestTimeoutMs * 2, MAX_REQUEST_TIMEOUT_MS));
-    }
-    // An abort only ends the pause. The next pass reports it.
-    await sleep(Math.min(pauseAfter(report), deadline - now), undefined, { signal }).catch(() => undefined);
-  }
+    const failure = signal?.aborted ? "aborted" : (rejection?.failure ?? "timeout");
+    throw new HealthError(failure, report, now - startedAt, options.hint);
+  };
+  // Each pass tests the deadline itself, because the reporter must know which pass is the last.
+  const pauseMs = (): number => Math.min(last ? pauseAfter(last) : 0, deadline - Date.now());
+  return pollUntil({ pauseMs, signal }, attempt);
 }
 
 /**

@@ -13,7 +13,6 @@ export type ApiErrorKind =
   | "conflict"
   /** Any other refusal of the request itself, such as 400 or 422. */
   | "invalid"
-  /** The caller aborted the request. */
   | "aborted";
 
 /** Why a connection failed. A timeout counts as "unreachable". */
@@ -25,11 +24,9 @@ export type ApiErrorDetails = Omit<ApiError, keyof Error | "kind" | "reason">;
 /** A failed request. It keeps no header, body or underlying error, since any of them may contain a secret. */
 export class ApiError extends Error {
   override readonly name = "ApiError";
-  /** The HTTP status, if the server answered. */
   readonly status?: number;
   /** Node's error code, such as ECONNREFUSED. A request that timed out has ETIMEDOUT. */
   readonly code?: string;
-  /** How long the server's Retry-After header asks the client to wait. */
   readonly retryAfterMs?: number;
   /** The request failed on the way to an HTTP or SOCKS proxy, or at that proxy. */
   readonly viaProxy?: boolean;
@@ -58,7 +55,6 @@ function detailsOf(source: ApiErrorDetails): ApiErrorDetails {
   return { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream, serverTimedOut };
 }
 
-/** Whether `error` is an ApiError and, if kinds are given, of one of them. */
 export function isApiError(error: unknown, ...kinds: ApiErrorKind[]): error is ApiError {
   return error instanceof ApiError && (kinds.length === 0 || kinds.includes(error.kind));
 }
@@ -107,6 +103,10 @@ const CONNECTION_FAILURES: Readonly<Record<string, ConnectionFailure>> = {
   ENETUNREACH: "unreachable",
   ETIMEDOUT: "unreachable",
 };
+
+/** Whether our own connection was refused or reset, which shows that nothing serves the address. */
+export const isClosed = ({ code = "" }: ApiError): boolean =>
+  ["refused", "reset"].includes(CONNECTION_FAILURES[code] ?? "");
 
 /** Why a request did not reach its final target, whether our connection failed or the one that the server opened. */
 export function connectionFailureOf({ upstream, serverTimedOut, code = "" }: ApiError): ConnectionFailure | undefined {

@@ -47,7 +47,6 @@ export interface RawResponse {
   readonly status: number;
   readonly headers: http.IncomingHttpHeaders;
   readonly text: string;
-  /** When the headers arrived. */
   readonly receivedAt: number;
 }
 

@@ -2,7 +2,6 @@ import type { ClientCertificate, Target } from "../http/transport";
 
 /** Everything needed to reach one API server, as plain data. It refers to no file, and it contains secrets. */
 export interface Connection extends Omit<Target, "url" | "caCertificate">, ClientCertificate {
-  /** The server's URL. */
   readonly host: string;
   readonly clusterCaCertificate?: Target["caCertificate"];
   readonly token?: string;
@@ -13,7 +12,6 @@ export interface Connection extends Omit<Target, "url" | "caCertificate">, Clien
   readonly impersonate?: { readonly user: string; readonly uid?: string; readonly groups?: readonly string[] };
 }
 
-/** A program that prints an ExecCredential. */
 export interface ExecPlugin {
   readonly apiVersion: string;
   readonly command: string;

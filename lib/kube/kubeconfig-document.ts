@@ -10,7 +10,6 @@ export class Section {
     value: unknown,
     /** Names the file and the place in it, for error messages. */
     readonly location: string,
-    /** The directory against which relative paths are resolved. */
     readonly directory: string,
   ) {
     const fields = value ?? {};
@@ -61,7 +60,6 @@ export class Section {
   }
 }
 
-/** Parses one kubeconfig, YAML or JSON. */
 export function parseKubeconfig(text: string, location: string, directory: string): Section {
   // The failsafe schema keeps a name such as 007, or a token such as 1e5, as it was written.
   const document = parseDocument(text, { schema: "failsafe", customTags: ["null"], merge: true });

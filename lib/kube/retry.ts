@@ -39,7 +39,6 @@ export function retrySlowApi<T>(
   return retrying(deadline, timed, alsoOn);
 }
 
-/** The timeout for the next attempt, after an attempt with `timeoutMs` failed with `error`. */
 export function nextTimeout(timeoutMs: number, error: unknown): number {
   return isApiError(error) && isTimeout(error) ? Math.min(timeoutMs * 2, MAX_TIMEOUT_MS) : timeoutMs;
 }

@@ -30,7 +30,6 @@ export interface Workload {
 
 /** One step of `addons.sh`, which reads these fields by name. */
 export interface Addon {
-  /** The name of the add-on in error messages. */
   readonly name: string;
   readonly downloads?: readonly Download[];
   /** Strategic-merge patches for the downloads. Each patch must match an object. */

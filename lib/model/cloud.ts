@@ -27,7 +27,6 @@ export interface CloudConnection {
 
 /** The input of `Cloud.addons`. The core passes it on without reading `config`. */
 export interface CloudControllerSettings<Config = unknown> {
-  /** The cloud's name. */
   readonly name: string;
   readonly config: Config;
 }
@@ -42,7 +41,6 @@ export interface CloudAddonInput {
 
 /** The input of `Cloud.connect`. The core passes it on without reading `frozen` or `settings`. */
 export interface CloudLogin<Frozen = unknown, Settings = unknown> {
-  /** The cloud's name. */
   readonly name: string;
   readonly clusterId: string;
   /** Values that Terraform supplies. A destroy reads them from the state, so they are a stored format. */

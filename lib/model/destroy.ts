@@ -13,7 +13,6 @@ export interface DestroyContext {
 export type ApiState = "up" | "closed" | "silent";
 
 export interface StateContents {
-  /** Whether a resource of the state has this id. */
   readonly has: (id: string) => boolean;
   /** Whether any attribute contains this text. For example, a server's attributes contain its volume's id. */
   readonly mentions: (text: string) => boolean;
@@ -22,6 +21,5 @@ export interface StateContents {
 }
 
 export interface DestroyOptions extends StepOptions {
-  /** Reads the state of the running Terraform. */
   readonly readState: () => Promise<StateContents>;
 }

@@ -11,7 +11,6 @@ export type Replacements = Readonly<
 
 /** The settings from the current code. */
 export interface DrainSettings {
-  /** The nodes of this stack. */
   readonly nodes: NameRanges;
   /** The nodes that `replace` names, possibly since an earlier deploy. */
   readonly named: NameRanges;
@@ -21,7 +20,6 @@ export interface DrainSettings {
   readonly maxUnavailable: ManagedNodes["maxUnavailable"];
   /** The prop with which the user accepts an outage, if it is set. */
   readonly recovery?: string;
-  /** The advice on how to set that prop, for error messages. */
   readonly recoveryAdvice: string;
   readonly healthEnabled: boolean;
   readonly addsPoolsOnly: boolean;
@@ -75,7 +73,6 @@ export interface DrainRequest extends Omit<NodeDrain, "replacements"> {
   readonly context: DestroyContext;
   readonly routes: DrainRoutes;
   readonly cloud?: Omit<CloudLogin, "clusterId">;
-  /** The replacement texts by node name. */
   readonly replacements: Readonly<Record<string, Replacements>>;
   readonly timeoutMs: number;
 }

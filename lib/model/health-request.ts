@@ -80,5 +80,4 @@ export interface HealthRequest {
   readonly deployStartedAt?: string;
 }
 
-/** How long a gate and `kube-cluster health` wait by default. */
 export const DEFAULT_WAIT_MS = 600_000;

@@ -20,7 +20,6 @@ export interface ManagedNodes {
   readonly model: ClusterModel;
   readonly nodes: readonly NodeModel[];
   readonly maxUnavailable: number | `${number}%`;
-  /** The server ids by node name. */
   readonly serverIds?: Readonly<Record<string, string>>;
   /** The values of props that may stay pending. A change to one makes the gate run and report it. */
   readonly asked?: readonly unknown[];

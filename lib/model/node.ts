@@ -64,13 +64,11 @@ export interface NodeFile {
   readonly mode: number;
 }
 
-/** Some of a node's files and units. */
 export interface ConfigFragment {
   readonly files: readonly NodeFile[];
   readonly units?: readonly NodeUnit[];
 }
 
-/** Everything that the library puts on one node. */
 export interface NodeConfig extends Required<ConfigFragment> {
   readonly node: string;
   readonly revision: string;

@@ -32,7 +32,6 @@ export const POOL_LABEL = "node.kubernetes.io/pool";
 /** A PreferNoSchedule taint on a node that may be drained next. */
 export const NEXT_TO_LEAVE = "kube-cluster/next-to-leave";
 
-/** The annotations on a Node. */
 export const ANNOTATIONS = {
   // The node's scripts write these.
   /** The revision of the config that the node runs. */

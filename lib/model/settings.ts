@@ -8,7 +8,6 @@ import type { Member, NodeFile, NodeUnit } from "./node";
 
 type Texts = Readonly<Record<string, string>>;
 
-/** The settings of all nodes. */
 export interface SharedSettings {
   readonly name: string;
   /** The Kubernetes version, with its patch number. */
@@ -18,7 +17,6 @@ export interface SharedSettings {
   readonly serviceCidr: string;
   /** The range or the addresses of the nodes. They are never reached through a proxy. */
   readonly nodeRanges: readonly string[];
-  /** How long certificates last. */
   readonly validityMs: number;
   /** How often the certificates have been renewed. */
   readonly renewalPeriod: number;
@@ -94,7 +92,6 @@ export interface AddonSettings {
   readonly cni: CniSpec;
   /** The CNI's exact version, as it was resolved when the cluster was created or `cni` last changed. */
   readonly cniVersion: string;
-  /** The MTU of the node network. */
   readonly networkMtu: number;
   readonly storageClasses: readonly StorageClassSpec[];
   readonly manifests: readonly ManifestSpec[];
@@ -129,5 +126,4 @@ export interface ClusterModel {
   readonly controlPlane?: FullControlPlane;
 }
 
-/** The model from which a control plane or an etcd member is built. */
 export type FullModel = Required<ClusterModel>;

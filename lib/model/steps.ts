@@ -22,7 +22,6 @@ export interface Expectation extends Omit<HealthRequest, "controlPlaneNodes" | "
   readonly since?: Readonly<Record<string, string>>;
 }
 
-/** What a gate waits for. */
 export interface DesiredState {
   readonly expectation: Expectation;
   /** The credentials cannot use the pod and node proxies. */

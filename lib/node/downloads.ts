@@ -2,7 +2,6 @@ import type { Download } from "../model/addon";
 import type { SharedSettings } from "../model/settings";
 import { hostOf } from "../util/endpoint";
 
-/** Applies the user's mirror and checksum to a download. */
 export function mirrored(download: Download, mirror: string | undefined, checksums: Record<string, string>): Download {
   const hostAndPath = download.url.replace(/^https?:\/\//, "");
   const onMirror = mirror !== undefined && !download.url.startsWith(mirror.replace(/\/*$/, "/"));

@@ -1,10 +1,12 @@
 // The operating system's settings. Flatcar and Fedora CoreOS each ignore the other's files, so one payload fits both.
+import { CNI_TYPES } from "../addons/cni-types";
 import type { ConfigFragment, NodeFile, NodeModel, NodeUnit } from "../model/node";
 import type { SharedSettings } from "../model/settings";
 import { cidrOf } from "../util/cidr";
 import { CONFIG_DIR, lines, publicFile, secretFile, withDropin } from "./layout";
 
-const CNI_LINKS = ["cali*", "tunl*", "vxlan*", "flannel*", "cni*", "cilium*", "lxc*", "weave", "datapath", "vethwe*"];
+/** Users may install any of these themselves, or Cilium, so the list does not depend on `cni.type`. */
+const CNI_LINKS = [...new Set(Object.values(CNI_TYPES).flatMap(({ links }) => links)), "cilium*", "lxc*"];
 
 function staticNetwork({ address, staticNetwork: network }: NodeModel): NodeFile[] {
   if (!network) return [];
@@ -47,7 +49,10 @@ function timeServers(servers: readonly string[]): NodeFile[] {
   ];
 }
 
-/** The drop-in is only a comment. When it changes, the node restarts the unit, which then reads the new servers. */
+/**
+ * The drop-in is only a comment. When it changes, the node restarts the unit, which then reads the new servers.
+ * `programHashes` names the unit too, so that a plan announces the restart.
+ */
 function timeServices(servers: readonly string[]): NodeUnit[] {
   if (servers.length === 0) return [];
   return ["systemd-timesyncd", "chronyd"].map((name) => withDropin(`${name}.service`, lines(`# ${servers.join(" ")}`)));

@@ -119,7 +119,6 @@ function configuration(model: FullModel, node: NodeModel): string {
   return `${json(init)}---\n${json({ ...cluster, ...components })}`;
 }
 
-/** Returns kubeadm's configuration, and the files that its flags refer to. */
 export function kubeadmFiles(model: FullModel, node: NodeModel): NodeFile[] {
   const { oidc, auditLog } = model.controlPlane.apiServer;
   const keys = [{ name: "key1", secret: model.controlPlane.secrets.encryptionKey }];

@@ -16,7 +16,6 @@ export const secretFile = (path: string, contents: string): NodeFile => ({ path,
 export const lines = (...all: string[]): string => `${all.join("\n")}\n`;
 export const json = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
-/** Adds the library's drop-in to a unit of the operating system. */
 export function withDropin(name: string, contents: string): NodeUnit {
   return { name, dropins: [{ name: "10-kube-cluster.conf", contents }] };
 }

@@ -13,7 +13,6 @@ export interface CertificateRequest {
   readonly organizations?: readonly string[];
   /** What the certificate may be used for. An empty list creates a CA. */
   readonly usages: readonly ("server" | "client")[];
-  /** DNS names and IP addresses. */
   readonly hosts?: readonly string[];
   readonly validityMs: number;
 }

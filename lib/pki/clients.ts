@@ -1,6 +1,5 @@
 import { issuerOf, type KeyPair } from "./certificate";
 
-/** The user and groups that a client certificate authenticates. */
 export interface ClientIdentity {
   readonly user: string;
   readonly groups: readonly string[];

@@ -4,10 +4,8 @@ import { createCa, type KeyPair } from "./certificate";
 export const CA_NAMES = ["cluster", "etcd", "frontProxy"] as const;
 export type CaName = (typeof CA_NAMES)[number];
 
-/** The secrets that are needed to build a worker's config. */
 export const WORKER_SECRETS = ["clusterCertificate", "clusterKey", "fileSetSecret", "fileSetSigningKey"] as const;
 
-/** The additional secrets that are needed for control planes and etcd members. */
 export const CONTROL_PLANE_SECRETS = [
   "etcdCertificate",
   "etcdKey",
@@ -32,7 +30,6 @@ export type ClusterSecrets = WorkerSecrets &
 const CA_VALIDITY_MS = 30 * 365 * 24 * 3600_000;
 const COMMON_NAMES = { cluster: "kubernetes", etcd: "etcd-ca", frontProxy: "front-proxy-ca" };
 
-/** Returns what is wrong with a user's own CA, if anything. */
 export function caFault({ certificate, key }: KeyPair): string | undefined {
   try {
     const parsed = new X509Certificate(certificate);

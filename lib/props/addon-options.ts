@@ -1,4 +1,4 @@
-import type { Download, NodeTraffic } from "../model/addon";
+import type { Download, NodeTraffic, PINNED_CNIS } from "../model/addon";
 
 /** The pod network (CNI). */
 export interface CniOptions {
@@ -7,7 +7,7 @@ export interface CniOptions {
    * `manifest` unchanged.
    * @default "canal"
    */
-  readonly type?: "canal" | "calico" | "flannel" | "weavenet" | "weave" | "none" | "custom";
+  readonly type?: (typeof PINNED_CNIS)[number] | "weave" | "none" | "custom";
   /**
    * A release that the library has pinned, such as `"3.32.1"`. `"latest"` is the newest pinned release that supports
    * the cluster's Kubernetes minor version.

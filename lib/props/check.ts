@@ -29,7 +29,6 @@ export function checkProps<Spec>(owner: string, props: unknown, check: Check<Spe
   throw new InvalidPropsError(owner, problems);
 }
 
-/** Returns `checkProps` for one kind of props. */
 export function checker<Spec>(check: Check<Spec>): (owner: string, props: unknown) => Spec {
   return (owner, props) => checkProps(owner, props, check);
 }

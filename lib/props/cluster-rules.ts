@@ -17,7 +17,6 @@ export function overlapProblems(prop: string, range: string, otherProp: string, 
   return [problem(prop, `"${range}" overlaps ${otherProp} "${other}"; move one of them`)];
 }
 
-/** Checks that the node count is within the library's limit and fits the pod range. */
 export function capacityProblems(spec: ClusterSpec, nodeCount: number, nodesProp: string): PropProblem[] {
   if (nodeCount > MAX_NODES) {
     return [problem(nodesProp, `${nodeCount} nodes are past the limit; use at most ${MAX_NODES}`)];

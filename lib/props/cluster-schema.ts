@@ -154,7 +154,6 @@ export const CLUSTER_PLACEHOLDERS = { name: "x", version: SUPPORTED_MINORS.at(-1
 
 type Shared = z.output<z.ZodObject<typeof clusterShape>>;
 
-/** The validated props that every cluster has. */
 export type ClusterSpec = Shared & {
   readonly network: z.output<z.ZodObject<typeof clusterNetworkShape>>;
   readonly storageClasses: readonly StorageClassSpec[];

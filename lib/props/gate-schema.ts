@@ -6,7 +6,6 @@ import { validitySchema } from "./cluster-schema";
 import { healthSchema, healthShape } from "./health-schema";
 import * as v from "./values";
 
-/** A list, or a Terraform value of a list type. */
 function listOrToken(item: v.Schema<string>): v.Schema<string[] | undefined> {
   const token = z.tuple([z.string().refine(isCollectionToken, { abort: true })]);
   return z.union([v.list(v.orToken(item), 5000), token]).optional();

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { CHECK_NAMES, HEALTH_LEVELS, WAIT_KINDS } from "../model/health-request";
 import { duration, integer, list, object, objectName, oneOf, parsed, type Schema } from "./values";
 
-/** A number of nodes, or a percentage of them. */
 export function countOrPercentage(min: number): Schema<number | `${number}%`> {
   return z.union([
     integer(min, 5000),

@@ -1,27 +1,24 @@
 // The props that reach running nodes only through the gate. While it is off, a plan lists those that have changed.
 import type { NodeGroup } from "../model/node-group";
+import { pick } from "../util/pick";
 import type { ClusterSpec } from "./cluster-schema";
 
-const REPORTED_AS_A_WHOLE = [
-  "version",
+/** Every node gets these props as they are, and plans show their changes. The state stores their names. */
+export const NODE_PROPS = [
   "sshKeys",
-  "manifests",
   "files",
   "units",
   "mirrors",
   "proxy",
   "ntpServers",
   "trustedCas",
-  "apiServer",
-  "backup",
-  "storageClasses",
-  "ingress",
+  "kubelet",
 ] as const;
 
 export function propsForNodes(spec: ClusterSpec): Record<string, unknown> {
   const { cni, kubelet } = spec;
   return {
-    ...Object.fromEntries(REPORTED_AS_A_WHOLE.map((prop) => [prop, spec[prop]])),
+    ...pick(spec, [...NODE_PROPS, "version", "manifests", "apiServer", "backup", "storageClasses", "ingress"]),
     cni: [cni.version, cni.manifest, cni.mtu],
     // A fingerprint ignores empty lists and objects, but in the kubelet's config they are meaningful settings.
     kubelet: [kubelet.extraArgs, JSON.stringify(kubelet.config).match(/\[\]|\{\}/g), kubelet.config],
@@ -29,11 +26,12 @@ export function propsForNodes(spec: ClusterSpec): Record<string, unknown> {
   };
 }
 
-/** Returns no props for the nodes of a `KubernetesCluster`, because they are in no pool. */
-export function propsOfPool({
-  common: { pool, role, labels, taints, files, units },
-}: NodeGroup): Record<string, unknown> {
-  if (pool === undefined) return {};
-  const prop = { worker: `nodePools[${pool}]`, "control-plane": "controlPlane", etcd: "etcd" }[role];
-  return { [prop]: { labels, taints, files, units, hasTaints: taints && true } };
+/** Returns the prop that describes a pool. The nodes of a `KubernetesCluster` are in no pool. */
+export function poolProp({ pool, role }: NodeGroup["common"]): string | undefined {
+  return pool && { worker: `nodePools[${pool}]`, "control-plane": "controlPlane", etcd: "etcd" }[role];
+}
+
+export function propsOfPool({ common }: NodeGroup): Record<string, unknown> {
+  const [prop, { labels, taints, files, units }] = [poolProp(common), common];
+  return prop ? { [prop]: { labels, taints, files, units, hasTaints: taints && true } } : {};
 }

@@ -58,6 +58,12 @@ export function linesOf(path: string, value: unknown, hide: Hide, keepsEmpty = f
   return Object.fromEntries(entries.flatMap((entry, index) => Object.entries(linesAt(entry, index))));
 }
 
+export function linesOfEach(props: object, hide: Hide): Lines {
+  return Object.fromEntries(
+    Object.entries(props).flatMap(([prop, value]) => Object.entries(linesOf(prop, value, hide))),
+  );
+}
+
 interface KubernetesObject {
   readonly kind?: unknown;
   readonly metadata?: { readonly name?: unknown; readonly namespace?: unknown };

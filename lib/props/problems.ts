@@ -61,7 +61,6 @@ export function showValue(value: unknown, prop = ""): string {
   return JSON.stringify(value.length > SHOWN_CHARACTERS ? `${value.slice(0, SHOWN_CHARACTERS)}...` : value);
 }
 
-/** Reports each value that an earlier prop already has. */
 export function* duplicates(values: readonly (readonly [prop: string, value: string])[]): Iterable<PropProblem> {
   const firstProps = new Map<string, string>();
   for (const [prop, value] of values) {
@@ -72,7 +71,6 @@ export function* duplicates(values: readonly (readonly [prop: string, value: str
   }
 }
 
-/** Reports each entry of the list `prop` whose `field` has the same value as in an earlier entry. */
 export function duplicatesIn<Field extends string>(
   prop: string,
   list: readonly Record<NoInfer<Field>, string>[],

@@ -1,5 +1,7 @@
 import type { ControlPlaneSettings, SharedSettings } from "../model/settings";
+import { pick } from "../util/pick";
 import type { ClusterSpec } from "./cluster-schema";
+import { NODE_PROPS } from "./node-props";
 
 /** The settings that do not follow from the props. They come from the cloud or from the Terraform state. */
 export interface ClusterFacts
@@ -11,13 +13,9 @@ export interface ClusterFacts
       "cniVersion" | "networkMtu" | "cloud" | "ingressAddress" | "controlPlaneTaints"
     > {}
 
-function pick<Source, Key extends keyof Source>(source: Source, keys: readonly Key[]): Pick<Source, Key> {
-  return Object.fromEntries(keys.map((key) => [key, source[key]])) as Pick<Source, Key>;
-}
-
 export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSettings {
   return {
-    ...pick(spec, ["name", "sshKeys", "files", "units", "mirrors", "proxy", "ntpServers", "trustedCas", "kubelet"]),
+    ...pick(spec, ["name", ...NODE_PROPS]),
     ...pick(facts, ["version", "internalEndpoint", "nodeRanges", "renewalPeriod"]),
     podCidr: spec.network.podCidr,
     serviceCidr: spec.network.serviceCidr,

@@ -29,7 +29,6 @@ export function makePrivate(path: string): void {
   if (existsSync(path)) create(backupOf(path));
 }
 
-/** Creates a missing state as an empty private file, before Terraform writes it. */
 export function createPrivate(path: string): void {
   if (existsSync(dirname(path))) create(path);
   makePrivate(path);

@@ -5,7 +5,6 @@ import { readTextFile } from "../util/text";
 
 const STATE_FILE = "terraform.tfstate";
 
-/** The settings of a `backend "local"` block. */
 export interface LocalSettings {
   readonly path?: string | null;
   readonly workspace_dir?: string | null;
@@ -31,7 +30,6 @@ export function statePaths(directory: string, settings: LocalSettings): StatePat
   };
 }
 
-/** Returns the state path of each workspace, whether or not the file exists. */
 export function allStates({ path, workspaces }: StatePaths): string[] {
   const entries = existsSync(workspaces) ? readdirSync(workspaces, { withFileTypes: true }) : [];
   return [path, ...entries.filter((each) => each.isDirectory()).map(({ name }) => join(workspaces, name, STATE_FILE))];

@@ -3,5 +3,4 @@ export class InputError extends Error {
   override readonly name = "InputError";
 }
 
-/** The input names a file that does not exist. */
 export class MissingFileError extends InputError {}

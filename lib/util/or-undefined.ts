@@ -1,4 +1,3 @@
-/** Returns undefined if `read` throws. */
 export function orUndefined<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -1,4 +1,3 @@
-/** The options of every long-running operation. */
 export interface StepOptions {
   /** When to give up, in milliseconds since 1970. */
   readonly deadline: number;

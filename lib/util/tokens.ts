@@ -13,7 +13,6 @@ export function isCollectionToken(text: string): boolean {
   return COLLECTION_TOKEN.test(text);
 }
 
-/** Whether a value of any type is a placeholder for a Terraform value. */
 export function isToken(value: unknown): boolean {
   if (typeof value === "string" || typeof value === "number") {
     return hasToken(String(value)) || isCollectionToken(String(value));

@@ -77,7 +77,7 @@ describe.each(CLUSTERS)("$cluster", ({ cluster, schema, changes, full, make }) =
     expect(withoutEffect.map(([prop]) => prop)).toEqual([]);
   });
 
-  test("lists each prop that nodes get in constructs/cluster/plan-settings.ts and lib/props/node-props.ts", () => {
+  test("shows and tracks each prop that nodes get; see NODE_PROPS", () => {
     const props = Object.keys(clusterShape);
     const ofNodes = Object.entries(changes).flatMap(([path, change]) => {
       const prop = props.find((name) => name === path.split(/[.[]/)[0]);

@@ -30,6 +30,15 @@ test("a CNI release is added; a pinned one keeps its hash and gains minors", asy
   expect(widened.cni.canal.at(-1)).toMatchObject({ minors: ["1.36", "1.37"], sha256: sha256(url) });
 });
 
+test("the first release of a CNI is pinned by its URL", async () => {
+  const url = "https://example.org/releases/v2.6.1/router.yaml";
+  const pins = await refresh(ALL_PINS, ["cni", "router", url, "1.36"], read);
+  expect(pins.cni).toEqual({
+    ...ALL_PINS.cni,
+    router: [{ version: "2.6.1", minors: ["1.36"], url, sha256: sha256(url) }],
+  });
+});
+
 test("a new minor gets its cloud provider and its binaries", async () => {
   const pins = await refresh(ALL_PINS, ["cloud-provider", "1.99.1"], read);
   expect(pins.cloudProvider["1.99"]?.csi[0]?.url).toContain("/v1.99.1/manifests/cinder-csi-plugin/");

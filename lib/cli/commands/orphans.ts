@@ -64,7 +64,6 @@ async function deleteOrphans(cloud: OpenStack, query: OrphanQuery, options: Step
   return { orphans, problems, skipped: absences };
 }
 
-/** Does the work in every region, and joins the reports. */
 async function inEach(regions: Regions, work: (cloud: OpenStack) => Promise<Report>): Promise<Report> {
   const reports = await Promise.all(regions.clouds.map(work));
   return {

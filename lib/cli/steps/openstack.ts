@@ -26,11 +26,11 @@ async function search({ clusterId, provider, projectId, types }: Queries["adopti
 
 /** Never throws, because that would stop every plan and destroy. `skipped` reports a cause that the user must fix. */
 export async function adoption(request: Queries["adoption"]): Promise<Record<string, string>> {
-  const nothing = { ids: "{}", problems: "", skipped: "" };
+  const nothing = { ids: "{}", flavors: "{}", problems: "", skipped: "" };
   if (request.clusterId === "") return nothing;
   try {
-    const { ids, problems } = await search(request);
-    return { ...nothing, ids: JSON.stringify(ids), problems: problems.join("\n") };
+    const { ids, flavors, problems } = await search(request);
+    return { ...nothing, ids: JSON.stringify(ids), flavors: JSON.stringify(flavors), problems: problems.join("\n") };
   } catch (error) {
     const message = `did not look for servers, ports, volumes or other resources that the state lacks: ${(error as Error).message}`;
     return { ...nothing, [error instanceof InputError ? "skipped" : "problems"]: message };

@@ -24,11 +24,11 @@ export async function status(request: Queries["status"]): Promise<Record<string,
     client.close();
   }
   const known = highAvailability === undefined ? undefined : { highAvailability };
-  const seen = await pollUntil({ deadline: Infinity, pauseMs: PAUSE_MS }, async (reads) => {
+  const seen = await pollUntil({ pauseMs: PAUSE_MS }, async (reads) => {
     const now = await readStatus(client, healthRequest(expectation), known);
     const areUp = needed.every((name) => isAlive(now.nodes[name] ?? { state: "missing" }));
     return areUp || reads === MAX_READS ? now : undefined;
   });
   client.close();
-  return { status: JSON.stringify({ ...seen, reason: reason ?? seen?.reason }) };
+  return { status: JSON.stringify({ ...seen, reason: reason ?? seen.reason }) };
 }

@@ -1,5 +1,11 @@
 import type { Reader } from "../../kube";
-import { type CheckName, HEALTH_LEVELS, type HealthLevel, type HealthRequest } from "../../model/health-request";
+import {
+  type CheckName,
+  HEALTH_LEVELS,
+  type HealthLevel,
+  type HealthRequest,
+  type WaitTarget,
+} from "../../model/health-request";
 import type { ClusterObjects } from "../cluster-objects";
 import type { AssessedNode } from "../node-state";
 import { type CheckOutcome, isSatisfied } from "../report";
@@ -22,10 +28,15 @@ interface Check {
   /** The lowest `until` level that includes the check. */
   readonly level: HealthLevel;
   readonly needsCni?: boolean;
+  /** The workloads that the request names for this check. If there are none, the check is skipped. */
+  readonly targets?: (request: HealthRequest) => readonly WaitTarget[] | undefined;
   readonly run: (pass: Pass) => Promise<Finding>;
 }
 
-/** Every check except "endpoints", whose result decides whether these checks can run at all. */
+/**
+ * Every check except "endpoints", whose result decides whether these checks can run at all. Each runs in every user's
+ * gate. It reads once, and it must pass although the nodes that `toleratedNodes` returns are down.
+ */
 export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Check>> = {
   etcd: members("etcd"),
   "api-servers": members("kube-apiserver"),
@@ -52,8 +63,8 @@ export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Ch
     level: "healthy",
     needsCni: true,
     run: async (pass) => {
-      const named = pass.request.expects?.cni;
-      if (typeof named === "object") return checkNamedWorkloads(pass.reader, named, await rules(pass, 1));
+      const expected = pass.request.expects?.cni;
+      if (typeof expected === "object") return checkNamedWorkloads(pass.reader, expected, await rules(pass, 1));
       return checkDiscoveredWorkloads(pass.reader, CNI, false, await rules(pass, 1));
     },
   },
@@ -63,27 +74,19 @@ export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Ch
     run: async (pass) =>
       checkDiscoveredWorkloads(pass.reader, DNS, Boolean(pass.request.expects?.dns), await rules(pass, 1)),
   },
-  "add-ons": {
-    level: "healthy",
-    needsCni: true,
-    run: async (pass) => checkNamedWorkloads(pass.reader, pass.request.expects?.addOns ?? [], await rules(pass, 0)),
-  },
-  "wait-for": {
-    level: "api",
-    run: async (pass) => checkNamedWorkloads(pass.reader, pass.request.waitFor ?? [], await rules(pass, 0)),
-  },
+  "add-ons": { ...named("healthy", ({ expects }) => expects?.addOns), needsCni: true },
+  "wait-for": named("api", ({ waitFor }) => waitFor),
 };
 
 /** Returns the "skipped" outcome if the request excludes a check, and undefined if the check must run. */
 export function skipOutcome(name: CheckName, request: HealthRequest): CheckOutcome | undefined {
-  const { skip = [], until = "healthy", expects, waitFor } = request;
+  const { skip = [], until = "healthy", expects } = request;
   if (skip.includes(name)) return skipped("on request");
   if (name === "endpoints") return undefined;
-  const { level, needsCni } = CLUSTER_CHECKS[name];
+  const { level, needsCni, targets } = CLUSTER_CHECKS[name];
   if (HEALTH_LEVELS.indexOf(level) > HEALTH_LEVELS.indexOf(until)) return skipped(`not part of "${until}"`);
   if (needsCni && expects?.cni === "none") return skipped("no CNI yet");
-  const isEmpty = (name === "wait-for" && !waitFor?.length) || (name === "add-ons" && !expects?.addOns?.length);
-  return isEmpty ? skipped("none named") : undefined;
+  return targets && !targets(request)?.length ? skipped("none named") : undefined;
 }
 
 /** Returns the unready nodes that fail no check: they are unlisted, not needed, or their check is skipped. */
@@ -98,6 +101,12 @@ export async function toleratedNodes({ request, objects, nodes: assessed }: Pass
 
 function members(component: Component): Check {
   return { level: "control-plane", run: (pass) => checkMembers(component, pass) };
+}
+
+function named(level: HealthLevel, targets: NonNullable<Check["targets"]>): Check {
+  const run = async (pass: Pass): Promise<Finding> =>
+    checkNamedWorkloads(pass.reader, targets(pass.request) ?? [], await rules(pass, 0));
+  return { level, targets, run };
 }
 
 async function rules(pass: Pass, minPods: number): Promise<RolloutRules> {

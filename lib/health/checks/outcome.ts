@@ -26,7 +26,6 @@ export function unreadable(what: string, error: ApiError, isRequired: boolean): 
   };
 }
 
-/** Passes when every item is ready. */
 export function allReady(items: readonly (Readiness & { name: string })[], advice: string): CheckOutcome {
   const problems = items.filter(({ ready }) => !ready).map(({ name, detail }) => `${name}: ${detail}`);
   const summary = `${items.length - problems.length} of ${items.length} ready`;

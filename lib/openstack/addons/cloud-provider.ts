@@ -15,13 +15,11 @@ const CONTROL_PLANE = "node-role.kubernetes.io/control-plane";
 const PROXY_SECRET = "cloud-proxy";
 const NODE_SECRET = "cloud-config-node";
 
-/** The Secrets and container settings that the cloud controller and the CSI controller share. */
 interface CloudAccess {
   readonly secrets: readonly object[];
   readonly container: { readonly env: readonly object[]; readonly envFrom?: readonly object[] };
 }
 
-/** Returns the workloads that the health gate waits for. */
 export function cloudProviderWorkloads({ csi }: Pick<OpenStackIntegration, "csi">): Workload[] {
   return [CLOUD_CONTROLLER, ...(csi ? [CSI_CONTROLLER, CSI_NODE] : [])];
 }

@@ -1,7 +1,6 @@
 import type { OpenStack, Resource } from "../api";
 import { CREDENTIAL_DESCRIPTION } from "../ownership/ownership-id";
 
-/** Lists the user's credentials that this library created, and deletes those that `choose` returns. */
 async function deleteChosen(cloud: OpenStack, choose: (credentials: Resource[]) => Resource[]): Promise<string[]> {
   const path = `/users/${cloud.userId}/application_credentials`;
   const all = await cloud.list<Resource>("identity", path, "application_credentials");
@@ -22,7 +21,6 @@ export function deleteLostCredentials(cloud: OpenStack, owner: string, keptId: s
   });
 }
 
-/** Deletes all of the cluster's application credentials at the end of a destroy, and returns their names. */
 export function deleteAllCredentials(cloud: OpenStack, clusterId: string): Promise<string[]> {
   return deleteChosen(cloud, (credentials) => credentials.filter(({ name }) => name?.includes(`-${clusterId}-`)));
 }

@@ -1,5 +1,6 @@
 // Finds a cluster's resources in the cloud, so that Terraform can import those that its state lacks.
 import { posix } from "node:path";
+import { pick } from "../../util/pick";
 import type { OpenStack, Resource } from "../api";
 import { ID_KEY } from "../ownership/owners";
 import { constructPathOf, OWNED_KINDS, type OwnedType, ownershipId } from "../ownership/ownership-id";
@@ -7,6 +8,8 @@ import { constructPathOf, OWNED_KINDS, type OwnedType, ownershipId } from "../ow
 export interface Findings {
   /** The id that the provider imports, by construct path. */
   readonly ids: Readonly<Record<string, string>>;
+  /** The flavors of the servers, by name. They come with the list of servers, and need no lookup. */
+  readonly flavors: Readonly<Record<string, Readonly<Record<"vcpus" | "ram" | "disk", number>>>>;
   readonly problems: readonly string[];
 }
 
@@ -17,6 +20,7 @@ export interface Item extends Resource {
   readonly port_id?: string | null;
   readonly device_id?: string;
   readonly device_owner?: string;
+  readonly flavor?: Findings["flavors"][string] & { readonly original_name: string };
   readonly fixed_ips?: readonly { readonly subnet_id: string }[];
 }
 
@@ -107,8 +111,11 @@ export async function findImportIds(
     }),
   );
   const candidates = new Map<string, string[]>();
-  for (const { constructPath, id } of (await Promise.all(lists)).flat())
+  const flavors: Record<string, Findings["flavors"][string]> = {};
+  for (const { constructPath, id, item } of (await Promise.all(lists)).flat()) {
     candidates.set(constructPath, [...(candidates.get(constructPath) ?? []), id]);
+    if (item.flavor) flavors[item.flavor.original_name] = pick(item.flavor, ["vcpus", "ram", "disk"]);
+  }
 
   const ids: Record<string, string> = {};
   for (const [constructPath, [id = "", ...duplicates]] of candidates) {
@@ -118,5 +125,5 @@ export async function findImportIds(
         `${[id, ...duplicates].sort().join(" and ")} both stand for ${constructPath}; delete the one that is not in use`,
       );
   }
-  return { ids, problems: problems.sort() };
+  return { ids, flavors, problems: problems.sort() };
 }

@@ -28,7 +28,6 @@ function overrideOf(service: Service, { endpointOverrides }: Route): string {
   return endpointOverrides?.[SERVICES[service].types[0]] ?? "";
 }
 
-/** Returns the service's endpoints on every interface, in the catalog's order. */
 export function endpointsOf(catalog: Catalog, service: Service, route: Route): Endpoint[] {
   const override = overrideOf(service, route);
   const own: readonly string[] = SERVICES[service].types;
@@ -39,7 +38,6 @@ export function endpointsOf(catalog: Catalog, service: Service, route: Route): E
     .filter((each) => !route.region || [each.region_id, each.region].includes(route.region));
 }
 
-/** Returns the regions that have the service, in the catalog's order. */
 export function regionsOf(catalog: Catalog, service: Service, { interface: wanted = "public" }: Route): string[] {
   const endpoints = endpointsOf(catalog, service, {}).filter((each) => each.interface === wanted);
   return [...new Set(endpoints.flatMap((each) => each.region_id ?? each.region ?? []))];

@@ -8,8 +8,8 @@ import { isTransient, retryBriefly, retryTransient } from "./retry";
 
 const LOGIN_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 10_000;
-/** The first microversion that supports server tags. */
-const NOVA_VERSION = "2.26";
+/** The first microversion at which a server tells its flavor's sizes. The provider needs 2.52 for our tags anyway. */
+const NOVA_VERSION = "2.47";
 
 interface Session {
   readonly token: string;
@@ -43,7 +43,6 @@ function nextPage(page: Readonly<Record<string, unknown>>, key: string): string 
   return links?.find(({ rel }) => rel === "next")?.href ?? (page.links as { next?: string } | undefined)?.next;
 }
 
-/** The state that all clients of one login share. */
 interface SharedState {
   readonly http: JsonHttp;
   session: Session;

@@ -10,7 +10,6 @@ import { type CloudEntry, isEntry, isFalse, type Reading } from "./settings";
 
 export interface ConfigSearchPaths {
   readonly env: NodeJS.ProcessEnv;
-  /** The directories to search, in order. */
   readonly directories: readonly string[];
 }
 

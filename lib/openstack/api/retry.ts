@@ -24,7 +24,6 @@ export function retryLogger(log: StepOptions["log"]): (message: string) => void 
   };
 }
 
-/** Retries transient errors until the deadline, with exponential backoff. */
 export function retryTransient<T>(attempt: () => Promise<T>, { deadline, log }: StepOptions): Promise<T> {
   const logRetry = retryLogger(log);
   const pauseFor = (error: unknown, attempts: number): number | undefined => {

@@ -16,7 +16,6 @@ export function isFalse(value: unknown): boolean {
   return typeof value === "string" && /^(false|no?|off)$/i.test(value);
 }
 
-/** Returns the first value that is a non-empty string. */
 export function firstText(...values: unknown[]): string | undefined {
   return values.find((value): value is string => typeof value === "string" && value !== "");
 }

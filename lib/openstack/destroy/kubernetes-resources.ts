@@ -12,7 +12,6 @@ const PAUSE_MS = 1000;
 /** A listing that took longer may have retried one service while the lists of the others became outdated. */
 const MAX_INVENTORY_AGE_MS = 5000;
 
-/** What is left of the cluster itself. */
 interface Remains {
   readonly hasServer: boolean;
   /** Also true if the volumes could not be listed. */

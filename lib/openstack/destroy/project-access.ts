@@ -11,7 +11,6 @@ export interface CloudDestroyContext {
   readonly authUrl: string;
   readonly region: string;
   readonly projectId: string;
-  /** The cluster's own application credential. */
   readonly credentialId: string;
   readonly credentialSecret: string;
   readonly caCertificate?: string;

@@ -1,8 +1,8 @@
 // Reads from the cluster which volumes and floating IPs must survive a destroy.
 import type { PersistentVolume, Service } from "kubernetes-types/core/v1";
+import { CINDER_PROVISIONER } from "../../addons/storage";
 import { type ApiClient, retrying } from "../../kube";
 
-const CINDER_DRIVER = "cinder.csi.openstack.org";
 const KEEP_ADDRESS = "loadbalancer.openstack.org/keep-floatingip";
 
 /** Only a running cluster can supply this. */
@@ -27,7 +27,7 @@ export async function readRetentionPolicy(client: ApiClient, deadline: number): 
   ]);
   const reclaimPolicies = new Map<string, string>();
   for (const { spec = {} } of volumes) {
-    const id = spec.csi?.driver === CINDER_DRIVER ? spec.csi.volumeHandle : spec.cinder?.volumeID;
+    const id = spec.csi?.driver === CINDER_PROVISIONER ? spec.csi.volumeHandle : spec.cinder?.volumeID;
     const policy = spec.persistentVolumeReclaimPolicy;
     // If two PersistentVolumes refer to one volume, Retain takes precedence.
     if (id && policy && reclaimPolicies.get(id) !== "Retain") reclaimPolicies.set(id, policy);

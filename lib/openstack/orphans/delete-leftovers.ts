@@ -11,7 +11,6 @@ const LONGEST_PAUSE_MS = 5000;
 const MAX_REQUESTS = 5;
 
 export interface DeletionResult {
-  /** The resources that were kept on purpose. */
   readonly kept: readonly Leftover[];
   /** A message, with the cause, for each resource that could not be deleted and each list that could not be read. */
   readonly problems: readonly string[];
@@ -119,7 +118,7 @@ export async function deleteLeftovers(
   // `runPass` checks the deadline itself, because even the last requests need a pause and a listing to show their result.
   const pauseMs = (pass: number): number =>
     Math.max(Math.min(pauseAfterPass(pass), deadline - Date.now()), FIRST_PAUSE_MS);
-  await pollUntil({ deadline: Infinity, pauseMs }, runPass);
+  await pollUntil({ pauseMs }, runPass);
   const describeFailure = (leftover: Leftover): string =>
     `could not delete ${describeLeftover(leftover)}: ${progress.get(leftover.id)?.obstacle ?? "time ran out"}`;
   return {

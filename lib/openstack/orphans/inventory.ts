@@ -4,7 +4,6 @@ import type { FloatingIp, LoadBalancer, Port, Resource, Server, Volume, VolumeSn
 /** Lists that succeed or fail together. Ports belong to "security groups", and snapshots to "volumes". */
 export type InventorySection = "servers" | "load balancers and floating IPs" | "security groups" | "volumes";
 
-/** A section that could not be listed. */
 interface Gap {
   readonly section: InventorySection;
   readonly cause: string;

@@ -107,7 +107,6 @@ export function findLeftovers(owner: string, inventory: Inventory, needsNote = f
   ];
 }
 
-/** Returns the owner of every cluster for which Kubernetes created a resource. */
 export function ownersIn(inventory: Inventory): string[] {
   const owners = [
     ...inventory.loadBalancers.flatMap(loadBalancerOwners),

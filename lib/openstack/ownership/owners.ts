@@ -55,7 +55,6 @@ export function notedPolicy(resource: Resource): string | undefined {
   return resource.tags?.includes(`${POLICY_KEY}=Retain`) ? "Retain" : valueOf(resource, POLICY_KEY);
 }
 
-/** Reads the owner of a resource that Terraform created. */
 export function terraformOwner(resource: Resource): string | undefined {
   const [name, id] = [valueOf(resource, NAME_KEY), valueOf(resource, ID_KEY)];
   return name && id ? `${name}-${id}` : undefined;

@@ -7,7 +7,6 @@ export const OWNERSHIP_KEY = "kube-cluster-stamp";
 export const CREDENTIAL_DESCRIPTION = "For the cloud controller and Cinder's driver of a Kubernetes cluster";
 
 export interface OwnedKind {
-  /** The field that contains the ownership id. */
   readonly field: "description" | "name" | "tags" | "metadata";
   /** The provider replaces the resource when that field changes. */
   readonly isFixed?: true;
@@ -20,7 +19,6 @@ function kind(service: Service, path: string, key: string, field: OwnedKind["fie
   return { service, path, key, field };
 }
 
-/** The kinds of resource that carry an ownership id, by Terraform resource type. */
 export const OWNED_KINDS = {
   openstack_networking_network_v2: kind("network", "/networks", "networks", "description"),
   openstack_networking_subnet_v2: kind("network", "/subnets", "subnets", "description"),

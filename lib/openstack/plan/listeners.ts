@@ -16,7 +16,6 @@ export function listenerName({ name, protocol, port }: { name?: string; protocol
   return name ?? `${protocol.toLowerCase()}-${port}`;
 }
 
-/** Returns the listeners that forward to workers. */
 export function workerListeners({ loadBalancer, ingress }: OpenStackSpec): ListenerPlan[] {
   return [
     ...(ingress ? INGRESS_PORTS : []).map(({ name, port }) => ({

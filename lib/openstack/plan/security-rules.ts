@@ -25,7 +25,6 @@ export interface Rule extends NodeTraffic {
 const tcp = (port: number, endPort?: number): NodeTraffic => ({ protocol: "tcp", port, endPort });
 const listenerGroup = (pool: string | undefined): string => (pool === undefined ? "nodes" : `pool-${pool}`);
 
-/** Returns the rules of each of the cluster's security groups, by the group's key. */
 export function securityGroups(spec: OpenStackSpec): Map<string, Rule[]> {
   const groups = new Map<string, Rule[]>();
   const subnet = spec.network.existing ? undefined : (spec.network.cidr ?? DEFAULT_CIDR);

@@ -141,7 +141,6 @@ export const checkOpenStackProps = checker({
   rules: openStackProblems,
 });
 
-/** Validates a pool that is added to a cluster which already has the pools `others`. */
 export function checkAddedPool(
   owner: string,
   props: unknown,

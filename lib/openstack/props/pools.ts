@@ -18,7 +18,6 @@ export interface PoolSpec extends Readonly<z.output<typeof nodePoolSchema>> {
   readonly antiAffinity: "hard" | "soft" | "none";
 }
 
-/** Returns the settings of a pool from which the configs of its nodes are built. */
 export function nodeSettingsOf({ name, role, labels, taints, files, units }: PoolSpec): NodeGroup["common"] {
   return { pool: name, role, labels, taints, files, units };
 }

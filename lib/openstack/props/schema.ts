@@ -60,7 +60,6 @@ export const nodePoolSchema = v.object({
   name: v.shortName(40),
 });
 
-/** Returns a worker pool, with the cluster's values for the settings that the pool leaves out. */
 export function withDefaults(
   pool: z.output<typeof nodePoolSchema>,
   cluster: Pick<PoolSpec, "flavor" | "zones">,

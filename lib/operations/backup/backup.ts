@@ -9,7 +9,6 @@ export interface Backup extends SnapshotFile {
   readonly node: string;
 }
 
-/** Saves a verified snapshot from the first etcd member that returns one. */
 export async function backUp(client: ApiClient, path: string, log: (line: string) => void): Promise<Backup> {
   const query = { labelSelector: "component=etcd,tier=control-plane" };
   const members = (await client.list<Pod>("/api/v1/namespaces/kube-system/pods", { query }))

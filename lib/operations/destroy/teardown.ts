@@ -1,5 +1,5 @@
 // The first step of a destroy. It deletes nothing, because a targeted destroy runs it too.
-import { isApiError } from "../../http/errors";
+import { isApiError, isClosed } from "../../http/errors";
 import type { ApiClient } from "../../kube";
 import type { CloudConnection } from "../../model/cloud";
 import type { ApiState, DestroyOptions } from "../../model/destroy";
@@ -14,14 +14,13 @@ const PROBE_TIMEOUT_MS = 2500;
 const PAUSE_MS = 300;
 /** An API server that fails for this long has lost etcd, and is not just restarting. */
 const FAILING_MS = 15_000;
-const CLOSED = ["ECONNREFUSED", "ECONNRESET", "EPIPE"];
 
 async function probeApi(client: ApiClient, { deadline, log }: StepOptions): Promise<ApiState> {
   const failingUntil = Math.min(deadline, Date.now() + FAILING_MS);
   let state: ApiState = "closed";
   const pauseAfter = (error: unknown, probes: number): number | undefined => {
     if (!isApiError(error) || error.status === 429) return undefined;
-    if (!CLOSED.includes(error.code ?? "")) state = "silent";
+    if (!isClosed(error)) state = "silent";
     return probes < PROBES || (error.status !== undefined && Date.now() < failingUntil) ? PAUSE_MS : undefined;
   };
   try {

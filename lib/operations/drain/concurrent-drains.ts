@@ -50,7 +50,6 @@ export class ConcurrentDrains {
     this.state = cause === "removed" || (cause === "unexplained" && addsPoolsOnly) ? "removed" : "replaced";
   }
 
-  /** Cordons the node and announces the drain to the other drains. */
   announce(): Promise<void> {
     return this.annotate(this.state, (node) => cordonPatch(node, true));
   }

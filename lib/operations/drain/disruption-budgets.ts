@@ -21,7 +21,6 @@ export function allBudgets(client: ApiClient, options: RequestOptions): Promise<
   return client.list<PodDisruptionBudget>("/apis/policy/v1/poddisruptionbudgets", options);
 }
 
-/** Returns the PodDisruptionBudgets that cover a pod. */
 export async function budgetsOf(client: ApiClient, pod: Pod, options: RequestOptions): Promise<PodDisruptionBudget[]> {
   const path = `/apis/policy/v1/namespaces/${pod.metadata.namespace}/poddisruptionbudgets`;
   return (await client.list<PodDisruptionBudget>(path, options)).filter((budget) => covers(budget, pod));

@@ -26,7 +26,6 @@ export class Placement {
   constructor(
     private readonly client: ApiClient,
     private readonly nodes: readonly Node[],
-    /** The nodes that are being drained. */
     readonly leaving: { has(name: string): boolean },
     private readonly options: RequestOptions,
   ) {

@@ -1,5 +1,5 @@
 // Waits for the API before a drain. Skipping the drain needs proof that nothing runs, or the user's consent.
-import { type ApiError, isApiError, orApiError } from "../../http/errors";
+import { type ApiError, isApiError, isClosed, orApiError } from "../../http/errors";
 import { pauseAfter } from "../../http/retry-after";
 import { type ApiClient, nextTimeout } from "../../kube";
 import type { CloudConnection } from "../../model/cloud";
@@ -49,8 +49,8 @@ async function tryApi(client: ApiClient, timeoutMs: number): Promise<ReachedApi 
 }
 
 /** Whether no API server is behind the endpoint. A firewall would drop packets, and a busy server would answer. */
-function isRefusal({ code = "", viaProxy }: ApiError): boolean {
-  return ["ECONNREFUSED", "ECONNRESET", "EPIPE", "CERT_HAS_EXPIRED"].includes(code) && !viaProxy;
+function isRefusal(error: ApiError): boolean {
+  return (isClosed(error) || error.code === "CERT_HAS_EXPIRED") && !error.viaProxy;
 }
 
 async function hasLostEtcd(client: ApiClient): Promise<boolean> {

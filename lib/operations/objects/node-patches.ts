@@ -47,7 +47,6 @@ export function uncordonPatch(node: Node): object | undefined {
   };
 }
 
-/** Adds an annotation to a patch. */
 export function withAnnotation(patch: object | undefined, key: string, value: string): object {
   const { metadata = {} } = (patch ?? {}) as { metadata?: { annotations?: object } };
   return { ...patch, metadata: { ...metadata, annotations: { ...metadata.annotations, [key]: value } } };

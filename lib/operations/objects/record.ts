@@ -28,7 +28,6 @@ export interface RecordContents extends Partial<RecordFields> {
   /** When the cluster first had all of its HA replicas, in RFC 3339 format. It is never changed or cleared. */
   readonly haEnabledAt?: string;
   readonly hasBeenRunning?: boolean;
-  /** How long a node's certificates are valid. */
   readonly validityMs?: number;
   readonly deleting?: boolean;
   readonly stacks?: Readonly<Record<string, StackEntry>>;
@@ -57,7 +56,6 @@ export function parseRecord(object: RecordObject): ClusterRecord {
   return { ...contentsOf(object), etag: object.metadata.resourceVersion ?? "" };
 }
 
-/** Returns undefined if the cluster has no record. */
 export async function readRecord(client: ApiClient, options?: RequestOptions): Promise<ClusterRecord | undefined> {
   const object = await client.find<RecordObject>(RECORD_PATH, options);
   return object && parseRecord(object);

@@ -10,7 +10,6 @@ import { matchesVersion } from "../../util/version";
 import type { RecordContents, StackEntry } from "../objects/record";
 import { listed, outageWarnings, type Worker } from "./outages";
 
-/** The cluster before the deploy. */
 export interface LiveCluster {
   readonly record: RecordContents;
   readonly nodes: readonly Node[];
@@ -59,10 +58,8 @@ export function previewOffline(planned: PlannedNodes): string[] {
   return [...outageWarnings(workers, planned.maxUnavailable), ...(planned.updatesNodes ? [noAnswer] : [])];
 }
 
-/** What the deploy does to one running node. */
 interface Outcome extends Worker {
   readonly role: NodeRole;
-  /** The text that the user sees. */
   readonly effect?: string;
 }
 

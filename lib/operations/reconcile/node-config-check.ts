@@ -61,13 +61,11 @@ export class NodeConfigCheck implements ExtraCheck {
   constructor(
     managed: ManagedNodes,
     private readonly request: HealthRequest,
-    /** Why the last patch of a node failed, by node name. */
     private readonly patchErrors: ReadonlyMap<string, string>,
   ) {
     this.wanted = managed.nodes.map((model) => ({ model, revision: revisionOf(managed.model, model) }));
   }
 
-  /** Returns the patches that these Nodes need. */
   patchesFor(nodes: readonly Node[]): NodePatch[] {
     return this.match(nodes).flatMap(({ model, revision, node }) => {
       if (!node) return [];

@@ -66,7 +66,6 @@ async function inspectTwiceIfSlow(
   return score(await second) > score(await first) ? second : first;
 }
 
-/** Returns the status together with the health report that it summarizes. */
 export function readStatusAndReport(
   client: ApiClient,
   given: HealthRequest,
