@@ -51,10 +51,12 @@ export type { Download, NodeTraffic } from "../lib/model/addon";
 export type { NodeRole } from "../lib/model/node";
 export type { CheckName, WaitTarget } from "../lib/model/health-request";
 export type {
+  BootVolumeOptions,
   CloudProviderOptions,
   ControlPlaneOptions,
   DnsOptions,
   EtcdOptions,
+  FlavorSource,
   ImageSource,
   IOpenStackNetwork,
   ListenerOptions,

@@ -9,9 +9,9 @@ import { PORTS } from "../../lib/model/ports";
 import { CONSTRUCT_IDS } from "../../lib/model/released-names";
 import type { RestoreSpec } from "../../lib/props/backup-schema";
 import type { AccessOptions, KubernetesClusterProps } from "../../lib/props/cluster-options";
-import { clusterWarnings } from "../../lib/props/cluster-rules";
 import { checkKubernetesProps, type KubernetesSpec, nodeGroups } from "../../lib/props/kubernetes-schema";
 import { throwIfAny } from "../../lib/props/problems";
+import { clusterWarnings, fileWarnings } from "../../lib/props/warnings";
 import { hasToken } from "../../lib/util/tokens";
 import type { ClusterHealthGate, GateOptions } from "../gate/cluster-health-gate";
 import type { GatedAccess } from "../gate/connection";
@@ -86,7 +86,10 @@ export class KubernetesCluster extends Construct {
     this.restore = spec.restore && this.addRestore(spec.restore);
     this.payloads = this.core.payloads(this, this.groups, this.restore?.request);
 
-    const warnings = clusterWarnings(spec, false);
+    const warnings = [
+      ...clusterWarnings(spec, false),
+      ...nodes.flatMap((node, index) => [...fileWarnings(node, `nodes[${index}].`)]),
+    ];
     if (members.length % 2 === 0)
       warnings.push(`nodes: ${members.length} etcd members survive no more failures than one fewer`);
     for (const warning of warnings) Annotations.of(this).addWarning(warning);

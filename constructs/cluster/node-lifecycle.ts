@@ -76,6 +76,7 @@ export class NodeLifecycle extends Construct {
     if (owner && state.destroyGuard) this.gate.barrier.destroyWithWorkloads(state.destroyGuard);
     this.addPreview();
     this.pending.setGate(this.gate, spec.health.enabled);
+    this.node.addValidation({ validate: () => this.minReadyWorkersProblems() });
   }
 
   addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
@@ -123,6 +124,16 @@ export class NodeLifecycle extends Construct {
     const credentials = { credentials: client.fresh, credentialsElsewhere: () => client.lasting };
     const { connection, kubeconfig } = this.gate.connectionFor(client, credentials, true);
     return { connection, kubeconfig };
+  }
+
+  /** The gate would refuse this only after the servers have been created. Pools can be added until synth. */
+  private minReadyWorkersProblems(): string[] {
+    const { enabled, minReadyWorkers: wanted } = this.props.core.props.spec.health;
+    const workers = this.expectation(true).workerNodes?.length ?? 0;
+    if (!enabled || typeof wanted !== "number" || wanted <= workers) return [];
+    return [
+      `health.minReadyWorkers: ${wanted} is more than the ${workers} workers of this stack; lower it, or give a percentage`,
+    ];
   }
 
   private createTeardown(context: string): Teardown {
@@ -178,10 +189,9 @@ export class NodeLifecycle extends Construct {
     });
   }
 
-  /** Returns nothing without a cloud controller. An unfinished destroy cannot have saved anything in the cloud then. */
   private cloudLogin(): CloudLogin | undefined {
     const { core, cloud } = this.props;
-    return cloud?.frozen ? { ...cloud, clusterId: core.props.state.clusterId, settings: cloud.settings() } : undefined;
+    return cloud && { ...cloud, clusterId: core.props.state.clusterId, settings: cloud.settings() };
   }
 
   private get adminCredentials(): KubeCredentials {

@@ -8,12 +8,14 @@ import {
   OWNERSHIP_KEY,
   ownershipId,
 } from "../../lib/openstack/ownership/ownership-id";
+import type { Demand } from "../../lib/openstack/preflight/demand";
 import type { SecretsCheckpoint } from "../cluster/secrets-checkpoint";
 import { named, namedDocument } from "../terraform/document";
-import { addressOf, code, escapeTemplate, expr } from "../terraform/expression";
+import { addressOf, code, deferred, escapeTemplate, expr, resolveIn } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/lifecycle";
 import { ExternalStep } from "../terraform/steps";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
+import { addPreflight } from "./preflight";
 import { providerSettings } from "./provider-settings";
 
 export interface AdoptionProps extends OpenStackProps {
@@ -22,6 +24,8 @@ export interface AdoptionProps extends OpenStackProps {
   readonly checkpoint?: SecretsCheckpoint;
   /** The provider's project, if the stack looks it up anyway. */
   readonly projectId?: string;
+  /** Called at synth. */
+  readonly demand: () => Omit<Demand, "counts">;
 }
 
 interface Carriers {
@@ -50,8 +54,10 @@ function writeOwnershipId(resource: TerraformResource, { field, isFixed }: Owned
 export class Adoption extends TerraformElement {
   /** An expression for the `vcpus`, `ram` and `disk` of the flavors that the servers have, by name. */
   readonly flavors: string;
+  /** See `addPreflight`. */
+  readonly flavorsById: string;
   private readonly paths = new Map<TerraformResource, string>();
-  private readonly types = new Set<OwnedType>();
+  private readonly counts: Partial<Record<OwnedType, number>> = {};
   private readonly ids: string;
   private readonly problems: string;
 
@@ -66,12 +72,20 @@ export class Adoption extends TerraformElement {
     const isFirst = props.checkpoint ? named(this, "is-first", props.checkpoint.isFirstPlan) : false;
     const clusterId = named(this, "cluster-id", expr`${isFirst} ? "" : ${props.clusterId}`);
     const provider = namedDocument(this, "provider", () => providerSettings(this, props));
+    const demand = namedDocument(this, "demand", () => ({ ...props.demand(), counts: this.counts }));
     const search = new ExternalStep(this, "search", "adoption", () => ({
       clusterId,
       provider,
       projectId: props.projectId,
-      types: [...this.types],
+      stackPrefix: this.stackPrefix,
+      demand,
     }));
+    // This is the text of an expression. The step ignores it, and `kube-cluster doctor` has Terraform evaluate it.
+    search.addOverride(
+      "query.preflightInput",
+      deferred(() => String(resolveIn(this, expr`${[demand, provider]}`)).slice(2, -1)),
+    );
+    this.flavorsById = addPreflight(this, search, props.checkpoint);
     this.ids = named(this, "ids", expr`jsondecode(${isFirst} ? "{}" : ${search.answer("ids")})`);
     this.flavors = named(this, "flavors", expr`jsondecode(${isFirst} ? "{}" : ${search.answer("flavors")})`);
     this.problems = expr`(${isFirst} ? "" : ${search.answer("problems") + search.answer("skipped")})`;
@@ -81,20 +95,23 @@ export class Adoption extends TerraformElement {
   addResourcesIn(scope: Construct): void {
     const { clusterId, checkpoint } = this.props;
     for (const resource of cloudResourcesIn(scope).filter((each) => !this.paths.has(each))) {
-      // With the stack in the id, a pool that moves to another stack is not imported while the old state still has it.
-      const stack = checkpoint ? "" : `${this.cdktfStack.node.id}:`;
-      const path = stack + resource.node.path.slice(this.owner.node.path.length + 1);
+      const path = this.stackPrefix + resource.node.path.slice(this.owner.node.path.length + 1);
       this.paths.set(resource, path);
       if (checkpoint) resource.dependsOn = [...(resource.dependsOn ?? []), addressOf(checkpoint.saved)];
       const type = resource.terraformResourceType;
       if (!isOwnedType(type)) continue;
-      this.types.add(type);
+      this.counts[type] = (this.counts[type] ?? 0) + 1;
       writeOwnershipId(resource, OWNED_KINDS[type], escapeTemplate(ownershipId(clusterId, path)));
     }
   }
 
   hasFound(resource: TerraformResource): string {
     return expr`can(${this.ids}[${this.paths.get(resource)}])`;
+  }
+
+  /** With the stack in the id, a pool that moves to another stack is not imported while the old state still has it. */
+  private get stackPrefix(): string {
+    return this.props.checkpoint ? "" : `${this.cdktfStack.node.id}:`;
   }
 
   override toTerraform(): object {

@@ -9,6 +9,7 @@ import { DataOpenstackDnsZoneV2 } from "./generated/data-openstack-dns-zone-v2";
 import { DnsRecordsetV2 } from "./generated/dns-recordset-v2";
 import type { OpenStackListener } from "./listener";
 import { OpenStackLoadBalancer } from "./load-balancer";
+import { afterPreflight } from "./lookups";
 import type { OpenStackNode, OpenStackNodePool } from "./node-pool";
 
 export interface ApiEndpointProps extends CommonArguments {
@@ -91,7 +92,7 @@ export class ApiEndpoint extends Construct {
     const host = `.${name}`.endsWith(`.${zone}`) ? name : `${name}.${zone}`;
     new DnsRecordsetV2(this, "record", {
       provider,
-      zoneId: new DataOpenstackDnsZoneV2(this, "zone", { provider, name: `${zone}.` }).id,
+      zoneId: new DataOpenstackDnsZoneV2(this, "zone", { provider, name: afterPreflight(this, `${zone}.`) }).id,
       name: `${host}.`,
       description: `Kubernetes API of ${clusterName}`,
       type: "A",

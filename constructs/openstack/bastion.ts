@@ -16,7 +16,12 @@ export class Bastion extends Construct {
   readonly address: string;
   readonly servers: OpenStackNodePool;
 
-  constructor(scope: Construct, id: string, context: PoolContext, { flavor, image, provider }: BastionProps) {
+  constructor(
+    scope: Construct,
+    id: string,
+    context: PoolContext,
+    { flavor, image, bootVolume, provider }: BastionProps,
+  ) {
     super(scope, id);
     const { spec, tags, imageId, securityGroups } = context;
     const network = context.network.reference;
@@ -29,6 +34,7 @@ export class Bastion extends Construct {
       name,
       network,
       flavor: flavor ?? spec.flavor,
+      bootVolume: bootVolume ?? spec.bootVolume,
       image: image ?? { id: imageId },
       securityGroupIds: securityGroups.idsOf(["bastion"]),
       count: 1,

@@ -48,7 +48,7 @@ export class ClusterPool extends Construct {
     const dataVolume = runsEtcd ? { ...cluster.etcd.volume, zonal: cluster.zonalVolumes } : undefined;
     this.servers = new OpenStackNodePool(this, "Default", {
       provider,
-      tags,
+      tags: [...new Set([...tags, ...spec.tags])],
       count,
       without,
       flavor,

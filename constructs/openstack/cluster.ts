@@ -14,6 +14,7 @@ import type { NodePoolOptions, OpenStackClusterOptions } from "../../lib/opensta
 import type { PoolSpec } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { AccessOptions } from "../../lib/props/cluster-options";
+import { fileWarnings } from "../../lib/props/warnings";
 import { minorOf } from "../../lib/util/version";
 import { ClusterCore } from "../cluster/cluster-core";
 import { ClusterState } from "../cluster/cluster-state";
@@ -114,7 +115,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     state.pending.track(cloudProps(spec));
 
     // The network, the ports and the endpoint come first, because the node configs contain their addresses.
-    shareLookups(this);
+    this.shareLookups(this);
     const { network, securityGroups: groups, tags } = (this.context = this.createPoolContext());
     const systemPools = spec.systemPools.map((pool) => new ClusterPool(this, pool, this.context, this.cloud));
     const controlPlanes = nodesOf(systemPools, ({ role }) => role === "control-plane");
@@ -173,7 +174,7 @@ export class OpenStackCluster extends Construct implements ICluster {
       return this.addWorkerPool(this.home, pool, provider ? { provider } : this.cloud);
     const id = `pools-of-${this.node.path.replaceAll("/", "-")}`;
     const there = stack.node.tryFindChild(id) ?? new Construct(stack, id);
-    if (!this.stacks.has(stack)) shareLookups(there);
+    if (!this.stacks.has(stack)) this.shareLookups(there);
     return this.addWorkerPool(this.stacks.get(stack) ?? this.addStack(there, { provider }), pool, { provider });
   }
 
@@ -202,9 +203,13 @@ export class OpenStackCluster extends Construct implements ICluster {
     return spec;
   }
 
+  private shareLookups(scope: Construct): void {
+    shareLookups(scope, () => this.stacks.get(TerraformStack.of(scope))?.adoption.flavorsById ?? "");
+  }
+
   private createPoolContext(): PoolContext {
     const { spec } = this;
-    const tags = [`kube-cluster=${spec.name}`, `kube-cluster-id=${this.state.clusterId}`];
+    const tags = [`kube-cluster=${spec.name}`, `kube-cluster-id=${this.state.clusterId}`, ...spec.tags];
     const common = { ...this.cloud, tags };
     const network = clusterNetwork(this, spec, common);
     const groups = new SecurityGroups(this, "security", {
@@ -249,6 +254,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     const pools = scope.node.tryFindChild("pools") ?? new Construct(scope, "pools");
     const pool = new ClusterPool(pools, spec, this.context, cloud);
     this.workers.push(spec);
+    for (const warning of fileWarnings(spec, `nodePools[${spec.name}].`)) Annotations.of(pool).addWarning(warning);
     this.api.addPool(spec.name, pool.servers, cloud);
     this.registerPool(pool, stack);
     return pool.servers;
@@ -263,6 +269,7 @@ export class OpenStackCluster extends Construct implements ICluster {
   private addBastion(options: NonNullable<OpenStackSpec["bastion"]>): Bastion {
     const bastion = new Bastion(this, "bastion", this.context, { ...options, ...this.cloud });
     this.addUsage("bastion", bastion.servers);
+    this.home.pools.push({ prop: "bastion", servers: bastion.servers, image: options.image });
     this.state.pending.report(bastion.servers.drift.pending(options.image ?? this.spec.image));
     return bastion;
   }

@@ -1,6 +1,7 @@
 import { type TerraformProvider, TerraformResource } from "cdktf";
 import { Construct, type IConstruct } from "constructs";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
+import { expr } from "../terraform/expression";
 
 export interface OpenStackProps {
   /** An aliased OpenStack provider. @default the stack's default one */
@@ -16,7 +17,10 @@ export interface CommonArguments extends OpenStackProps {
   readonly tags?: string[];
 }
 
-export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+/** On a dual-stack network Neutron adds a SLAAC address unasked, and may list it first. */
+export function addressOfPort(port: TerraformResource): string {
+  return expr`[for ip in ${port.getStringAttribute("all_fixed_ips")} : ip if !strcontains(ip, ":")][0]`;
+}
 
 export function cloudResourcesIn(scope: IConstruct): TerraformResource[] {
   const resources = scope.node.findAll().filter((construct) => TerraformResource.isTerraformResource(construct));

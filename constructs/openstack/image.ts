@@ -1,17 +1,19 @@
 import type { Construct } from "constructs";
 import type { ImageSpec } from "../../lib/openstack/props/pools";
+import { UUID } from "../../lib/util/uuid";
 import { escapeTemplate } from "../terraform/expression";
 import { ignoreChanges } from "../terraform/lifecycle";
-import { type CommonArguments, UUID } from "./common";
+import { type CommonArguments } from "./common";
 import { DataOpenstackImagesImageV2 } from "./generated/data-openstack-images-image-v2";
 import { ImagesImageV2 } from "./generated/images-image-v2";
+import { afterPreflight } from "./lookups";
 import { addUploadTimestamp } from "./plan-timestamps";
 
 export function imageId(scope: Construct, name: string, image: ImageSpec, common: CommonArguments): string {
   if (typeof image === "string") {
     if (UUID.test(image)) return image;
     return new DataOpenstackImagesImageV2(scope, "image", {
-      name: escapeTemplate(image),
+      name: afterPreflight(scope, image),
       mostRecent: true,
       provider: common.provider,
     }).id;

@@ -2,9 +2,9 @@ import { Construct } from "constructs";
 import { listenerName } from "../../lib/openstack/plan/listeners";
 import type { IOpenStackNetwork, ListenerOptions } from "../../lib/openstack/props/options";
 import { checkListenerProps, checkLoadBalancerProps } from "../../lib/openstack/props/standalone-schemas";
-import { escapeTemplate, expr } from "../terraform/expression";
+import { escapeTemplate } from "../terraform/expression";
 import { ignoreChanges, replaceWhenCreated } from "../terraform/lifecycle";
-import { networkReference, type TaggedProps } from "./common";
+import { addressOfPort, networkReference, type TaggedProps } from "./common";
 import { addFloatingIp } from "./floating-ip";
 import { LbLoadbalancerV2 } from "./generated/lb-loadbalancer-v2";
 import type { NetworkingFloatingipV2 } from "./generated/networking-floatingip-v2";
@@ -66,7 +66,7 @@ export class OpenStackLoadBalancer extends Construct {
     // Octavia may return another provider name and a zone of its choice, which would replace the load balancer.
     ignoreChanges(this.loadBalancer, "flavor_id", "loadbalancer_provider", "availability_zone");
     if (port) replaceWhenCreated(this.loadBalancer, "tenant_id", port.id);
-    this.privateAddress = port ? expr`${port.getStringAttribute("all_fixed_ips")}[0]` : this.loadBalancer.vipAddress;
+    this.privateAddress = port ? addressOfPort(port) : this.loadBalancer.vipAddress;
     const { externalNetwork, subnetId } = network;
     if (spec.floatingIp && externalNetwork) {
       const vipPort = port ?? this.loadBalancer.vipPortId;

@@ -1,12 +1,18 @@
 import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
-import type { ImageSource, IOpenStackNetwork, NodePoolOptions, ServerOptions } from "../../lib/openstack/props/options";
+import type {
+  FlavorSource,
+  ImageSource,
+  IOpenStackNetwork,
+  NodePoolOptions,
+  ServerOptions,
+} from "../../lib/openstack/props/options";
 import { ordinals } from "../../lib/openstack/props/pools";
 import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
 import { addressOf, escapeTemplate, expr, lazily } from "../terraform/expression";
 import { ignoreChanges, replaceWhenCreated, replaceWith } from "../terraform/lifecycle";
 import { planTime, TerraformData } from "../terraform/terraform-data";
-import { type CommonArguments, networkReference, type TaggedProps } from "./common";
+import { addressOfPort, type CommonArguments, networkReference, type TaggedProps } from "./common";
 import { BlockstorageVolumeV3 } from "./generated/blockstorage-volume-v3";
 import { ComputeInstanceV2, type ComputeInstanceV2BlockDevice } from "./generated/compute-instance-v2";
 import { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
@@ -16,11 +22,12 @@ import { findFlavor } from "./lookups";
 import { addPlanTimestamp } from "./plan-timestamps";
 import { PoolDrift } from "./pool-drift";
 
-export interface OpenStackNodePoolProps extends TaggedProps, ServerOptions, Pick<NodePoolOptions, "count" | "without"> {
+export interface OpenStackNodePoolProps
+  extends TaggedProps, Omit<ServerOptions, "tags">, Pick<NodePoolOptions, "count" | "without"> {
   /** Servers are named `<name>-<ordinal>`, counting from 1. */
   readonly name: string;
   readonly image: ImageSource;
-  readonly flavor: string;
+  readonly flavor: FlavorSource;
   readonly network: IOpenStackNetwork;
   /** Returns a server's user data. It is called at synth, so it may use constructs that are declared after the pool. */
   readonly userData: (node: OpenStackNode) => string;
@@ -151,7 +158,7 @@ export class OpenStackNodePool extends Construct {
     this.replaceOnRequest(server, name, replaceServers[name]);
     const node: OpenStackNode = {
       name,
-      address: expr`${port.getStringAttribute("all_fixed_ips")}[0]`,
+      address: addressOfPort(port),
       port,
       server,
       volume,

@@ -2,10 +2,10 @@
 import { Construct } from "constructs";
 import type { ImageSpec } from "../../lib/openstack/props/pools";
 import type { ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
+import { UUID } from "../../lib/util/uuid";
 import { named } from "../terraform/document";
 import { code, expr } from "../terraform/expression";
 import { type Pending, sentenceAbout } from "../terraform/pending";
-import { UUID } from "./common";
 import type { ComputeServergroupV2 } from "./generated/compute-servergroup-v2";
 import type { OpenStackNode } from "./node-pool";
 import { isCreatedByThisPlan, isUploadedNow } from "./plan-timestamps";

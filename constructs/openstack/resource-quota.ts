@@ -1,5 +1,6 @@
 import { TerraformStack } from "cdktf";
 import { Construct } from "constructs";
+import type { FlavorSource } from "../../lib/openstack/props/options";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { pick } from "../../lib/util/pick";
 import { parseQuantity } from "../../lib/util/quantity";
@@ -44,6 +45,7 @@ export class ResourceQuota extends Construct {
   readonly limits: string;
   /** An expression for the servers' actual usage, in the form of `limits`. */
   readonly usage: string;
+  readonly flavors: FlavorSource[] = [];
   /** The resources that each pool requests. The caps apply to these, and not to the actual usage. */
   private readonly requested: Record<Resource, string>[] = [];
   private readonly actual: (Record<Resource, string> | string)[] = [];
@@ -86,6 +88,7 @@ export class ResourceQuota extends Construct {
       memory: expr`${count} * ${flavor.ram}`,
       storage: expr`${count} * (${bootVolume?.sizeGiB ?? flavor.disk} + ${dataVolume?.sizeGiB ?? 0})`,
     };
+    this.flavors.push(spec.flavor);
     this.requested.push(term);
     // This stack cannot see the servers of other stacks, so they count with what their pools request.
     const isOwn = TerraformStack.of(drift) === TerraformStack.of(this);

@@ -1,19 +1,22 @@
 import type { Construct } from "constructs";
 import { CONSTRUCT_IDS } from "../../lib/model/released-names";
 import { OPENSTACK } from "../../lib/openstack/name";
+import { nodeSettingsOf } from "../../lib/openstack/props/pools";
+import { poolProp } from "../../lib/props/node-props";
 import { ClusterCore } from "../cluster/cluster-core";
 import { NodeLifecycle } from "../cluster/node-lifecycle";
 import { Adoption } from "./adoption";
 import { Cleanup, type CleanupProps } from "./cleanup";
 import { keepInPlace } from "./cluster-changes";
 import { ClusterPool } from "./cluster-pool";
+import { type DemandedPool, demandOf } from "./demand";
 import { drainFacts } from "./drain-facts";
 import { guardTargetedReplacement } from "./etcd-loss-guard";
 import { providerSettingsForDestroy } from "./provider-settings";
 import { type Caps, ResourceQuota } from "./resource-quota";
 
 const HINT =
-  'Read a node\'s progress with `openstack console log show NODE`, in the lines that start with "kube-cluster:".\n' +
+  "Read all that a node has said with `kube-cluster logs NODE`.\n" +
   "Deploy again to carry on waiting: nothing is destroyed. To go on without a healthy cluster, set health.enabled to false.";
 
 export interface StackResourcesProps extends Pick<CleanupProps, "provider" | "spec" | "owner"> {
@@ -25,7 +28,9 @@ export interface StackResourcesProps extends Pick<CleanupProps, "provider" | "sp
 export class StackResources {
   readonly quota: ResourceQuota;
   readonly lifecycle: NodeLifecycle;
-  private readonly adoption: Adoption;
+  readonly adoption: Adoption;
+  /** The servers of this stack. */
+  readonly pools: DemandedPool[] = [];
   private readonly cleanup: Cleanup;
 
   // This is not a construct, because its id would become part of the resources' addresses.
@@ -42,6 +47,8 @@ export class StackResources {
       clusterId: state.clusterId,
       checkpoint: owner && state.checkpoint,
       projectId: frozen?.projectId,
+      demand: () =>
+        demandOf(scope, spec, { pools: this.pools, flavors: this.quota.flavors, isOwner: owner !== undefined }),
     });
     this.quota = new ResourceQuota(scope, CONSTRUCT_IDS.resourceQuota, caps, {
       provider,
@@ -59,6 +66,7 @@ export class StackResources {
   addPool(pool: ClusterPool): void {
     const { core, spec } = this.props;
     pool.join(core, this.lifecycle);
+    this.pools.push({ prop: poolProp(nodeSettingsOf(pool.spec)) ?? "", servers: pool.servers, image: pool.spec.image });
     this.addResourcesIn(pool);
     guardTargetedReplacement(pool.servers.nodes, this.adoption, core.props.state.generation, spec);
   }

@@ -55,7 +55,7 @@ export async function checkCluster(
     const [nodes, warnings, findings] = await Promise.all([pass.nodes, nodeWarnings(pass), Promise.all(runs)]);
     return { findings: new Map(findings), nodes, warnings };
   } catch (error) {
-    return { pending: { status: "pending", summary: `unexpected answer from the API: ${oneLine(String(error))}` } };
+    return { pending: { status: "pending", summary: describeFailure(error) } };
   }
 }
 
@@ -63,8 +63,14 @@ async function named(name: string, finding: Promise<Finding>): Promise<[string, 
   try {
     return [name, await finding];
   } catch (error) {
-    return [name, { status: "failed", summary: oneLine(error instanceof Error ? error.message : String(error)) }];
+    return [name, { status: "failed", summary: describeFailure(error) }];
   }
+}
+
+/** The checks take the API's objects for what their schema says. A TypeError means that one was something else. */
+function describeFailure(error: unknown): string {
+  if (error instanceof TypeError) return "the API's answer is malformed: a field does not have its Kubernetes type";
+  return oneLine(error instanceof Error ? error.message : String(error));
 }
 
 async function runExtraCheck(check: ExtraCheck, pass: Pass): Promise<Finding> {
@@ -81,6 +87,9 @@ async function nodeWarnings(pass: Pass): Promise<string[]> {
     ...abridge(
       tolerated.filter(({ listed }) => listed).map(({ name, detail }) => `node ${name} is left out: ${detail}`),
     ),
+    ...(isApiError(pass.objects.nodes, "forbidden")
+      ? ["these credentials may not list nodes, so the checks that were skipped for that say nothing of the cluster"]
+      : []),
     ...(leasesAreHidden
       ? ["these credentials may not read node leases, so a dead node can read Ready for a minute"]
       : []),

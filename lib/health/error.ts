@@ -18,10 +18,17 @@ export class HealthError extends Error {
   constructor(
     readonly failure: HealthFailure,
     readonly report: HealthReport,
-    elapsedMs: number,
-    hint?: string,
+    private readonly elapsedMs: number,
+    private readonly hint?: string,
+    evidence: readonly string[] = [],
   ) {
-    super([HEADLINES[failure](wholeSeconds(elapsedMs)), ...explain(report, hint)].join("\n"));
+    const servers = evidence.length > 0 ? ["", "What the servers say:", ...evidence.map((line) => `  ${line}`)] : [];
+    super([HEADLINES[failure](wholeSeconds(elapsedMs)), ...servers, ...explain(report, hint)].join("\n"));
+  }
+
+  /** The evidence comes first, because it names a cause, where the checks name its effects. */
+  withEvidence(lines: readonly string[]): HealthError {
+    return new HealthError(this.failure, this.report, this.elapsedMs, this.hint, lines);
   }
 }
 

@@ -43,8 +43,12 @@ export function assessNodes(
   async function assess(entry: MatchedNode): Promise<NodeAssessment> {
     if (!entry.node) return { state: "missing", detail: "not registered" };
     const shouldProbe = entry.listed && matched.length <= MAX_PROBED_NODES;
+    // Our own kubelets always have a lease.
+    const heartbeat =
+      heartbeats.get(entry.name) ??
+      (request.expects?.reachableKubelets ? undefined : statusHeartbeat(entry.node, reader));
     return (
-      (leasesAreVisible ? checkLease(entry, heartbeats.get(entry.name)) : undefined) ??
+      (leasesAreVisible ? checkLease(entry, heartbeat) : undefined) ??
       (shouldProbe ? await checkKubelet(reader, request, entry.name, history) : undefined) ??
       checkNodeObject(entry.node, request)
     );
@@ -59,6 +63,18 @@ export function assessNodes(
       return { name, role, ...assessment, version: node?.status?.nodeInfo?.kubeletVersion, addresses, listed, isNew };
     }),
   );
+}
+
+/** A node without a lease, such as a virtual kubelet, posts its status instead, at least once a minute. */
+function statusHeartbeat(node: Node, { client }: Reader): Heartbeat | undefined {
+  const renewTime = findCondition(node, "Ready")?.lastHeartbeatTime;
+  if (!renewTime) return undefined;
+  return {
+    renewTime,
+    renewedAt: Date.parse(renewTime) - client.clockSkewMs,
+    readAt: Date.now(),
+    leaseDurationMs: 240_000,
+  };
 }
 
 function checkLease({ expected }: MatchedNode, heartbeat: Heartbeat | undefined): NodeAssessment | undefined {

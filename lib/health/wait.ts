@@ -20,6 +20,8 @@ export interface WaitOptions extends InspectOptions {
   readonly timeoutMs?: number;
   /** When to give up, in milliseconds since 1970. It takes precedence over `timeoutMs`. */
   readonly deadline?: number;
+  /** When the caller began to wait, if this wait follows others. Times are reported from then. @default now */
+  readonly startedAt?: number;
   readonly reporter?: Reporter;
   /** Awaited after every pass, including the last one. Checks only read, so a caller that must write does it here. */
   readonly afterPass?: (report: HealthReport) => Promise<void>;
@@ -42,8 +44,7 @@ export async function waitUntilHealthy(
   const problems = healthRequestProblems(request);
   if (problems.length > 0) throw new InputError(problems.join("\n"));
 
-  const { reporter, signal, extraChecks, rejectionGraceMs = REJECTION_GRACE_MS } = options;
-  const startedAt = Date.now();
+  const { reporter, signal, extraChecks, rejectionGraceMs = REJECTION_GRACE_MS, startedAt = Date.now() } = options;
   const deadline = options.deadline ?? startedAt + (options.timeoutMs ?? DEFAULT_WAIT_MS);
   const history = new LivenessHistory();
   let requestTimeoutMs = options.requestTimeoutMs ?? DEFAULT_REQUEST_TIMEOUT_MS;

@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import * as tls from "node:tls";
 import { orUndefined } from "../util/or-undefined";
-import { readTextFile } from "../util/text";
+import { readTextFile } from "../util/text-file";
 
 const CA_FILES = [
   "/etc/ssl/certs/ca-certificates.crt",

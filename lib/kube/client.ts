@@ -1,5 +1,5 @@
 import type { OutgoingHttpHeaders } from "node:http";
-import { ApiError, ignoring, networkError } from "../http/errors";
+import { ApiError, ignoring, kindOfStatus, networkError } from "../http/errors";
 import { type Exchange, type RawResponse, Transport, type Validity } from "../http/transport";
 import { manyListenerController, untilAborted } from "../util/abort";
 import { InputError } from "../util/input-error";
@@ -38,6 +38,8 @@ export class ApiClient {
   readonly host: string;
   /** How far the server's clock is ahead of ours, according to its last Date header. Accurate to about a second. */
   clockSkewMs = 0;
+  /** How long the API server took for its last answer. An overloaded or failing server's does not count. */
+  latencyMs = 0;
 
   // These fields contain secrets. The # keeps them out of console.log and JSON.stringify.
   readonly #connection: Connection;
@@ -158,10 +160,13 @@ export class ApiClient {
 
     const exchange = { method, path: path + queryString(options.query), headers, body, freshConnection, timeoutMs };
     const signals = [options.signal, this.#closed.signal];
+    const sentAt = Date.now();
     const response = await this.#transport.send({ ...exchange, signals, createUpgradeRequest });
-    // A proxied response has the Date header of the pod or kubelet, not that of the API server. The header is rounded
-    // down to whole seconds, so half a second is added.
-    const date = path.includes("/proxy/") ? NaN : Date.parse(response.headers.date ?? "");
+    // A proxied response tells of the pod or kubelet, not of the API server.
+    if (path.includes("/proxy/")) return response;
+    if (kindOfStatus(response.status) !== "retryable") this.latencyMs = response.receivedAt - sentAt;
+    // The header is rounded down to whole seconds, so half a second is added.
+    const date = Date.parse(response.headers.date ?? "");
     if (!Number.isNaN(date)) this.clockSkewMs = date + 500 - response.receivedAt;
     return response;
   }

@@ -8,9 +8,13 @@ export interface Connection extends Omit<Target, "url" | "caCertificate">, Clien
   readonly username?: string;
   readonly password?: string;
   readonly exec?: ExecPlugin;
+  /** The cluster's exec extension, which a plugin with `provideClusterInfo` gets. */
+  readonly execConfig?: unknown;
   /** A kubeconfig's `as`, `as-uid` and `as-groups`. */
   readonly impersonate?: { readonly user: string; readonly uid?: string; readonly groups?: readonly string[] };
 }
+
+export const EXEC_EXTENSION = "client.authentication.k8s.io/exec";
 
 export interface ExecPlugin {
   readonly apiVersion: string;

@@ -59,7 +59,8 @@ export class CredentialSource {
 }
 
 function runPlugin(exec: ExecPlugin, connection: Connection, signal: AbortSignal): Promise<string> {
-  const spec = { interactive: false, cluster: exec.provideClusterInfo ? clusterOf(connection) : undefined };
+  const cluster = exec.provideClusterInfo ? { ...clusterOf(connection), config: connection.execConfig } : undefined;
+  const spec = { interactive: false, cluster };
   const info = JSON.stringify({ apiVersion: exec.apiVersion, kind: "ExecCredential", spec });
   const env = { ...process.env, ...exec.env, KUBERNETES_EXEC_INFO: info };
   return new Promise((resolve, reject) => {

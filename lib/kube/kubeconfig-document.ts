@@ -2,6 +2,8 @@ import { parseDocument } from "yaml";
 import { InputError } from "../util/input-error";
 import { orUndefined } from "../util/or-undefined";
 
+const childOf = (parent: unknown, key: PropertyKey): unknown => Reflect.get(Object(parent) as object, key);
+
 /** A YAML mapping in a kubeconfig. Errors name a field but never quote its value, which may be a secret. */
 export class Section {
   private readonly fields: Readonly<Record<string, unknown>>;
@@ -11,6 +13,8 @@ export class Section {
     /** Names the file and the place in it, for error messages. */
     readonly location: string,
     readonly directory: string,
+    /** The same mapping, with its numbers and booleans as such. */
+    private readonly typed: unknown = value,
   ) {
     const fields = value ?? {};
     if (typeof fields !== "object" || Array.isArray(fields)) throw this.error("expected a mapping of keys to values");
@@ -35,12 +39,20 @@ export class Section {
     return this.list(key).map((item) => this.scalar(item, `each item of ${key}`));
   }
 
+  /** Returns a field that is passed on to another program as JSON. */
+  json(key: string): unknown {
+    return childOf(this.typed, key);
+  }
+
   section(key: string, location = `${this.location}, ${key}`): Section {
-    return new Section(this.fields[key] || undefined, location, this.directory);
+    return new Section(this.fields[key] || undefined, location, this.directory, this.json(key));
   }
 
   sections(key: string): Section[] {
-    return this.list(key).map((item, index) => new Section(item, `${this.location}, ${key}[${index}]`, this.directory));
+    return this.list(key).map(
+      (item, index) =>
+        new Section(item, `${this.location}, ${key}[${index}]`, this.directory, childOf(this.json(key), index)),
+    );
   }
 
   error(problem: string): InputError {
@@ -77,5 +89,5 @@ export function parseKubeconfig(text: string, location: string, directory: strin
   if (typeof value === "string") {
     throw new InputError(`${location}: expected a kubeconfig's YAML or JSON, but found plain text, a path or base64`);
   }
-  return new Section(value, location, directory);
+  return new Section(value, location, directory, parseDocument(text, { merge: true }).toJS());
 }

@@ -1,4 +1,4 @@
-import type { Connection } from "./connection";
+import { type Connection, EXEC_EXTENSION } from "./connection";
 
 const base64 = (pem: string | undefined): string | undefined => pem && Buffer.from(pem).toString("base64");
 
@@ -15,7 +15,7 @@ export function clusterOf(connection: Connection): object {
 
 /** Returns a self-contained kubeconfig for one connection. It is JSON, which every YAML parser accepts. */
 export function kubeconfigOf(connection: Connection): string {
-  const { token, username, password, exec } = connection;
+  const { token, username, password, exec, execConfig } = connection;
   const env = Object.entries(exec?.env ?? {}).map(([name, value]) => ({ name, value }));
   const user = {
     "client-certificate-data": base64(connection.clientCertificate),
@@ -25,7 +25,8 @@ export function kubeconfigOf(connection: Connection): string {
     password,
     exec: exec && { ...exec, env, interactiveMode: "IfAvailable" },
   };
-  return kubeconfigText(clusterOf(connection), user);
+  const extensions = execConfig === undefined ? undefined : [{ name: EXEC_EXTENSION, extension: execConfig }];
+  return kubeconfigText({ ...clusterOf(connection), extensions }, user);
 }
 
 /** `cluster` and `user` use the keys of the kubeconfig format, such as `certificate-authority-data`. */

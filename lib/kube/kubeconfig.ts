@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { InputError, MissingFileError } from "../util/input-error";
-import { decodeText, readTextFile } from "../util/text";
-import type { Connection, ExecPlugin } from "./connection";
+import { decodeText, readTextFile } from "../util/text-file";
+import { type Connection, EXEC_EXTENSION, type ExecPlugin } from "./connection";
 import { connectionProblems } from "./connection-problems";
 import { parseKubeconfig, type Section } from "./kubeconfig-document";
 
@@ -106,6 +106,10 @@ function readCluster(cluster: Section): Connection {
     proxyUrl: cluster.text("proxy-url"),
     tlsServerName: cluster.text("tls-server-name"),
     insecure: cluster.flag("insecure-skip-tls-verify") || undefined,
+    execConfig: cluster
+      .sections("extensions")
+      .find((entry) => entry.text("name") === EXEC_EXTENSION)
+      ?.json("extension"),
   };
 }
 

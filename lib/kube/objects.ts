@@ -30,6 +30,7 @@ export interface Condition {
   readonly reason?: string;
   readonly message?: string;
   readonly lastTransitionTime?: string;
+  readonly lastHeartbeatTime?: string;
 }
 
 export interface Taint {

@@ -1,10 +1,10 @@
-import { type ApiError, isApiError, networkError, orApiError, timeoutError } from "../http/errors";
+import { type ApiError, isApiError, isTimeout, networkError, orApiError, timeoutError } from "../http/errors";
 import { withSignal } from "../util/abort";
 import type { ApiClient, RequestOptions } from ".";
 import { listPages, type Query } from "./paging";
 
 export interface ReadLimits {
-  /** The time limit for one read, including all of its attempts. */
+  /** The time limit for one read, including all of its attempts. It is raised for an API that is slow throughout. */
   readonly timeoutMs: number;
   /** How many times a read is retried, without a pause, after a transient error. */
   readonly retries: number;
@@ -13,12 +13,15 @@ export interface ReadLimits {
 
 /** While no attempt has answered, a new one starts at even intervals, up to this many within the time limit. */
 const OVERLAPPING_ATTEMPTS = 4;
+/** The longest answer that still counts as slow, and not as missing. */
+const SLOWEST_MS = 6000;
 
 /**
  * Reads from an API whose load balancer may still route to a dead or unhealthy server. If an attempt fails or hangs,
  * another one starts on a new connection, and the first answer is used.
  */
 export class Reader {
+  private measuring?: Promise<unknown>;
   constructor(
     readonly client: ApiClient,
     readonly limits: ReadLimits,
@@ -29,7 +32,7 @@ export class Reader {
   }
 
   get<T>(path: string, query?: Query): Promise<T> {
-    return this.read((options) => this.client.get<T>(path, { ...options, query }));
+    return this.read(path, (options) => this.client.get<T>(path, { ...options, query }));
   }
 
   pages<T>(path: string, query?: Query): AsyncGenerator<readonly T[]> {
@@ -45,12 +48,33 @@ export class Reader {
 
   /** Requests a health endpoint. Returns undefined on success, and otherwise the error. */
   async probe(path: string): Promise<ApiError | undefined> {
-    const outcome = await orApiError(this.read((options) => this.client.request("GET", path, options)));
+    const outcome = await orApiError(this.read(path, (options) => this.client.request("GET", path, options)));
     return isApiError(outcome) ? outcome : undefined;
   }
 
-  private async read<T>(attempt: (options: RequestOptions) => Promise<T>): Promise<T> {
-    const { timeoutMs, retries } = this.limits;
+  private get timeoutMs(): number {
+    return Math.max(this.limits.timeoutMs, 3 * Math.min(this.client.latencyMs, SLOWEST_MS));
+  }
+
+  private async read<T>(path: string, attempt: (options: RequestOptions) => Promise<T>): Promise<T> {
+    const { client, timeoutMs } = this;
+    try {
+      return await this.race(attempt, timeoutMs);
+    } catch (error) {
+      // Only a server that has completed a TLS handshake may be slow. Waiting longer for any other would delay the report.
+      if (!isApiError(error) || !isTimeout(error) || !client.servingCertificate || path.includes("/proxy/"))
+        throw error;
+      // /version needs no etcd, so an API server that has lost its quorum does not seem slow.
+      await (this.measuring ??= orApiError(
+        client.request("GET", "/version", { timeoutMs: SLOWEST_MS, signal: this.limits.signal }),
+      ));
+      if (this.timeoutMs <= timeoutMs) throw error;
+      return this.race(attempt, this.timeoutMs);
+    }
+  }
+
+  private async race<T>(attempt: (options: RequestOptions) => Promise<T>, timeoutMs: number): Promise<T> {
+    const { retries } = this.limits;
     let overlapTimer: NodeJS.Timeout | undefined;
     let lastFailure: ApiError | undefined;
     let failures = 0;

@@ -15,6 +15,8 @@ export interface Cloud<Config = unknown, Frozen = unknown, Settings = unknown> {
 export interface CloudConnection {
   /** Returns the nodes whose server is known to be deleted, switched off or failed. */
   stoppedServers(nodes: readonly string[]): Promise<string[]>;
+  /** Returns undefined if the node has no server. */
+  describeServer(node: string): Promise<ServerReport | undefined>;
   /** Returns the URLs at which the API may currently be reached. */
   endpoints(): Promise<string[]>;
   /** Before a destroy, records in the cloud which resources the clean-up may delete. It must delete nothing itself. */
@@ -23,6 +25,13 @@ export interface CloudConnection {
   refreshDestroy(client: ApiClient, options: StepOptions): Promise<void>;
   /** Removes what `prepareDestroy` recorded, because the cluster is no longer being destroyed. */
   cancelDestroy(options: StepOptions): Promise<void>;
+}
+
+export interface ServerReport {
+  /** The server's state in the cloud's own words, with its fault. */
+  readonly status: string;
+  /** What the node's scripts have said on the console, if it can be read. */
+  readonly lines?: readonly string[];
 }
 
 /** The input of `Cloud.addons`. The core passes it on without reading `config`. */

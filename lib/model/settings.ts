@@ -8,6 +8,9 @@ import type { Member, NodeFile, NodeUnit } from "./node";
 
 type Texts = Readonly<Record<string, string>>;
 
+/** A list repeats its flag. */
+export type Flags = Readonly<Record<string, string | readonly string[]>>;
+
 export interface SharedSettings {
   readonly name: string;
   /** The Kubernetes version, with its patch number. */
@@ -34,12 +37,12 @@ export interface SharedSettings {
   readonly proxy?: { readonly url: string; readonly noProxy: readonly string[] };
   readonly ntpServers: readonly string[];
   readonly trustedCas: readonly string[];
-  readonly kubelet: { readonly extraArgs: Texts; readonly config: Readonly<Record<string, unknown>> };
+  readonly kubelet: { readonly extraArgs: Flags; readonly config: Readonly<Record<string, unknown>> };
 }
 
 export interface ApiServerSpec {
   readonly extraSans: readonly string[];
-  readonly extraArgs: Texts;
+  readonly extraArgs: Flags;
   readonly oidc?: Readonly<Record<"issuerUrl" | "clientId", string>> &
     Readonly<
       Partial<Record<"usernameClaim" | "usernamePrefix" | "groupsClaim" | "groupsPrefix" | "caCertificate", string>>

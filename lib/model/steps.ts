@@ -68,7 +68,6 @@ export interface Actions {
     readonly login: KubeAuth;
     readonly timeoutMs: number;
     readonly deployStartedAt: string;
-    /** Set if the cloud may contain what `prepareDestroy` recorded for an unfinished destroy. */
     readonly cloud?: CloudLogin;
   };
   drain: DrainRequest;

@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import type { ConfigFragment, NodeFile } from "../model/node";
 import type { SharedSettings } from "../model/settings";
 import { proxyEnvironment } from "./downloads";
@@ -20,12 +21,20 @@ config_path = "${HOSTS_DIR}"
 `;
 
 function registryMirror([registry, mirror]: [string, string]): NodeFile {
-  const url = mirror.replace(/\/+$/, "");
+  // containerd drops a login in the URL, so it goes into a header.
+  const [, scheme = "", login, rest = ""] = /^(\w+:\/\/)?(?:([^/]*)@)?(.*?)\/*$/s.exec(mirror) ?? [];
+  const host = `host.${JSON.stringify(scheme + rest)}`;
+  const basic = login && Buffer.from(unescape(login.includes(":") ? login : `${login}:`)).toString("base64");
   // A mirror below a project path, as in Harbor, already has /v2 in its URL, so containerd must not add it.
-  const hasApiPath = /\/v2(\/|$)/.test(url);
+  const hasApiPath = /\/v2(\/|$)/.test(rest);
   return secretFile(
     `${HOSTS_DIR}/${registry}/hosts.toml`,
-    lines(`[host.${JSON.stringify(url)}]`, 'capabilities = ["pull", "resolve"]', `override_path = ${hasApiPath}`),
+    lines(
+      `[${host}]`,
+      'capabilities = ["pull", "resolve"]',
+      `override_path = ${hasApiPath}`,
+      ...(basic ? [`[${host}.header]`, `Authorization = "Basic ${basic}"`] : []),
+    ),
   );
 }
 

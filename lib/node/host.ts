@@ -3,6 +3,7 @@ import { CNI_TYPES } from "../addons/cni-types";
 import type { ConfigFragment, NodeFile, NodeModel, NodeUnit } from "../model/node";
 import type { SharedSettings } from "../model/settings";
 import { cidrOf } from "../util/cidr";
+import { unindent } from "../util/text";
 import { CONFIG_DIR, lines, publicFile, secretFile, withDropin } from "./layout";
 
 /** Users may install any of these themselves, or Cilium, so the list does not depend on `cni.type`. */
@@ -66,6 +67,8 @@ export function hostFragment(shared: SharedSettings, node: NodeModel): ConfigFra
       publicFile("/etc/hostname", lines(node.name)),
       publicFile("/etc/modules-load.d/kube-cluster.conf", lines("overlay", "br_netfilter")),
       publicFile("/etc/sysctl.d/90-kube-cluster.conf", lines(...kernel.map((setting) => `net.${setting} = 1`))),
+      // Fedora CoreOS may swap to zram, and a kubelet does not start with swap. This file overrides the system's own.
+      publicFile("/etc/systemd/zram-generator.conf", lines("# No swap.")),
       // By default both systems reboot for an update at any time, possibly on all nodes at once.
       publicFile("/etc/flatcar/update.conf", lines("REBOOT_STRATEGY=off")),
       publicFile("/etc/zincati/config.d/90-kube-cluster.toml", lines("[updates]", "enabled = false")),
@@ -80,7 +83,11 @@ export function hostFragment(shared: SharedSettings, node: NodeModel): ConfigFra
       ),
       ...shared.trustedCas
         // OpenSSL indexes only one certificate in each file.
-        .flatMap((pems) => pems.split(/(?=-----BEGIN CERTIFICATE-----)/))
+        .flatMap((pems) =>
+          unindent(pems)
+            .trimStart()
+            .split(/(?=-----BEGIN CERTIFICATE-----)/),
+        )
         .map((pem, index) => publicFile(`${CONFIG_DIR}/trusted/kube-cluster-${index}.pem`, pem)),
       ...timeServers(shared.ntpServers),
       ...staticNetwork(node),

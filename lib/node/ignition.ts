@@ -14,11 +14,8 @@ interface Resource {
 }
 
 export class PayloadTooLargeError extends Error {
-  constructor(node: string, bytes: number) {
-    super(
-      `the Ignition payload of node ${node} would be ${bytes} bytes after compression, and the limit is ` +
-        `${MAX_PAYLOAD_BYTES}; make files, units or inline manifests smaller, or download them from a unit`,
-    );
+  constructor(readonly excess: string) {
+    super(`${excess}; make the Terraform values in files, units, trustedCas or manifests smaller`);
   }
 }
 
@@ -67,8 +64,10 @@ function renderWithinLimit(config: NodeConfig, encode: Encode): string {
   const packed = JSON.stringify({
     ignition: { version: IGNITION_VERSION, config: { merge: [compact(render(config, percentEncoded))] } },
   });
-  if (packed.length > MAX_PAYLOAD_BYTES) throw new PayloadTooLargeError(config.node, packed.length);
-  return packed;
+  if (packed.length <= MAX_PAYLOAD_BYTES) return packed;
+  throw new PayloadTooLargeError(
+    `the Ignition payload of node ${config.node} would be ${packed.length} bytes after compression, and the limit is ${MAX_PAYLOAD_BYTES}`,
+  );
 }
 
 /** Returns a node config as an Ignition config that needs no network. */

@@ -1,40 +1,40 @@
+import { literal } from "../addons/objects";
 import type { NodeFile, NodeModel } from "../model/node";
 import { PORTS } from "../model/ports";
-import type { FullModel } from "../model/settings";
+import type { Flags, FullModel } from "../model/settings";
 import { endpointUrl } from "../util/endpoint";
+import { asText } from "../util/text";
+import { apiServerFiles, apiServerFlags, AUDIT_DIR, filesToMount } from "./api-server";
 import { podConfigHash } from "./config-hashes";
 import { proxyEnvironment } from "./downloads";
 import { isEtcdMember } from "./etcd";
-import { CONFIG_DIR, json, PKI_DIR, publicFile, secretFile, VOLUME_PLUGIN_DIR } from "./layout";
+import { CONFIG_DIR, json, PKI_DIR, secretFile, VOLUME_PLUGIN_DIR } from "./layout";
 
-// These files are below pki/, which kubeadm already mounts into the API server.
-const ENCRYPTION = `${PKI_DIR}/encryption.json`;
-const AUDIT_POLICY = `${PKI_DIR}/audit-policy.yaml`;
-const OIDC_CA = `${PKI_DIR}/oidc-ca.crt`;
-const AUDIT_DIR = "/var/log/kubernetes";
-
-/** A stopping API server keeps serving until the load balancer has seen three failed checks. */
-const GRACEFUL_SHUTDOWN_ARGS = {
-  "shutdown-delay-duration": "10s",
-  "shutdown-watch-termination-grace-period": "2s",
-};
+const PATCH_DIR = `${CONFIG_DIR}/patches`;
 
 /** The controllers create their service accounts one by one, which takes seconds at the default of 20 a second. */
 const CONTROLLER_RATE = { "kube-api-qps": "100", "kube-api-burst": "200" };
 
-const DEFAULT_AUDIT_POLICY = json({
-  apiVersion: "audit.k8s.io/v1",
-  kind: "Policy",
-  omitStages: ["RequestReceived"],
-  rules: [
-    { level: "None", nonResourceURLs: ["/healthz*", "/livez*", "/readyz*"] },
-    { level: "None", resources: [{ group: "coordination.k8s.io", resources: ["leases"] }] },
-    { level: "Metadata" },
-  ],
-});
+/** Escapes each value, because Kubernetes expands `$` in a pod's command and environment. */
+const valuesOf = (value: Flags[string] | undefined): string[] =>
+  [value ?? []].flat().map((each) => literal(asText(each)));
 
-function pairs(values: Record<string, string | undefined>): { name: string; value: string }[] {
-  return Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [{ name, value }]));
+/** Returns the first value of each name. `repeatedFlags` has the others. */
+function pairs(values: Partial<Flags>): { name: string; value: string }[] {
+  return Object.entries(values).flatMap(([name, all]) =>
+    valuesOf(all)
+      .slice(0, 1)
+      .map((value) => ({ name, value })),
+  );
+}
+
+/** A JSON patch that appends the further values of each flag. kubeadm itself would sort them, and their order matters. */
+function repeatedFlags(model: FullModel): object[] {
+  return Object.entries(apiServerFlags(model)).flatMap(([name, all]) =>
+    valuesOf(all)
+      .slice(1)
+      .map((value) => ({ op: "add", path: "/spec/containers/0/command/-", value: `--${name}=${value}` })),
+  );
 }
 
 interface Component {
@@ -43,35 +43,21 @@ interface Component {
   readonly extraVolumes?: readonly object[];
 }
 
-function apiServer({ shared, controlPlane }: FullModel): Component {
-  const { oidc, auditLog, extraArgs } = controlPlane.apiServer;
+function apiServer(model: FullModel, mounted: readonly NodeFile[]): Component {
+  const audit = { name: "audit", hostPath: AUDIT_DIR, mountPath: AUDIT_DIR, pathType: "DirectoryOrCreate" };
   return {
-    extraArgs: pairs({
-      "encryption-provider-config": ENCRYPTION,
-      "kubelet-certificate-authority": `${PKI_DIR}/ca.crt`,
-      // Open watches would otherwise keep a stopping server alive until it is killed.
-      "shutdown-send-retry-after": "true",
-      ...(controlPlane.etcd.members.length > 1 && GRACEFUL_SHUTDOWN_ARGS),
-      "oidc-issuer-url": oidc?.issuerUrl,
-      "oidc-client-id": oidc?.clientId,
-      "oidc-username-claim": oidc?.usernameClaim,
-      "oidc-username-prefix": oidc?.usernamePrefix,
-      "oidc-groups-claim": oidc?.groupsClaim,
-      "oidc-groups-prefix": oidc?.groupsPrefix,
-      "oidc-ca-file": oidc?.caCertificate && OIDC_CA,
-      ...(auditLog && {
-        "audit-policy-file": AUDIT_POLICY,
-        "audit-log-path": `${AUDIT_DIR}/audit.log`,
-        "audit-log-maxage": String(auditLog.maxAgeDays),
-        "audit-log-maxsize": "100",
-        "audit-log-maxbackup": "10",
-      }),
-      ...extraArgs,
-    }),
-    extraEnvs: pairs(proxyEnvironment(shared) ?? {}),
-    extraVolumes: auditLog
-      ? [{ name: "audit", hostPath: AUDIT_DIR, mountPath: AUDIT_DIR, pathType: "DirectoryOrCreate" }]
-      : [],
+    extraArgs: pairs(apiServerFlags(model)),
+    extraEnvs: pairs(proxyEnvironment(model.shared) ?? {}),
+    extraVolumes: [
+      ...(model.controlPlane.apiServer.auditLog ? [audit] : []),
+      ...mounted.map(({ path }, index) => ({
+        name: `file-${index}`,
+        hostPath: path,
+        mountPath: path,
+        pathType: "File",
+        readOnly: true,
+      })),
+    ],
   };
 }
 
@@ -88,6 +74,7 @@ function configuration(model: FullModel, node: NodeModel): string {
     kind: "InitConfiguration",
     localAPIEndpoint: { advertiseAddress: node.address, bindPort: PORTS.api },
     nodeRegistration: { name: node.name, criSocket: "unix:///run/containerd/containerd.sock" },
+    patches: repeatedFlags(model).length > 0 ? { directory: PATCH_DIR } : undefined,
   };
   const cluster = {
     apiVersion,
@@ -109,8 +96,13 @@ function configuration(model: FullModel, node: NodeModel): string {
     ...component,
     extraEnvs: [...(component.extraEnvs ?? []), podConfigHash(shared, name, [cluster, component, readsAtStart])],
   });
+  const mounted = filesToMount(model, node);
   const components = {
-    apiServer: withHash("kube-apiserver", apiServer(model), [controlPlane.apiServer, shared.trustedCas]),
+    apiServer: withHash("kube-apiserver", apiServer(model, mounted), [
+      controlPlane.apiServer,
+      shared.trustedCas,
+      ...mounted,
+    ]),
     controllerManager: withHash("kube-controller-manager", {
       extraArgs: pairs({ ...reachable, ...CONTROLLER_RATE, "flex-volume-plugin-dir": VOLUME_PLUGIN_DIR }),
     }),
@@ -120,17 +112,10 @@ function configuration(model: FullModel, node: NodeModel): string {
 }
 
 export function kubeadmFiles(model: FullModel, node: NodeModel): NodeFile[] {
-  const { oidc, auditLog } = model.controlPlane.apiServer;
-  const keys = [{ name: "key1", secret: model.controlPlane.secrets.encryptionKey }];
-  const encryption = {
-    apiVersion: "apiserver.config.k8s.io/v1",
-    kind: "EncryptionConfiguration",
-    resources: [{ resources: ["secrets"], providers: [{ aescbc: { keys } }, { identity: {} }] }],
-  };
+  const patch = repeatedFlags(model);
   return [
     secretFile(`${CONFIG_DIR}/kubeadm.yaml`, configuration(model, node)),
-    secretFile(ENCRYPTION, json(encryption)),
-    ...(auditLog ? [publicFile(AUDIT_POLICY, auditLog.policy ?? DEFAULT_AUDIT_POLICY)] : []),
-    ...(oidc?.caCertificate ? [publicFile(OIDC_CA, oidc.caCertificate)] : []),
+    ...(patch.length > 0 ? [secretFile(`${PATCH_DIR}/kube-apiserver+json.json`, json(patch))] : []),
+    ...apiServerFiles(model),
   ];
 }

@@ -60,7 +60,9 @@ function unit(shared: SharedSettings, node: NodeModel): string {
     ...(shared.externalCloud ? { "cloud-provider": "external" } : {}),
     ...shared.kubelet.extraArgs,
   };
-  const words = Object.entries(flags).map(([name, value]) => quoteArgument(`--${name}=${value}`));
+  const words = Object.entries(flags).flatMap(([name, values]) =>
+    [values].flat().map((value) => quoteArgument(`--${name}=${value}`)),
+  );
   // The unit has no [Install] section. boot.sh starts it once the binaries and etcd's disk are in place.
   // It runs through env, because on some Fedora CoreOS releases SELinux does not let systemd start a program in /opt.
   return `\

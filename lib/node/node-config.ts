@@ -6,6 +6,7 @@ import { revisionOf } from "../model/revision";
 import type { ClusterModel } from "../model/settings";
 import { issuerOf } from "../pki/certificate";
 import { endpointUrl } from "../util/endpoint";
+import { asText } from "../util/text";
 import { agentFragment } from "./agent";
 import { backupFragments } from "./backup";
 import { unitConfigHashes } from "./config-hashes";
@@ -69,7 +70,7 @@ function mergeUnits(units: readonly NodeUnit[]): NodeUnit[] {
   }
   return [...byName.values()].map((unit) => ({
     ...unit,
-    enabled: unit.enabled ?? (/^\[Install\]/m.test(unit.contents ?? "") ? true : undefined),
+    enabled: unit.enabled ?? (/^\s*\[Install\]/m.test(unit.contents ?? "") ? true : undefined),
   }));
 }
 
@@ -121,7 +122,13 @@ export function nodeConfigBuilder(model: ClusterModel, options: BuildOptions = {
       node: node.name,
       revision: revisionOf(model, node),
       sshKeys: [...new Set(shared.sshKeys.map((key) => key.trim()))],
-      files: [...new Map(fragments.flatMap((fragment) => fragment.files).map((file) => [file.path, file])).values()],
+      files: [
+        ...new Map(
+          fragments
+            .flatMap((fragment) => fragment.files)
+            .map((file) => [file.path, { ...file, contents: asText(file.contents) }]),
+        ).values(),
+      ],
       units: mergeUnits(fragments.flatMap((fragment) => fragment.units ?? [])),
     });
   };

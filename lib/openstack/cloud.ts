@@ -18,6 +18,7 @@ export const openStack: Cloud<OpenStackIntegration, CloudDestroyContext, Provide
       (states ??= import("./server-states.js").then(({ ServerStates }) => new ServerStates(clusterId, settings)));
     return {
       stoppedServers: async (nodes) => (await servers()).stoppedServers(nodes),
+      describeServer: async (node) => (await servers()).describe(node),
       endpoints: async () => (await servers()).endpoints(),
       prepareDestroy: async (client, api, options) => (await prepare()).notePolicies(client, api, request, options),
       refreshDestroy: async (client, options) => (await prepare()).refreshNotes(client, request, options),

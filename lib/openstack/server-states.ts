@@ -1,7 +1,9 @@
 import { isApiError } from "../http/errors";
+import type { ServerReport } from "../model/cloud";
 import { PORTS } from "../model/ports";
 import { OpenStack, providerLogin } from "./api";
 import type { ConfigSearchPaths, FloatingIp, Port, ProviderSettings, Server } from "./api";
+import { describeServer } from "./console";
 
 const NOT_RUNNING = [
   "SHUTOFF",
@@ -41,6 +43,12 @@ export class ServerStates {
     if (!ports.some(Boolean)) throw new Error("the login's project and region contain no port of this cluster");
     const servers = await Promise.all(nodes.map((name, index) => this.serversOf(cloud, name, ports[index])));
     return nodes.filter((_, index) => servers[index]?.every(isDown));
+  }
+
+  async describe(node: string): Promise<ServerReport | undefined> {
+    const cloud = await this.connect();
+    const [server] = await this.serversOf(cloud, node, await this.portOf(cloud, node));
+    return server && describeServer(cloud, server);
   }
 
   /** Returns the current API URLs. A recreated floating IP has another address than the one stored in a drain. */

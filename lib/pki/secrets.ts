@@ -1,4 +1,5 @@
 import { createPrivateKey, generateKeyPairSync, type KeyObject, randomBytes, X509Certificate } from "node:crypto";
+import { unindent } from "../util/text";
 import { createCa, type KeyPair } from "./certificate";
 
 export const CA_NAMES = ["cluster", "etcd", "frontProxy"] as const;
@@ -49,8 +50,9 @@ const pemOf = (key: KeyObject): string => key.export({ type: "pkcs8", format: "p
 
 export function createSecrets(given: Partial<Record<CaName, KeyPair>> = {}): ClusterSecrets {
   const caOf = (name: CaName): KeyPair => {
-    const own = given[name];
-    if (!own) return createCa(COMMON_NAMES[name], CA_VALIDITY_MS);
+    const pair = given[name];
+    if (!pair) return createCa(COMMON_NAMES[name], CA_VALIDITY_MS);
+    const own = { certificate: unindent(pair.certificate), key: unindent(pair.key) };
     const fault = caFault(own);
     if (fault) throw new Error(`certificates.authorities.${name}: ${fault}`);
     return { certificate: new X509Certificate(own.certificate).toString(), key: pemOf(createPrivateKey(own.key)) };

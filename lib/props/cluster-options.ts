@@ -66,8 +66,8 @@ export interface MirrorOptions {
   readonly checksums?: Readonly<Record<string, string>>;
 }
 
-/** Flags without their leading dashes, such as `{ "max-pods": "200" }`. They override the library's flags. */
-export type ExtraArgs = Readonly<Record<string, string | number | boolean>>;
+/** Flags, such as `{ "max-pods": "200" }`. They override the library's flags. A list repeats its flag, in order. */
+export type ExtraArgs = Readonly<Record<string, string | number | boolean | readonly (string | number | boolean)[]>>;
 
 export interface OidcOptions {
   readonly issuerUrl: string;

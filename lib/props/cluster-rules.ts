@@ -1,16 +1,31 @@
 import { nodeBinaries } from "../addons/binaries";
-import { cniSupports } from "../addons/cni";
-import { CINDER_PROVISIONER } from "../addons/storage";
 import type { NodeGroup } from "../model/node-group";
+import type { ApiServerSpec } from "../model/settings";
+import { limitsAnonymousAccess } from "../node/authentication";
 import { cidrOf, overlap } from "../util/cidr";
+import { hasToken } from "../util/tokens";
 import { minorOf } from "../util/version";
-import { type AddonChoices, addonProblems } from "./addon-rules";
+import { addonProblems } from "./addon-rules";
 import type { ClusterSpec } from "./cluster-schema";
 import { fileProblems, type SampleCloud, sizeProblems } from "./payload-rules";
 import { problem, type PropProblem, type RuleProblem } from "./problems";
 import { resolveVersions } from "./resolve-versions";
 
 export const MAX_NODES = 1100;
+/** Loopback and multicast. */
+const UNUSABLE_RANGES = ["127.0.0.0/8", "224.0.0.0/4"];
+
+function* apiServerProblems({ auditLog, extraArgs }: ApiServerSpec): Iterable<PropProblem> {
+  const policy = auditLog?.policy;
+  if (policy !== undefined && !hasToken(policy) && !policy.includes(":"))
+    yield problem("apiServer.auditLog.policy", "is not an audit Policy; give its YAML text, not a path");
+  const clash = Object.keys(extraArgs).find((flag) => flag.startsWith("oidc-") || flag === "authentication-config");
+  if (clash && limitsAnonymousAccess(extraArgs)) {
+    const fix =
+      "use apiServer.oidc, or remove anonymous-auth and limit anonymous access in your own authentication-config";
+    yield problem(`apiServer.extraArgs["${clash}"]`, `cannot be combined with anonymous-auth: false; ${fix}`);
+  }
+}
 
 export function overlapProblems(prop: string, range: string, otherProp: string, other: string): PropProblem[] {
   if (!overlap(cidrOf(range), cidrOf(other))) return [];
@@ -33,6 +48,15 @@ export function capacityProblems(spec: ClusterSpec, nodeCount: number, nodesProp
 export function* clusterProblems(spec: ClusterSpec, groups: NodeGroup[], cloud?: SampleCloud): Iterable<RuleProblem> {
   const { podCidr, serviceCidr } = spec.network;
   yield* overlapProblems("network.serviceCidr", serviceCidr, "network.podCidr", podCidr);
+  for (const [prop, range] of Object.entries({ podCidr, serviceCidr })) {
+    const reserved = UNUSABLE_RANGES.find((each) => overlap(cidrOf(range), cidrOf(each)));
+    if (reserved)
+      yield problem(
+        `network.${prop}`,
+        `"${range}" overlaps ${reserved}, which carries no such traffic; use a private range`,
+      );
+  }
+  yield* apiServerProblems(spec.apiServer);
   yield* fileProblems(spec, "");
   const addons = [...addonProblems(spec)];
   yield* addons;
@@ -47,20 +71,4 @@ export function* clusterProblems(spec: ClusterSpec, groups: NodeGroup[], cloud?:
     yield problem("version", `"${spec.version}" has no pinned checksums; ${fix}`, ["mirrors"]);
   }
   yield* sizeProblems(measurable, groups, cloud);
-}
-
-export function clusterWarnings({ version, cni, storageClasses }: AddonChoices, hasCinderDriver: boolean): string[] {
-  const minor = minorOf(version);
-  const warnings: string[] = [];
-  if (cni.type === "weavenet") {
-    warnings.push('cni.type: Weave Net is unmaintained and gets no security fixes; prefer "canal" or "calico"');
-  }
-  if (cni.version !== "latest" && !cniSupports(cni, cni.version, minor)) {
-    warnings.push(`cni.version: ${cni.type} ${cni.version} does not support Kubernetes ${minor}; prefer "latest"`);
-  }
-  for (const [index, { provisioner }] of storageClasses.entries()) {
-    if (provisioner !== CINDER_PROVISIONER || hasCinderDriver) continue;
-    warnings.push(`storageClasses[${index}]: Cinder's driver is not installed, so claims wait until you install it`);
-  }
-  return warnings;
 }

@@ -27,11 +27,26 @@ const sshKey = v.orToken(
   ),
 );
 
+const flagValue = z.union([v.text, z.number(), z.boolean()]).transform(String);
+
 const extraArgs = z
   .record(
-    v.parsed((key) => /^(?:--)?([a-z][a-z0-9-]*)$/.exec(key)?.[1], 'is not a flag; give one such as "max-pods"'),
-    z.union([v.text, z.number(), z.boolean()]).transform(String),
+    v.matching(/^(--)?[a-z][a-z0-9-]*$/, 'is not a flag; give one such as "max-pods"'),
+    z.union([
+      flagValue,
+      v.list(flagValue, 32).refine((values) => values.length > 0, "has no value; give one, or remove the flag"),
+    ]),
   )
+  .transform((given) => {
+    const flags = new Map<string, string | string[]>();
+    for (const [key, value] of Object.entries(given)) {
+      const name = key.replace(/^--/, "");
+      const values = [flags.get(name) ?? [], value].flat();
+      // A single value is not a list, because revisions hash it that way.
+      flags.set(name, values.length === 1 ? values.join() : values);
+    }
+    return Object.fromEntries(flags);
+  })
   .default({});
 
 /** A URL that may contain a password only if it is a Terraform value. */

@@ -1,23 +1,49 @@
-import { parseAllDocuments } from "yaml";
+import { CORE_SCHEMA, loadAll, Type, YAMLException } from "js-yaml";
 import { orUndefined } from "../util/or-undefined";
 
 const OBJECT_FIX = "give Kubernetes objects as YAML or JSON text, not a path";
+const MAX_VALUES = 200_000;
+
+// kubectl follows merge keys, and ignores tags that it does not know.
+const SCHEMA = CORE_SCHEMA.extend({
+  implicit: [new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (key) => key === "<<" })],
+  explicit: (["scalar", "sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true })),
+});
+
+/**
+ * Returns the documents of a manifest. Like kubectl's parser, and unlike the `yaml` package, js-yaml accepts a quoted
+ * text or a bracket that continues at its key's own indentation. With `json`, the last of two equal keys counts.
+ */
+export function parseManifest(text: string): unknown[] {
+  return loadAll(text, null, { schema: SCHEMA, json: true });
+}
+
+/** An alias can make a document contain itself, or multiply its size. */
+function isWithinLimits(document: unknown): boolean {
+  let values = 0;
+  const json = orUndefined(() =>
+    JSON.stringify(document, (_, value: unknown) => (++values > MAX_VALUES ? null : value)),
+  );
+  return json !== undefined && values <= MAX_VALUES;
+}
 
 /** Returns what is wrong with a manifest, if anything. It never quotes the text, which may contain a Secret. */
 export function manifestFault(text: string): string | undefined {
-  let objects = 0;
-  // kubectl reads YAML 1.1, and uses the last of two equal keys.
-  for (const [index, document] of parseAllDocuments(text, { version: "1.1", uniqueKeys: false }).entries()) {
-    const [error] = document.errors;
-    if (error) return `is not valid YAML at line ${error.linePos?.[0].line ?? 1} (${error.code}); correct it`;
-    const content = orUndefined((): unknown => document.toJS());
-    if (content === undefined) return `has an alias that cannot be expanded in document ${index + 1}; correct it`;
-    if (content === null) continue;
-    const missing = missingField(content);
-    if (missing) return `has no ${missing} in document ${index + 1}; ${OBJECT_FIX}`;
-    objects++;
+  let documents: unknown[];
+  try {
+    documents = parseManifest(text);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    // The parser notices an unclosed quote or bracket only after the last line.
+    return `is not valid YAML at line ${Math.min(error.mark.line + 1, text.trimEnd().split("\n").length)}; correct it`;
   }
-  return objects === 0 ? `contains no object; ${OBJECT_FIX}` : undefined;
+  for (const [index, content] of documents.entries()) {
+    if (!isWithinLimits(content))
+      return `contains itself or more than ${MAX_VALUES} values in document ${index + 1}; check its aliases`;
+    const missing = content !== null && missingField(content);
+    if (missing) return `has no ${missing} in document ${index + 1}; ${OBJECT_FIX}`;
+  }
+  return documents.every((content) => content === null) ? `contains no object; ${OBJECT_FIX}` : undefined;
 }
 
 function field(value: unknown, key: string): unknown {

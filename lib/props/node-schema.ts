@@ -63,9 +63,17 @@ const taint = z.preprocess(
   }),
 );
 
+const taints = list(taint).superRefine((all, context) => {
+  for (const [index, { key, effect }] of all.entries()) {
+    if (all.findIndex((other) => other.key === key && other.effect === effect) === index) continue;
+    const message = "repeats an earlier taint's key and effect, which Kubernetes refuses; use another key";
+    context.addIssue({ code: "custom", path: [index], input: `${key}:${effect}`, message });
+  }
+});
+
 export const nodeOptionsShape = {
   labels: z.record(labelKey, labelValue).default({}),
-  taints: list(taint).optional(),
+  taints: taints.optional(),
   files: filesSchema,
   units: unitsSchema,
 };

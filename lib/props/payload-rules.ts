@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import type { Cloud, CloudControllerSettings } from "../model/cloud";
 import { etcdMembersOf, type NodeConfig, type NodeModel, type NodeOptionsSpec } from "../model/node";
 import { type NodeGroup, nodesOf } from "../model/node-group";
@@ -6,13 +7,25 @@ import { PayloadTooLargeError, toIgnition } from "../node/ignition";
 import { CONFIG_DIR, KUBELET_CONFIG, KUBERNETES_DIR, PKI_DIR, SCRIPT_DIR, UNIT_DIR } from "../node/layout";
 import { nodeConfigBuilder } from "../node/node-config";
 import { type ClusterSecrets, createSecrets } from "../pki/secrets";
+import { pick } from "../util/pick";
 import { hasToken, TOKEN_PATTERN } from "../util/tokens";
 import type { ClusterSpec } from "./cluster-schema";
+import { NODE_PROPS } from "./node-props";
 import { duplicatesIn, problem, type PropProblem } from "./problems";
 import { resolveVersions } from "./resolve-versions";
 import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "./to-settings";
 
 const OWN_PATHS = [CONFIG_DIR, SCRIPT_DIR, PKI_DIR, KUBELET_CONFIG, "/etc/hostname", `${KUBERNETES_DIR}/kubelet.conf`];
+/** A file at one of these paths, or at a folder above it, would keep the node from starting. */
+const NEEDED_FOLDERS = [
+  "/opt/bin",
+  "/opt/cni/bin",
+  "/etc/cni/net.d",
+  `${KUBERNETES_DIR}/manifests`,
+  "/var/lib/kube-cluster",
+  "/var/lib/containerd",
+  "/var/log/pods",
+];
 const OWN_UNITS = /^(kubelet\.service|kube-cluster[.-].*)$/;
 /** This value is valid as an address, a host, a URL and plain text. */
 const PLACEHOLDER = "203.0.113.255";
@@ -26,8 +39,10 @@ export function* fileProblems({ files, units }: ClusterSpec | NodeOptionsSpec, p
   yield* duplicatesIn(`${prefix}files`, files, "path");
   yield* duplicatesIn(`${prefix}units`, units, "name");
   for (const [index, { path }] of files.entries()) {
-    if (!isOwnPath(path)) continue;
-    yield problem(`${prefix}files[${index}].path`, `"${path}" belongs to the library; use another path`);
+    const prop = `${prefix}files[${index}].path`;
+    if (isOwnPath(path)) yield problem(prop, `"${path}" belongs to the library; use another path`);
+    else if (NEEDED_FOLDERS.some((folder) => `${folder}/`.startsWith(`${path}/`)))
+      yield problem(prop, `"${path}" is a folder that the node needs; add the file's name`);
   }
   for (const [index, { name, dropins: _, ...change }] of units.entries()) {
     if (!OWN_UNITS.test(name) || Object.keys(change).length === 0) continue;
@@ -90,13 +105,27 @@ function pathClashes({ files, units }: NodeConfig): string[] {
   });
 }
 
-function oversize(config: NodeConfig): string[] {
+/** Blames the prop that takes the most room after compression. */
+function oversize(spec: ClusterSpec, node: NodeModel, config: NodeConfig): PropProblem[] {
   try {
     toIgnition(config);
     return [];
   } catch (error) {
-    if (error instanceof PayloadTooLargeError) return [error.message];
-    throw error;
+    if (!(error instanceof PayloadTooLargeError)) throw error;
+    const props = {
+      ...pick(spec, NODE_PROPS),
+      files: [spec.files, node.files],
+      units: [spec.units, node.units],
+      ...(node.role === "control-plane" && pick(spec, ["manifests", "apiServer", "storageClasses"])),
+    };
+    const sizes = Object.entries(props).map(([prop, value]) => ({
+      prop,
+      size: gzipSync(JSON.stringify([value])).length,
+    }));
+    const { prop } = sizes.reduce((largest, each) => (each.size > largest.size ? each : largest));
+    const advice =
+      prop === "manifests" ? "give large manifests by url" : `make ${prop} smaller, or download the data from a unit`;
+    return [problem(prop, `${error.excess}; ${advice}`)];
   }
 }
 
@@ -109,6 +138,9 @@ export function sizeProblems(spec: ClusterSpec, groups: readonly NodeGroup[], cl
   const model = sampleModel(withoutTokens(spec), samples, cloud);
   const configOf = nodeConfigBuilder(model, { cloud });
   const kinds = new Map(samples.map((node) => [JSON.stringify([node.role, node.files, node.units]), node]));
-  const messages = [...kinds.values()].map(configOf).flatMap((config) => [...pathClashes(config), ...oversize(config)]);
-  return [...new Set(messages)].map((message) => problem("files", message));
+  const problems = [...kinds.values()].flatMap((node) => {
+    const config = configOf(node);
+    return [...pathClashes(config).map((message) => problem("files", message)), ...oversize(spec, node, config)];
+  });
+  return [...new Map(problems.map((each) => [each.message, each])).values()];
 }

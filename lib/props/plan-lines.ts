@@ -1,7 +1,7 @@
 // Turns settings into one line for each value, so that a plan can show the old and the new value.
-import { parseAllDocuments } from "yaml";
 import type { ManifestSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
+import { parseManifest } from "./manifest-syntax";
 
 /** Maps a dotted path to the value as text. */
 export type Lines = Record<string, string>;
@@ -93,7 +93,6 @@ export function manifestLines(manifest: ManifestSpec, hide: Hide): Lines {
   if (!("inline" in manifest)) return linesOf(path, { url: manifest.url, sha256: manifest.sha256 }, hide);
   // A Terraform value can change the structure of the text, so the text cannot be parsed yet.
   if (isToken(manifest.inline)) return { [path]: hide(manifest.inline) };
-  const documents = parseAllDocuments(manifest.inline, { version: "1.1", uniqueKeys: false });
-  const objects = documents.flatMap((document) => objectsIn(document.toJSON()));
+  const objects = parseManifest(manifest.inline).flatMap(objectsIn);
   return Object.fromEntries(objects.flatMap((object) => Object.entries(objectLines(path, object, hide))));
 }

@@ -29,6 +29,8 @@ export class InvalidPropsError extends Error {
       [`Invalid props for ${owner}:`, ...problems.map(({ prop, message }) => `  - ${prop}: ${message}`)].join("\n"),
     );
     this.problems = problems;
+    // Node prints the enumerable fields of an uncaught error, which would repeat every problem.
+    Object.defineProperty(this, "problems", { enumerable: false });
     this.name = "InvalidPropsError";
   }
 }

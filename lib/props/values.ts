@@ -6,26 +6,22 @@ import { formatCidr, parseCidr } from "../util/cidr";
 import { parseDuration } from "../util/duration";
 import { orUndefined } from "../util/or-undefined";
 import { parseQuantity } from "../util/quantity";
+import { unindent } from "../util/text";
 import { hasToken, isCollectionToken, isToken } from "../util/tokens";
+import { closestWord } from "./closest-word";
 
 export type Schema<Output> = z.ZodType<Output>;
 
 /** An object that refuses unknown keys, and suggests the known ones. */
 export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const known = Object.keys(shape);
-  // Ignores case, separators, a plural s and the order of the letters, so that common typing errors still match.
-  const squash = (key: string): string =>
-    key
-      .toLowerCase()
-      .replace(/[_-]|s$/g, "")
-      .split("")
-      .sort()
-      .join("");
   return z.strictObject(shape, {
     error: (issue) => {
       if (issue.code === "invalid_type") return `has the wrong type; give an object with keys from ${known.join(", ")}`;
-      const meant = issue.keys.length === 1 && known.find((key) => squash(key) === squash(issue.keys[0] ?? ""));
-      return meant ? `did you mean ${meant}?` : `remove it, or use one of ${known.join(", ")}`;
+      const meant = new Set(issue.keys.map((key) => closestWord(key, known)));
+      return meant.has(undefined)
+        ? `remove it, or use one of ${known.join(", ")}`
+        : `did you mean ${[...meant].join(" or ")}?`;
     },
   });
 }
@@ -133,7 +129,7 @@ export const sha256: Schema<string> = parsed(
 export const duration: Schema<number> = parsed((value) => {
   const milliseconds = parseDuration(value);
   return milliseconds !== undefined && milliseconds > 0 ? milliseconds : undefined;
-}, 'is not a duration above zero; give one such as "90s", "2h45m" or, for a day, "24h"');
+}, 'is not a duration above zero; give one such as "90s", "2h45m" or "30d"');
 
 export const quantity: Schema<string> = z.preprocess(
   (value) => (typeof value === "number" && !isToken(value) ? String(value) : value),
@@ -155,7 +151,9 @@ export const labelValue: Schema<string> = matching(
 
 export const pemCertificates: Schema<string> = orToken(
   parsed((value) => {
-    const blocks = value.replace(/\r/g, "").match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g);
+    const blocks = unindent(value)
+      .replace(/\r/g, "")
+      .match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g);
     return orUndefined(() => blocks?.map((block) => new X509Certificate(block).toString()).join(""));
   }, "contains no valid certificate; give the PEM text, not a path"),
 );

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from "n
 import { InputError } from "../util/input-error";
 import { orUndefined } from "../util/or-undefined";
 import { pollUntil } from "../util/poll";
-import { decodeText } from "../util/text";
+import { decodeText } from "../util/text-file";
 import { backupOf } from "./state-paths";
 
 const READ_MS = 2000;

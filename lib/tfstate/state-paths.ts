@@ -1,7 +1,7 @@
 // Where Terraform's local backend keeps a stack's states.
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { readTextFile } from "../util/text";
+import { readTextFile } from "../util/text-file";
 
 const STATE_FILE = "terraform.tfstate";
 

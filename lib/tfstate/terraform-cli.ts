@@ -115,6 +115,16 @@ export class Terraform {
     }
   }
 
+  /** Returns the value of an expression, or undefined if Terraform does not know it yet. */
+  async evaluate(expression: string): Promise<unknown> {
+    const printed = await this.run(
+      ["console", "-no-color"],
+      `nonsensitive(sensitive(base64encode(jsonencode(${expression}))))\n`,
+    );
+    const base64 = /^"(.*)"$/m.exec(printed)?.[1];
+    return base64 === undefined ? undefined : JSON.parse(Buffer.from(base64, "base64").toString());
+  }
+
   /** Updates the state without changing any resource. */
   async refresh(targets: readonly string[]): Promise<void> {
     await this.run(["apply", "-refresh-only", "-auto-approve", ...options(targets)]);

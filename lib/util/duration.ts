@@ -7,17 +7,18 @@ const UNIT_MS: Readonly<Record<string, number>> = {
   s: 1000,
   m: 60_000,
   h: 3_600_000,
+  d: 86_400_000,
 };
 
 /** Go keeps a duration as int64 nanoseconds: about 292 years. */
 const MAX_MS = 2 ** 63 / 1e6;
 
-/** Parses a Go duration such as "90s" or "2h45m" to milliseconds. Returns undefined if it is malformed or negative. */
+/** Parses a Go duration such as "2h45m", or days as in "30d", to milliseconds. Returns undefined if it is invalid. */
 export function parseDuration(text: string): number | undefined {
   const terms = text.startsWith("+") ? text.slice(1) : text;
   if (terms === "0") return 0;
 
-  const term = /(\d+(?:\.\d*)?|\.\d+)(ns|us|\u00b5s|\u03bcs|ms|s|m|h)/y;
+  const term = /(\d+(?:\.\d*)?|\.\d+)(ns|us|\u00b5s|\u03bcs|ms|s|m|h|d)/y;
   let total = 0;
   do {
     const [, amount, unit = ""] = term.exec(terms) ?? [];

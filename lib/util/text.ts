@@ -1,20 +1,13 @@
-import { readFileSync } from "node:fs";
-import { decode } from "whatwg-encoding";
-// Its successor, @exodus/bytes, is an ES module, which neither Node before 20.19 nor a user's jest can require.
+/** Removes the indentation that a PEM text has in a template literal or a heredoc. OpenSSL does not accept it. */
+export const unindent = (pem: string): string => pem.replace(/^[ \t]+/gm, "");
 
-/** Decodes UTF-8, or UTF-16 if a BOM says so. The BOM is dropped, and an invalid byte becomes U+FFFD. */
-export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes, "UTF-8");
-}
-
-export function readTextFile(path: string): string {
-  return decodeText(readFileSync(path));
-}
+/** Terraform passes a variable of the type number or bool as such, even where the props ask for text. */
+export const asText = (value: string | number | boolean): string => String(value);
 
 /** Turns text from a server or another program into one short line without control characters. */
-export function oneLine(text: string): string {
+export function oneLine(text: string, limit = 300): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length > 300 ? `${line.slice(0, 300)}...` : line;
+  return line.length > limit ? `${line.slice(0, limit)}...` : line;
 }
 
 /** Shortens a long list, so that a message about a large cluster stays readable. */

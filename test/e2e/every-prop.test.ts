@@ -78,6 +78,9 @@ describe("a deployed OpenStackCluster", () => {
     Object.assign(variables, {
       other_network: network.name,
       image_id: (await read(app.project, "image", "/v2/images?name=flatcar-beta"))[0].id,
+      flavor_id: (await read(app.project, "compute", "/flavors")).find(
+        ({ name }: { name: string }) => name === "m1.large",
+      ).id,
       subnet_id: (await read(app.project, "network", "/v2.0/subnets?name=test"))[0].id,
     });
   });

@@ -222,9 +222,12 @@ const ANY_CLUSTER: PropChanges = {
 function machineChanges(pool: string, prefix = ""): PropChanges {
   const says = (prop: string): string => `${prop}: these servers of test-${pool} `;
   const only = (key: string, value: string): Values => ({ [`${prefix}image`]: { [key]: value } });
-  const imageId = code("var.image_id");
+  const [imageId, flavorId] = [code("var.image_id"), code("var.flavor_id")];
   return {
     [`${prefix}flavor`]: pending("m1.large", says("flavor")),
+    [`${prefix}flavor.id`]: pending(flavorId, says("flavor"), 1, { [`${prefix}flavor`]: { id: flavorId } }),
+    [`${prefix}bootVolume.sizeGiB`]: pending(30, says("bootVolume")),
+    [`${prefix}bootVolume.type`]: pending("fast", says("bootVolume"), 1, { [`${prefix}bootVolume.sizeGiB`]: 20 }),
     [`${prefix}image`]: pending("flatcar-beta", says("image")),
     [`${prefix}image.id`]: pending(imageId, says("image"), 1, only("id", imageId)),
     [`${prefix}image.url`]: pending(URL, says("image"), 2, only("url", URL)),
@@ -238,8 +241,7 @@ function poolChanges(pool: string, prefix: string): PropChanges {
     ...below(prefix, {
       ...NODE_CHANGES,
       zones: pending(["az3"], says("zones")),
-      "bootVolume.sizeGiB": pending(30, says("bootVolume")),
-      "bootVolume.type": pending("fast", says("bootVolume"), 1),
+      tags: cloud(["team=web"]),
       antiAffinity: pending("soft", says("antiAffinity")),
       securityGroupIds: cloud([SOME_ID]),
     }),
@@ -263,6 +265,7 @@ export const OPENSTACK_CHANGES: PropChanges = {
   ...poolChanges("etcd", "etcd"),
   ...poolChanges("web", "nodePools[]"),
   bastion: cloud(true, { "network.sshAllowedCidrs": [OFFICE] }),
+  tags: cloud(["env=prod"]),
   "nodePools[].name": cloud("other"),
   "nodePools[].count": cloud(2),
   "nodePools[].without": cloud([1]),

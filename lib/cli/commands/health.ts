@@ -1,5 +1,5 @@
 import { HealthError, type HealthReport, reporterFor, waitUntilHealthy } from "../../health";
-import { waitForApi, withSharedClock } from "../../health/wait-for-api";
+import { waitForApi } from "../../health/wait-for-api";
 import { DEFAULT_WAIT_MS } from "../../model/health-request";
 import { withRecordedExpectations } from "../../operations/objects/record-changes";
 import { lookForRecord } from "../../operations/status/status";
@@ -24,8 +24,8 @@ export async function run(args: string[]): Promise<number> {
   const timeoutMs = values.timeout === undefined ? DEFAULT_WAIT_MS : durationOption("timeout", values.timeout);
   const request = healthRequestFrom(values);
   const client = connect(values);
-  const reporter = withSharedClock(reporterFor(values.json ? process.stderr : process.stdout));
-  const waiting = { deadline: Date.now() + timeoutMs, reporter };
+  const reporter = reporterFor(values.json ? process.stderr : process.stdout);
+  const waiting = { startedAt: Date.now(), timeoutMs, reporter };
 
   let report: HealthReport;
   try {

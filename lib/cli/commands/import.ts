@@ -4,7 +4,7 @@ import { type Bundle, parseBundle } from "../../openstack/import/bundle";
 import { importCluster } from "../../openstack/import/import";
 import { findCluster } from "../../openstack/import/stack";
 import { InputError } from "../../util/input-error";
-import { decodeText } from "../../util/text";
+import { decodeText } from "../../util/text-file";
 import { log, logToStderr } from "../log";
 import { CLOUD_OPTION, parseNamed, STACK_OPTION } from "./options";
 

@@ -55,16 +55,17 @@ export function parseOptions<T extends Options>(command: CommandHelp<T>, args: s
   }
 }
 
-/** Parses `NAME [options]`, where NAME is the cluster's name. For --help, it prints the help and returns undefined. */
+/** Parses `NAME [options]`, where NAME is the `subject`'s. For --help, it prints the help and returns undefined. */
 export function parseNamed<T extends Options>(
   command: CommandHelp<T>,
   args: string[],
+  subject: "cluster" | "node" = "cluster",
 ): (OptionValues<T> & { readonly name: string }) | undefined {
   const [name = "", ...rest] = args;
   const isNamed = name !== "" && !name.startsWith("-");
-  const help = { ...command, name: `${command.name} NAME` };
+  const help = { ...command, name: `${command.name} ${subject === "node" ? "NODE" : "NAME"}` };
   if (!isNamed && !args.some((word) => word === "--help" || word === "-h")) {
-    throw new InputError(`the cluster's name must come first: kube-cluster ${help.name} [options]`);
+    throw new InputError(`the ${subject}'s name must come first: kube-cluster ${help.name} [options]`);
   }
   const values = parseOptions(help, isNamed ? rest : args);
   return values && { ...values, name };

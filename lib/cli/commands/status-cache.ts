@@ -6,7 +6,7 @@ import { delimiter, dirname, join } from "node:path";
 import { parseKubeconfig, type Section } from "../../kube/kubeconfig-document";
 import type { ClusterStatus, KnownFacts } from "../../operations/status/status";
 import { orUndefined } from "../../util/or-undefined";
-import { readTextFile } from "../../util/text";
+import { readTextFile } from "../../util/text-file";
 
 const EXTENSION = "kube-cluster";
 

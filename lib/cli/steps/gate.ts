@@ -1,9 +1,10 @@
-import { PlainLinesReporter, waitUntilHealthy } from "../../health";
+import { HealthError, PlainLinesReporter, waitUntilHealthy } from "../../health";
 import { isApiError } from "../../http/errors";
 import { ApiClient } from "../../kube";
 import { nodesOf } from "../../model/node-group";
 import type { Actions, KubeAuth } from "../../model/steps";
 import { reconcile } from "../../operations/reconcile/reconcile";
+import { StuckNodes } from "../../operations/reconcile/stuck-nodes";
 import { log } from "../log";
 import { cloudOf, connectCloud } from "./clouds";
 import { connect, healthRequest } from "./request";
@@ -38,7 +39,20 @@ export async function gate(step: Actions["gate"]): Promise<void> {
   const cloudConnection = await connectCloud(step.cloud);
   const byServiceName = await clientForOutdatedCertificate(client, step.login);
   const nodes = nodesOf(managed.groups);
-  await reconcile(byServiceName ?? client, { ...managed, nodes }, request, { ...options, log, cloud, cloudConnection });
+  const stuck = cloudConnection && new StuckNodes(cloudConnection, nodes, options.reporter, log);
+  // Without a cloud controller, an unfinished destroy has recorded nothing in the cloud.
+  const cloudOptions = { cloud, cloudConnection: step.cloud?.frozen ? cloudConnection : undefined };
+  try {
+    await reconcile(byServiceName ?? client, { ...managed, nodes }, request, {
+      ...options,
+      ...cloudOptions,
+      log,
+      reporter: stuck ?? options.reporter,
+    });
+  } catch (error) {
+    if (stuck && error instanceof HealthError) throw error.withEvidence(await stuck.describe(error.report));
+    throw error;
+  }
   if (byServiceName) await waitUntilHealthy(client, { until: "api" }, options);
   for (const line of managed.pending?.split("\n") ?? []) if (line) log(`pending: ${line}`);
 }

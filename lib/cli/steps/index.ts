@@ -14,7 +14,7 @@ const QUERIES: { [Step in keyof Queries]: (request: Queries[Step]) => Promise<An
   status: async (request) => (await import("./status.js")).status(request),
   preview: async (request) => (await import("./preview.js")).preview(request),
   "check-state": async () => (await import("./local-state.js")).checkState(),
-  adoption: async (request) => (await import("./openstack.js")).adoption(request),
+  adoption: async (request) => (await import("./adoption.js")).adoption(request),
 };
 
 const ACTIONS: { [Step in keyof Actions]: (request: Actions[Step]) => Promise<void> } = {

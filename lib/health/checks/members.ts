@@ -23,7 +23,7 @@ export async function checkMembers(component: Component, pass: Pass): Promise<Fi
   const allPods = pass.objects.controlPlanePods;
   const isExpected = Boolean(component === "etcd" ? request.expects?.etcdPods : request.expects?.controlPlanePods);
   if (isApiError(allPods)) return unreadable("the pods of kube-system", allPods, isExpected);
-  const pods = allPods.filter(({ metadata, spec }) => metadata.labels?.component === component && spec?.nodeName);
+  const pods = allPods.filter((pod) => isMember(component, pod));
   if (pods.length === 0 && !isExpected) return skipped(`no ${component} pods are visible`);
 
   const [nodes, probes] = await Promise.all([
@@ -43,6 +43,12 @@ export async function checkMembers(component: Component, pass: Pass): Promise<Fi
   const advice = `Read its log: kubectl -n kube-system logs ${component}-<node>, or crictl logs on that node.`;
   const items = members.map((member) => ({ ...member, name: member.node }));
   return { ...allReady(items, advice), members };
+}
+
+/** A Job that maintains a component, such as a backup of etcd, often has that component's label. */
+function isMember(component: Component, { metadata, spec, status }: Pod): boolean {
+  const isTask = status?.phase === "Succeeded" || metadata.ownerReferences?.some(({ kind }) => kind === "Job");
+  return metadata.labels?.component === component && Boolean(spec?.nodeName) && !isTask;
 }
 
 /** The nodes that should each run a member. */

@@ -139,8 +139,10 @@ install_addon() {
         >/dev/null && break
     sleep 1
   done
+  # Kubernetes deletes a token Secret whose ServiceAccount does not exist.
+  apply '.kind == "ServiceAccount"'
   apply '.kind == "Secret"'
-  apply '(is_namespace_or_crd | not) and .kind != "Secret"'
+  apply '(is_namespace_or_crd | not) and .kind != "Secret" and .kind != "ServiceAccount"'
 }
 
 prune() {

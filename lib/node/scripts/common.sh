@@ -6,7 +6,7 @@ CONFIG_DIR=${CONFIGURATION_DIRECTORY:-/etc/kube-cluster}
 STATE_DIR=${STATE_DIRECTORY:-/var/lib/kube-cluster}
 export RUN_DIR=${RUNTIME_DIRECTORY:-/run/kube-cluster}
 PKI=/etc/kubernetes/pki
-said=
+said='' awaited=''
 
 setting() { jq -r "$1" "$CONFIG_DIR/node.json"; }
 
@@ -27,6 +27,27 @@ say() {
   done
 }
 
+# Prints the last complaint of the static pod $1, or else the kubelet's. Only the reason is kept, because the rest of such
+# a line may quote a flag's value or a pod's environment.
+last_complaint() {
+  {
+    journalctl -b -u kubelet --since -60s -o cat |
+      grep -oE 'command failed" err=.*|unknown flag: .*|[Ff]ailed to (pull|get sandbox image) .*'
+    find /var/log/pods/kube-system_"$1"-* -name '*.log' -mmin -5 -printf '%T@ %p\n' | sort -n | tail -n 1 | cut -d' ' -f2- |
+      xargs -r tail -n 20 | grep -oE ' F Error: .*|command failed" err=.*|"level":"fatal".*'
+  } 2>/dev/null | tail -n 1 | sed -E -e 's/^ F |^command failed" err=//; s#://[^/ ]*@#://#g; s/\\+"/"/g' \
+    -e 's/(invalid argument|Invalid value:) "[^"]*"/\1 (hidden)/g' | cut -c-400
+}
+
+# waiting_for WHAT POD: says what the script waits for. If that takes long, it adds the likely cause.
+waiting_for() {
+  [[ $1 == "$awaited" ]] || awaited=$1 complaint='' next_look=$((SECONDS + 20))
+  if ((SECONDS >= next_look)); then
+    complaint=$(last_complaint "$2" || true) next_look=$((SECONDS + 10))
+  fi
+  say "waiting for $1${complaint:+: $complaint}"
+}
+
 # Unlike most builds of sha256sum, OpenSSL uses the processor's SHA instructions.
 sha256_is() { [[ -f $2 && $(openssl dgst -sha256 -r <"$2") == "$1 "* ]]; }
 
@@ -41,6 +62,7 @@ download() {
   until sha256_is "$2" "$cached"; do
     if ! error=$(env "${proxy[@]}" curl -fsSLg --connect-timeout 15 --speed-limit 1024 --speed-time 60 \
       -o "$part" --url "$1" 2>&1); then
+      [[ $error != *"Could not resolve"* ]] || error+=" (the node has no DNS; see network.dnsServers)"
       say "cannot download $shown, trying again: $error"
     elif sha256_is "$2" "$part"; then
       mv "$part" "$cached"
@@ -67,7 +89,7 @@ wait_for_api() {
   local API
   API=$(setting .api)
   until api /readyz -o /dev/null 2>/dev/null; do
-    say "waiting for the API at $API"
+    waiting_for "the API at $API" kube-apiserver
     sleep "${API_PAUSE:-0.5}"
   done
 }
@@ -82,7 +104,7 @@ patch_node() {
 
 annotate() {
   until patch_node "$@"; do
-    say "waiting for this node to register"
+    waiting_for "this node to register" none
     sleep 0.5
   done
 }

@@ -23,7 +23,7 @@ kubeadm init phase control-plane all --config "$CONFIG_DIR/kubeadm.yaml"
 # Wait for the new processes, because the old pods keep answering for a while after their manifests have changed.
 for hash in $(tail -n 1 "$CONFIG_DIR/kubeadm.yaml" | jq -r '.[].extraEnvs?[]? | select(.name == "KUBE_CLUSTER_STAMP").value'); do
   until runs "$hash"; do
-    say "waiting for the ${hash%-*} to start; see its log in /var/log/pods"
+    waiting_for "the ${hash%-*} to start" "${hash%-*}"
     sleep 0.5
   done
 done

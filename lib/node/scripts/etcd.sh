@@ -80,7 +80,7 @@ fi
 replace_file $manifest <<<"$pod"
 
 until has_data && runs "$(jq -r '.spec.containers[0].env[0].value' <<<"$pod")"; do
-  say "waiting for etcd to start from $image"
+  waiting_for "etcd to start from $image" etcd
   sleep 0.2
 done
 # From now on, a restart with an empty data directory fails instead of bootstrapping a new cluster.

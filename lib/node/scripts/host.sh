@@ -3,6 +3,14 @@
 # shellcheck source=lib/node/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
+# An image that was built for Magnum or Cluster API fails later, with errors that do not name the image.
+runtime=$(containerd --version 2>/dev/null | grep -oE '[0-9]+\.[0-9]+\.[0-9]+' | head -n 1) || true
+[[ $runtime != 1.[0-6].* ]] || say "warning: this image has containerd $runtime, which is too old; use a current stock image"
+for dropin in /etc/systemd/system/kubelet.service.d/*.conf; do
+  ! grep -qs '^ExecStart=' "$dropin" || grep -qF "\"$dropin\"" "$CONFIG_DIR/inventory.json" ||
+    say "warning: the image's $dropin replaces the kubelet's flags; use a stock image"
+done
+
 # Block pods from the metadata service, because it serves the Ignition payload with its keys. The host's own traffic
 # does not pass the prerouting hook.
 nft -f - <<'RULES'

@@ -3,6 +3,7 @@ import { daemonSet, deployment, environment, podPatch, secret } from "../../addo
 import type { Addon, Workload } from "../../model/addon";
 import type { CloudAddonInput } from "../../model/cloud";
 import { PORTS } from "../../model/ports";
+import { unindent } from "../../util/text";
 import { minorOf } from "../../util/version";
 import { blockStorageConfig, CA_FILE, cloudConfig, type OpenStackIntegration } from "./cloud-config";
 import { CLOUD_PROVIDER_PINS, type CloudProviderRelease } from "./pinned-releases";
@@ -36,7 +37,10 @@ export function cloudProviderAddons(cloud: OpenStackIntegration, input: CloudAdd
 }
 
 function cloudAccess(cloud: OpenStackIntegration, proxyEnvironment: Readonly<Record<string, string>>): CloudAccess {
-  const files = { "cloud.conf": cloudConfig(cloud), ...(cloud.caCertificate && { [CA_FILE]: cloud.caCertificate }) };
+  const files = {
+    "cloud.conf": cloudConfig(cloud),
+    ...(cloud.caCertificate && { [CA_FILE]: unindent(cloud.caCertificate) }),
+  };
   const config = secret("cloud-config", files);
   const env = environment({ CLUSTER_NAME: cloud.clusterName });
   if (Object.keys(proxyEnvironment).length === 0) return { secrets: [config], container: { env } };

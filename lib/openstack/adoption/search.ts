@@ -97,12 +97,7 @@ export class Search {
 }
 
 /** Only reads from the cloud. If one service fails, the resources of the other services are still returned. */
-export async function findImportIds(
-  cloud: OpenStack,
-  clusterId: string,
-  types: readonly OwnedType[],
-): Promise<Findings> {
-  const search = new Search(cloud, clusterId);
+export async function findImportIds(search: Search, types: readonly OwnedType[]): Promise<Findings> {
   const problems: string[] = [];
   const lists = types.map((type) =>
     search.find(type).catch((error: unknown) => {

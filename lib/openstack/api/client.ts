@@ -16,10 +16,18 @@ interface Session {
   readonly projectId: string;
   readonly userId: string;
   readonly catalog: Catalog;
+  readonly roles: readonly string[];
+  readonly isRestricted: boolean;
 }
 
 interface TokenReply {
-  readonly token: { project?: { id: string }; user: { id: string }; catalog?: Catalog };
+  readonly token: {
+    project?: { id: string };
+    user: { id: string };
+    catalog?: Catalog;
+    roles?: { name: string }[];
+    application_credential?: { restricted?: boolean };
+  };
 }
 
 async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneAuth): Promise<Session> {
@@ -33,9 +41,16 @@ async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneA
       const kind = isApiError(error, "retryable", "untrusted") ? error.kind : "unauthorized";
       throw new ApiError(kind, `cannot log in with ${source}: ${(error as Error).message}`, error as ApiError);
     });
-  const { project, user, catalog = [] } = reply.body.token;
+  const { project, user, catalog = [], roles = [], application_credential: credential } = reply.body.token;
   if (!project) throw new InputError(`${source} names no project; add project_name or project_id`);
-  return { token: token ?? String(reply.headers["x-subject-token"]), projectId: project.id, userId: user.id, catalog };
+  return {
+    token: token ?? String(reply.headers["x-subject-token"]),
+    projectId: project.id,
+    userId: user.id,
+    catalog,
+    roles: roles.map(({ name }) => name.toLowerCase()),
+    isRestricted: credential?.restricted ?? false,
+  };
 }
 
 function nextPage(page: Readonly<Record<string, unknown>>, key: string): string | undefined {
@@ -79,6 +94,16 @@ export class OpenStack {
 
   get userId(): string {
     return this.#shared.session.userId;
+  }
+
+  /** The login's roles in the project, in lower case. */
+  get roles(): readonly string[] {
+    return this.#shared.session.roles;
+  }
+
+  /** Whether the login is an application credential that may not create others. */
+  get isRestricted(): boolean {
+    return this.#shared.session.isRestricted;
   }
 
   /** The cloud's regions. A login without a region uses the first. */

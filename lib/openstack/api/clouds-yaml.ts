@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseDocument } from "yaml";
 import { InputError } from "../../util/input-error";
 import { orUndefined } from "../../util/or-undefined";
-import { readTextFile } from "../../util/text";
+import { readTextFile } from "../../util/text-file";
 import { type CloudEntry, isEntry, isFalse, type Reading } from "./settings";
 
 export interface ConfigSearchPaths {

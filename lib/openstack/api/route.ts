@@ -1,7 +1,7 @@
 // Reads the settings that decide how a login reaches the cloud: region, interface and TLS.
 import type { ClientCertificate, Target } from "../../http/transport";
 import { InputError } from "../../util/input-error";
-import { readTextFile } from "../../util/text";
+import { readTextFile } from "../../util/text-file";
 import { accountHome, merge } from "./clouds-yaml";
 import { type CloudEntry, firstText, isEntry, isFalse, type Reading } from "./settings";
 

@@ -4,6 +4,7 @@ import { createPrivate } from "../../tfstate/private-state";
 import { statePath } from "../../tfstate/state-paths";
 import { type Change, type Instance, instancesOf, type Plan, type State, Terraform } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
+import { SKIP_VARIABLE } from "../preflight/demand";
 import { type Bundle, clusterIdOf } from "./bundle";
 import { instanceFor } from "./instances";
 import { type Block, type ClusterStack, SECRETS_PATH } from "./stack";
@@ -63,7 +64,10 @@ const isInCloud = ({ type }: Change): boolean => type.startsWith("openstack_");
 
 export async function importCluster(request: ImportRequest): Promise<ImportResult> {
   const { name, stack, cloud, bundle, log } = request;
-  const terraform = new Terraform(stack.directory, cloud === undefined ? {} : { OS_CLOUD: cloud });
+  const terraform = new Terraform(stack.directory, {
+    [SKIP_VARIABLE]: "1",
+    ...(cloud !== undefined && { OS_CLOUD: cloud }),
+  });
   await terraform.init();
   const path = statePath(stack.directory);
   const notice = path && restoreEmptiedState(path);

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Values } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
-import { readTextFile } from "../../util/text";
+import { readTextFile } from "../../util/text-file";
 import { NAME_KEY } from "../ownership/owners";
 
 const CONFIGURATION = "cdk.tf.json";
@@ -28,6 +28,8 @@ export interface ClusterStack {
   readonly blocks: ReadonlyMap<string, Block>;
   /** The name of the data source that finds the cluster's resources in the cloud. */
   readonly search?: string;
+  /** An expression for the `Demand` and the provider's settings. */
+  readonly preflightInput?: string;
 }
 
 /** Block bodies, by type and then by name. */
@@ -62,10 +64,12 @@ function clusterIn(directory: string, name: string): ClusterStack | undefined {
   const blocks = all
     .filter(({ path }) => path.startsWith(root))
     .map((block) => ({ ...block, path: block.path.slice(root.length) }));
+  const search = blocksOf(configuration.data).find(({ path }) => path === `${root}adoption/search`);
   return {
     directory,
     blocks: new Map(blocks.map((block) => [`${block.type}.${block.name}`, block])),
-    search: blocksOf(configuration.data).find(({ path }) => path === `${root}adoption/search`)?.name,
+    search: search?.name,
+    preflightInput: (search?.body.query as { preflightInput?: string } | undefined)?.preflightInput,
   };
 }
 

@@ -2,10 +2,11 @@ import type { NodeGroup } from "../../model/node-group";
 import { PORTS } from "../../model/ports";
 import { restoreProblems } from "../../props/backup-schema";
 import { checker, checkProps } from "../../props/check";
-import { capacityProblems, clusterProblems, clusterWarnings, overlapProblems } from "../../props/cluster-rules";
+import { capacityProblems, clusterProblems, overlapProblems } from "../../props/cluster-rules";
 import { CLUSTER_PLACEHOLDERS } from "../../props/cluster-schema";
 import { fileProblems, type SampleCloud, sizeProblems } from "../../props/payload-rules";
 import { duplicates, duplicatesIn, problem, type PropProblem, type RuleProblem } from "../../props/problems";
+import { clusterWarnings, fileWarnings } from "../../props/warnings";
 import { cidrOf } from "../../util/cidr";
 import { cloudProviderAddons } from "../addons/cloud-provider";
 import { OPENSTACK } from "../name";
@@ -182,6 +183,8 @@ export function referenceProblems(spec: OpenStackSpec, workers: readonly PoolSpe
 export function openStackWarnings(spec: OpenStackSpec): string[] {
   return [
     ...clusterWarnings(spec, spec.cloudProvider?.csi ?? false),
+    ...fileWarnings(spec.controlPlane, "controlPlane."),
+    ...fileWarnings(spec.etcd, "etcd."),
     ...(spec.type ? ['type: "shared" is deprecated and has no effect; remove it'] : []),
   ];
 }

@@ -42,19 +42,31 @@ export interface NetworkOptions extends ClusterNetworkOptions {
  */
 export type ImageSource = string | { readonly id: string } | { readonly url: string };
 
+/** The name or id of a flavor. Use `{ id }` for an id that only the apply knows. */
+export type FlavorSource = string | { readonly id: string };
+
+/** A volume of at least 13 GiB that a server boots from. It is deleted with its server. */
+export interface BootVolumeOptions {
+  readonly sizeGiB: number;
+  /** @default Cinder's default type */
+  readonly type?: string;
+}
+
 /**
- * The settings of a pool's servers. Except for `securityGroupIds`, a change applies only to new and replaced servers,
- * and plans report the servers that still have the old setting.
+ * The settings of a pool's servers. Except for `securityGroupIds` and `tags`, a change applies only to new and replaced
+ * servers, and plans report the servers that still have the old setting.
  */
 export interface ServerOptions {
   /** The name or id of a flavor. @default the cluster's `flavor` */
-  readonly flavor?: string;
+  readonly flavor?: FlavorSource;
   /** A Flatcar or Fedora CoreOS image, for amd64 or arm64. @default the cluster's `image` */
   readonly image?: ImageSource;
   /** Availability zones of Nova, which the servers take in turn. @default the cluster's `zones`, or Nova chooses */
   readonly zones?: readonly string[];
-  /** Boots each server from a volume of at least 13 GiB, which is deleted with it. @default the flavor's disk */
-  readonly bootVolume?: { readonly sizeGiB: number; readonly type?: string };
+  /** @default the cluster's `bootVolume`, or the flavor's disk */
+  readonly bootVolume?: BootVolumeOptions;
+  /** Tags for the servers, their ports and their etcd volumes, besides the cluster's. @default none */
+  readonly tags?: readonly string[];
   /** Extra security groups for the servers' ports. @default none */
   readonly securityGroupIds?: readonly string[];
   /**
@@ -173,7 +185,11 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   /** A Flatcar or Fedora CoreOS image. A change applies to new and replaced servers, and plans list the others. */
   readonly image: ImageSource;
   /** The name or id of a flavor. A change applies to new and replaced servers, and plans list the others. */
-  readonly flavor: string;
+  readonly flavor: FlavorSource;
+  /** Boots every server from a volume, which a flavor without a disk needs. @default the flavor's disk */
+  readonly bootVolume?: BootVolumeOptions;
+  /** Tags for every resource that takes them. An etcd volume gets `key` and `key=value` as metadata. @default none */
+  readonly tags?: readonly string[];
   readonly network: NetworkOptions;
   /** Runs three control planes and etcd members instead of one. Changing it replaces the cluster. @default false */
   readonly highAvailability?: boolean;
@@ -203,7 +219,7 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   /** A Designate record for the API. @default none */
   readonly dns?: DnsOptions;
   /** Creates an SSH jump host with a floating IP. It needs `sshKeys` and `network.sshAllowedCidrs`. @default false */
-  readonly bastion?: boolean | { readonly flavor?: string; readonly image?: ImageSource };
+  readonly bastion?: boolean | Pick<ServerOptions, "flavor" | "image" | "bootVolume">;
   /** Limits on the total size of the servers and volumes that the props may ask for. @default none */
   readonly resources?: ResourceLimits;
   /** Servers and etcd volumes to replace. @default nothing */

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { NodeRole } from "../../model/node";
 import type { NodeGroup } from "../../model/node-group";
+import type { FlavorSource } from "./options";
 import type { nodePoolSchema } from "./schema";
 
 export const RESERVED_POOLS = ["control-plane", "etcd", "bastion"];
@@ -11,7 +12,7 @@ export type ImageSpec = string | { readonly id: string } | { readonly url: strin
 export interface PoolSpec extends Readonly<z.output<typeof nodePoolSchema>> {
   readonly role: NodeRole;
   readonly runsEtcd: boolean;
-  readonly flavor: string;
+  readonly flavor: FlavorSource;
   /** If this is undefined, the pool uses the cluster's image. */
   readonly image?: ImageSpec;
   readonly zones: string[];

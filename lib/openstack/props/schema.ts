@@ -6,6 +6,7 @@ import { credentialSchema, restoreSchema } from "../../props/backup-schema";
 import { clusterNetworkShape, clusterShape, switchable } from "../../props/cluster-schema";
 import { nodeOptionsShape } from "../../props/node-schema";
 import * as v from "../../props/values";
+import { pick } from "../../util/pick";
 import type { PoolSpec } from "./pools";
 import { DEFAULT_CINDER_CLASSES, openStackStorageClassesSchema } from "./storage-schema";
 
@@ -27,10 +28,8 @@ export const NOT_EMPTY_ALLOW_LIST = [
 ] as const;
 const allowList = cidrsSchema.refine(...NOT_EMPTY_ALLOW_LIST);
 export const dnsServersSchema = v.list(v.orToken(v.ipv4), 5).transform(unique);
-export const tagsSchema = v.list(
-  v.orToken(v.matching(/^[^/,]{1,60}$/, "is not a tag; use up to 60 characters, without / or ,")),
-  50,
-);
+const tagSchema = v.orToken(v.matching(/^[^/,]{1,60}$/, "is not a tag; use up to 60 characters, without / or ,"));
+export const tagsSchema = v.list(tagSchema, 50);
 
 export const networkReferenceSchema = v.object({
   networkId: v.nonEmpty,
@@ -38,12 +37,30 @@ export const networkReferenceSchema = v.object({
   externalNetwork: v.nonEmpty.optional(),
 });
 
+export const flavorSchema = z.union([v.nonEmpty, v.object({ id: v.nonEmpty })], {
+  error: "is not a flavor; give a name, an id or { id }",
+});
+
+// Flatcar's image takes a little over 12 GiB.
+const bootVolume = v.object({ sizeGiB: v.integer(13, 65_536), type: v.nonEmpty.optional() }).optional();
+
+/** The library finds its resources by its own tags. A server takes 50, with those of its cluster and its pool. */
+const ownTags = v
+  .list(
+    tagSchema.refine(
+      (tag) => !/^kube[-_](cluster|service)/.test(tag),
+      "is reserved for the library; use another prefix",
+    ),
+    20,
+  )
+  .default([]);
+
 export const serverShape = {
-  flavor: v.nonEmpty.optional(),
+  flavor: flavorSchema.optional(),
   image: imageSchema.optional(),
   zones: zones.optional(),
-  // Flatcar's image takes a little over 12 GiB.
-  bootVolume: v.object({ sizeGiB: v.integer(13, 65_536), type: v.nonEmpty.optional() }).optional(),
+  bootVolume,
+  tags: ownTags,
   securityGroupIds: v.list(v.nonEmpty, 16).default([]),
   antiAffinity: v.oneOf("hard", "soft", "none").optional(),
 };
@@ -62,10 +79,15 @@ export const nodePoolSchema = v.object({
 
 export function withDefaults(
   pool: z.output<typeof nodePoolSchema>,
-  cluster: Pick<PoolSpec, "flavor" | "zones">,
+  cluster: Pick<PoolSpec, "flavor" | "zones" | "bootVolume">,
 ): PoolSpec {
-  const { flavor = cluster.flavor, zones = cluster.zones, antiAffinity = "none" } = pool;
-  return { ...pool, role: "worker", runsEtcd: false, flavor, zones, antiAffinity };
+  const {
+    flavor = cluster.flavor,
+    zones = cluster.zones,
+    bootVolume = cluster.bootVolume,
+    antiAffinity = "none",
+  } = pool;
+  return { ...pool, role: "worker", runsEtcd: false, flavor, zones, bootVolume, antiAffinity };
 }
 
 export const listenerShape = {
@@ -106,7 +128,9 @@ export const openStackSchema = v
   .object({
     ...clusterShape,
     image: imageSchema,
-    flavor: v.nonEmpty,
+    flavor: flavorSchema,
+    bootVolume,
+    tags: ownTags,
     network,
     highAvailability: z.boolean().default(false),
     nodePools: v.list(nodePoolSchema, MAX_POOLS).default([]),
@@ -144,7 +168,7 @@ export const openStackSchema = v
     dns: v
       .object({ zone: dnsName, name: dnsName.optional(), ttlSeconds: v.integer(1, 86_400).default(300) })
       .optional(),
-    bastion: switchable(v.object({ flavor: v.nonEmpty.optional(), image: imageSchema.optional() }), false),
+    bastion: switchable(v.object(pick(serverShape, ["flavor", "image", "bootVolume"])), false),
     resources: v
       .object({ cpu: v.quantity.optional(), memory: v.quantity.optional(), storage: v.quantity.optional() })
       .optional(),

@@ -39,14 +39,14 @@ export const listenerSchema = v.object({
 });
 
 export const serverPoolSchema = v.object({
-  ...common,
   ...shapes.serverShape,
+  ...common,
   ...shapes.poolSizeShape,
   name: v.shortName(61),
   securityGroupIds: v.list(v.nonEmpty, 32).default([]),
   network: shapes.networkReferenceSchema,
   image: shapes.imageSchema,
-  flavor: v.nonEmpty,
+  flavor: shapes.flavorSchema,
   userData: z.custom(
     (value) => typeof value === "function",
     "is not a function; give one that returns a node's payload",

@@ -56,7 +56,7 @@ export type TerranetesProps = Pick<
 const MASTER = "master";
 
 /** Terranetes writes "" for a setting that is left out. */
-const optional = (schema: v.Schema<string>): z.ZodOptional<v.Schema<string | undefined>> =>
+const optional = <Text extends string>(schema: v.Schema<Text>): z.ZodOptional<v.Schema<Text | undefined>> =>
   z.preprocess((value) => (value === "" ? undefined : value), schema.optional()).optional();
 
 const only = (word: string, fault: string): ReturnType<typeof optional> =>
@@ -76,7 +76,7 @@ export const terranetesSchema = v.object({
   image: only("", NO_IMAGE),
   cni: v
     .object({
-      type: v.oneOf("canal", "calico", "weavenet").optional(),
+      type: optional(v.oneOf("canal", "calico", "weavenet")),
       version: optional(v.nonEmpty),
       extra: z.literal(false, "has no counterpart; remove it, and install the extras as manifests").optional(),
     })

@@ -2,7 +2,7 @@
 // is in Terraform's data folder because the cluster may not answer, and because other runs must not be affected by it.
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { readTextFile } from "../../util/text";
+import { readTextFile } from "../../util/text-file";
 
 export interface TerraformRun {
   readonly clusterId: string;

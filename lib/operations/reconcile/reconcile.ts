@@ -1,5 +1,5 @@
 import { type HealthReport, type Reporter, summarize, type WaitOptions, waitUntilHealthy } from "../../health";
-import { waitForApi, withSharedClock } from "../../health/wait-for-api";
+import { waitForApi } from "../../health/wait-for-api";
 import { type ApiClient, type Node, retrying } from "../../kube";
 import type { Cloud, CloudConnection } from "../../model/cloud";
 import type { HealthRequest } from "../../model/health-request";
@@ -68,7 +68,7 @@ export async function reconcile(
   request: HealthRequest,
   { deadline, log, reporter, hint, cloud, cloudConnection }: ReconcileOptions,
 ): Promise<void> {
-  const waiting = { deadline, hint, reporter: withSharedClock(reporter) };
+  const waiting = { deadline, hint, reporter, startedAt: Date.now() };
   await waitForApi(client, waiting);
   if ((await retrying(deadline, (options) => readRecord(client, options)))?.deleting)
     await cloudConnection?.cancelDestroy({ deadline, log });

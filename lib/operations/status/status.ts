@@ -13,6 +13,8 @@ export type { ClusterStatus, KnownFacts } from "./derive-status";
 
 const STATUS_MS = 5500;
 const READ_MS = 2000;
+/** A slow API gets time for this many answers in a row, which is twice what a pass needs. */
+const SLOW_ANSWERS = 10;
 const SECOND_PASS_AFTER_MS = 1000;
 
 export interface RecordLookup {
@@ -23,9 +25,9 @@ export interface RecordLookup {
 }
 
 /** Reads the record, with enough retries to get past a dead member of a load balancer. Never throws. */
-export async function lookForRecord(client: ApiClient, signal?: AbortSignal): Promise<RecordLookup> {
+export async function lookForRecord(client: ApiClient): Promise<RecordLookup> {
   try {
-    const reader = new Reader(client, { timeoutMs: READ_MS, retries: 3, signal });
+    const reader = new Reader(client, { timeoutMs: READ_MS, retries: 3 });
     const record = parseRecord(await reader.get<RecordObject>(RECORD_PATH));
     // This call makes a wrongly edited record fail here instead of in the middle of the checks.
     withRecordedExpectations({}, record);
@@ -66,13 +68,15 @@ async function inspectTwiceIfSlow(
   return score(await second) > score(await first) ? second : first;
 }
 
-export function readStatusAndReport(
+export async function readStatusAndReport(
   client: ApiClient,
   given: HealthRequest,
   known?: KnownFacts,
 ): Promise<{ status: ClusterStatus; report: HealthReport }> {
-  return withSignal({ parents: [], timeoutMs: STATUS_MS }, async (signal) => {
-    const { record, wasAnswered, warning } = await lookForRecord(client, signal);
+  const startedAt = Date.now();
+  const { record, wasAnswered, warning } = await lookForRecord(client);
+  const timeoutMs = Math.max(startedAt + STATUS_MS - Date.now(), READ_MS) + SLOW_ANSWERS * client.latencyMs;
+  return withSignal({ parents: [], timeoutMs }, async (signal) => {
     const recorded = withRecordedExpectations(given, record);
     const request = (record ?? known)?.highAvailability ? countingMembers(recorded) : recorded;
     const [seen, nodeCertificates = []] = await Promise.all([

@@ -21,6 +21,15 @@ interface Case {
   readonly sees: string;
 }
 
+const NO_DEMAND = {
+  name: "x",
+  hasCloudController: false,
+  pools: [],
+  flavors: [],
+  volumeTypes: [],
+  volumeZones: [],
+  unknown: [],
+};
 const ID = "0123456789ab";
 const HOUR = 3600_000;
 const ca = createCa("private", HOUR);
@@ -73,7 +82,8 @@ async function expectAgreement(variables: NodeJS.ProcessEnv, table: Record<strin
       const ours = new ExternalStep(stack, `${id}-ours`, "adoption", () => ({
         clusterId: ID,
         provider: providerSettings(stack, { provider }),
-        types: [type],
+        stackPrefix: "",
+        demand: { ...NO_DEMAND, counts: { [type]: 1 } },
       }));
       const value = { theirs: theirs.getStringAttribute("id"), ours: ours.getStringAttribute("result") };
       new TerraformOutput(stack, `${id}-out`, { value });
@@ -211,7 +221,7 @@ test("a plan warns of each search that could not run, and of no other", async ()
     const password = new TerraformVariable(stack, "password", { default: "hunter2", sensitive: true }).stringValue;
     const search = (id: string, block: OpenstackProviderConfig, projectId?: string): unknown => {
       const provider = new OpenstackProvider(stack, `${id}-provider`, { alias: id, ...block });
-      return new Adoption(provider, id, { provider, clusterId: ID, projectId });
+      return new Adoption(provider, id, { provider, clusterId: ID, projectId, demand: () => NO_DEMAND });
     };
     search("secret", { ...login, password, cert: "client.pem", key: password });
     search("mismatch", { cloud: "a" }, "project-2");

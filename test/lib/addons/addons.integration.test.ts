@@ -1,4 +1,5 @@
 // The real addons.sh against a real API server. No add-on's containers run.
+import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -242,6 +243,32 @@ spec:
     expect([await get("widget/first", "shop"), await get("configmap/text", "default")]).toEqual([undefined, undefined]);
     expect((await get("namespace/shop")).status.phase).toBe("Active");
     expect(await get("crd/widgets.example.com")).toBeDefined();
+  });
+
+  test("a token Secret gets its token, in whichever order it and its ServiceAccount are written", async () => {
+    const flags = [
+      `--kubeconfig=${api.kubeconfigPath}`,
+      `--service-account-private-key-file=${join(api.directory, "service-account.key")}`,
+      "--controllers=serviceaccount-token-controller",
+      "--leader-elect=false",
+      "--secure-port=0",
+    ];
+    const manager = spawn(await tool("kube-controller-manager"), flags, { stdio: "ignore" });
+    const account = (name: string) => `---\n{apiVersion: v1, kind: ServiceAccount, metadata: {name: ${name}}}\n`;
+    const secret = (name: string) =>
+      `---\n{apiVersion: v1, kind: Secret, type: kubernetes.io/service-account-token, metadata: {name: ${name}, annotations: {kubernetes.io/service-account.name: ${name}}}}\n`;
+    const tokenOf = (name: string) =>
+      until("a token", 60_000, async () => (await get(`secret/${name}`, "default"))?.data?.token);
+    try {
+      // The first token shows that the controller runs, so that it would delete the next Secret.
+      await install(inline(account("first")));
+      await install(inline(account("first") + secret("first")));
+      await tokenOf("first");
+      await install(inline(account("ci") + secret("ci") + secret("late") + account("late")));
+      for (const name of ["ci", "late"]) expect(decode(await tokenOf(name))).toMatch(/^eyJ/);
+    } finally {
+      manager.kill("SIGKILL");
+    }
   });
 
   test("an object without fields is still deleted if a peer found it just after it was created", async () => {

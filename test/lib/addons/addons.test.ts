@@ -8,8 +8,8 @@ import { PINNED_CNIS } from "../../../lib/model/addon";
 import { type AddonChoices, addonProblems } from "../../../lib/props/addon-rules";
 import * as schema from "../../../lib/props/addon-schema";
 import { checkProps } from "../../../lib/props/check";
-import { clusterWarnings } from "../../../lib/props/cluster-rules";
 import { object } from "../../../lib/props/values";
+import { addonWarnings } from "../../../lib/props/warnings";
 import { addonInput } from "../../support/addon-input";
 
 const SHA256 = "a".repeat(64);
@@ -95,7 +95,7 @@ describe("props", () => {
     [{ cni: { version: "3.31.7" } }, "does not support Kubernetes 1.36"],
     [{ storageClasses: [cinder("a")] }, "Cinder's driver is not installed"],
   ])("%j gets a warning", (props, warning) => {
-    expect(clusterWarnings(choices(props), false)).toEqual([expect.stringContaining(warning)]);
+    expect(addonWarnings(choices(props), false)).toEqual([expect.stringContaining(warning)]);
   });
 
   test("traffic that is named twice gives one rule", () => {

@@ -185,7 +185,31 @@ test("skips what limited credentials cannot read, unless it was named", async ()
   const report = await look({}, client);
   expect([report.healthy, namesWith(report, "passed")]).toEqual([true, ["endpoints"]]);
   expect(report.checks).toContainEqual(expect.objectContaining({ summary: "these credentials may not read nodes" }));
+  expect(report.warnings).toEqual([expect.stringContaining("these credentials may not list nodes")]);
   expect(await failing({ workerNodes: named("w1"), expects: { dns: true } }, client)).toEqual(["worker-nodes", "dns"]);
+});
+
+test("takes no finished pod for a member, whatever its labels", async () => {
+  await Promise.all([objects().controlPlane("cp1", "192.0.2.1"), objects().node("w1")]);
+  await objects().pod("etcd-backup", "w1", { labels: { component: "etcd" }, ready: false });
+  expect(await failing()).toEqual(["etcd"]);
+  await server().client.mergePatch("/api/v1/namespaces/kube-system/pods/etcd-backup/status", {
+    status: { phase: "Succeeded" },
+  });
+  expect(await failing()).toEqual([]);
+});
+
+test("judges a node without a lease by its own heartbeat, unless it is one of ours", async () => {
+  const withHeartbeat = async (ageMs: number): Promise<void> => {
+    await objects().node("w1", {
+      status: { conditions: [{ type: "Ready", status: "True", lastHeartbeatTime: ago(ageMs) }] },
+    });
+    await server().client.request("DELETE", "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases/w1");
+  };
+  await withHeartbeat(0);
+  expect([await failing(), await failing({ expects: { reachableKubelets: true } })]).toEqual([[], ["worker-nodes"]]);
+  await withHeartbeat(HOUR_MS);
+  expect(await failing()).toEqual(["worker-nodes"]);
 });
 
 test("checks every endpoint", async () => {

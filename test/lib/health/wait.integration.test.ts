@@ -7,6 +7,7 @@ import { freePorts } from "../../support/loopback";
 import { type Relay, startRelay } from "../../support/relay";
 import { useApiServer } from "../../support/use-api-server";
 
+const HOUR_MS = 3600_000;
 const otherCa = createCa("otherCa", 3600_000);
 
 /** Runs the next step after each failed pass, and asserts that the wait does not succeed before the last step. */
@@ -94,6 +95,11 @@ test("a timeout names the check, the node, what was seen and what to try", async
   await expect(waitUntilHealthy(server().client, {}, { timeoutMs: 500, hint: "Read the console." })).rejects.toThrow(
     /not healthy after .*worker-nodes: 0 of 1 ready\n +w1: no heartbeat \(lease last renewed .*What to try:.*kubelet.*Read the console\.$/s,
   );
+});
+
+test("a timeout gives the whole time of the waits that it ends", async () => {
+  const options = { startedAt: Date.now() - HOUR_MS, timeoutMs: HOUR_MS };
+  await expect(waitUntilHealthy(server().client, {}, options)).rejects.toThrow("not healthy after 1h");
 });
 
 const foreign = issuerOf(otherCa)({ commonName: "admin", usages: ["client"], validityMs: 3600_000 });

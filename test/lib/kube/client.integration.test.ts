@@ -113,6 +113,14 @@ test("runs an exec plugin once for many requests", async () => {
   expect(readFileSync(runs, "utf8")).toBe("ExecCredential");
 });
 
+test("gives an exec plugin the cluster's exec extension, with its types", async () => {
+  const script = `const { config } = JSON.parse(process.env.KUBERNETES_EXEC_INFO).spec.cluster;
+      console.log(JSON.stringify({ status: { token: config.port === 443 && config.token } }))`;
+  const { exec } = plugin(script) as { exec: object };
+  const extensions = [{ name: "client.authentication.k8s.io/exec", extension: { token: server().token, port: 443 } }];
+  expect(await whoIs(clientOf({ exec: { ...exec, provideClusterInfo: true } }, { extensions }))).toBe("token-admin");
+});
+
 test("takes a client certificate from an exec plugin", async () => {
   const { clientCertificate, clientKey } = server().connectionFor("jo");
   const output = JSON.stringify({ status: { clientCertificateData: clientCertificate, clientKeyData: clientKey } });

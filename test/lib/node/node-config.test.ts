@@ -38,6 +38,59 @@ describe("a node config", () => {
     ).toEqual(restarted);
   });
 
+  /** `change` edits the settings after their check, as Terraform does when it fills in a variable. */
+  function configOf(props: object, change = (json: string) => json) {
+    const { model, nodes: all } = managedNodes(nodes, props);
+    const { files, units } = nodeConfigBuilder(JSON.parse(change(JSON.stringify(model))))(all[0] as NodeModel);
+    return { units, text: (name: string) => files.find(({ path }) => path.endsWith(name))?.contents };
+  }
+
+  test("restarts the API server when a file that its flags name changes", () => {
+    const withFile = (contents: string) =>
+      configHashes({
+        files: [{ path: "/etc/a", contents }],
+        apiServer: { extraArgs: { "tracing-config-file": "/etc/a" } },
+      });
+    expect(withFile("b")).toEqual({
+      ...withFile("a"),
+      "kube-apiserver": expect.not.stringMatching(`${withFile("a")["kube-apiserver"]}`),
+    });
+  });
+
+  test("has text where Terraform supplied a number or a boolean", () => {
+    const props = {
+      files: [{ path: "/etc/a", contents: "NUMBER" }],
+      apiServer: { extraArgs: { v: "NUMBER", profiling: "BOOLEAN" } },
+      storageClasses: [{ name: "a", provisioner: "a.invalid", parameters: { replicas: "NUMBER" } }],
+    };
+    const { text } = configOf(props, (json) => json.replaceAll('"NUMBER"', "3").replaceAll('"BOOLEAN"', "false"));
+    expect(text("/etc/a")).toBe("3");
+    expect(text("/kubeadm.yaml")).toContain('{"name":"v","value":"3"},{"name":"profiling","value":"false"}');
+    expect(text("/plan.json")).toContain('"parameters":{"replicas":"3"}');
+  });
+
+  test("sends the login of an image mirror as a header", () => {
+    const mirrors = { images: { "docker.io": "https://LOGIN@mirror.invalid:5000/v2/hub/" } };
+    expect(configOf({ mirrors }, (json) => json.replace("LOGIN", "robot$hub:p%40ss")).text("/hosts.toml")).toBe(`\
+[host."https://mirror.invalid:5000/v2/hub"]
+capabilities = ["pull", "resolve"]
+override_path = true
+[host."https://mirror.invalid:5000/v2/hub".header]
+Authorization = "Basic ${btoa("robot$hub:p@ss")}"
+`);
+  });
+
+  test("enables a unit whose [Install] is indented, and repeats a kubelet's flag", () => {
+    const { units } = configOf({
+      units: [{ name: "a.service", contents: "\n  [Service]\n  [Install]\n  WantedBy=multi-user.target\n" }],
+      kubelet: { extraArgs: { "feature-gates": ["B=true", "A=true"] } },
+    });
+    expect(units.find(({ name }) => name === "a.service")?.enabled).toBe(true);
+    expect(units.find(({ name }) => name === "kubelet.service")?.contents).toContain(
+      '"--feature-gates=B=true" "--feature-gates=A=true"',
+    );
+  });
+
   test("gives a worker a key of its own, and no secret of the cluster", () => {
     const { model, nodes: all } = managedNodes(nodeProps(1, 2));
     const [first, second] = all

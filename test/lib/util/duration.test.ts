@@ -8,12 +8,13 @@ test.each([
   ["90s", 90_000],
   ["2h45m", 9_900_000],
   ["1.5h", 5_400_000],
+  ["30d12h", 732 * 3600_000],
   ["+.5s", 500],
   ["1m1ms", 60_001],
   ["2000µs", 2],
 ])("reads %s", (text, ms) => expect(parseDuration(text)).toBe(ms));
 
-test.each(["", "10", "-1s", "1d", "1 m", "1m ", "s", ".s", "1S", "1e3s", "1m30", "1,5h", "9999999h"])(
+test.each(["", "10", "-1s", "1y", "1 m", "1m ", "s", ".s", "1S", "1e3s", "1m30", "1,5h", "9999999h"])(
   "refuses %j",
   (text) => expect(parseDuration(text)).toBeUndefined(),
 );

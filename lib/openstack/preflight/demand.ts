@@ -1,0 +1,44 @@
+// What a stack asks of its cloud, as plain data.
+import type { OwnedType } from "../ownership/ownership-id";
+
+/** Turns the checks off. `kube-cluster import` sets it too, because what it adopts exists already. */
+export const SKIP_VARIABLE = "KUBE_CLUSTER_SKIP_PREFLIGHT";
+
+/** A value, and the prop that a message about it names. */
+export interface Given {
+  readonly prop: string;
+  readonly value: string;
+}
+
+export interface PoolDemand {
+  readonly prop: string;
+  /** The names of its servers, without their ordinals. */
+  readonly serverPrefix: string;
+  readonly count: number;
+  readonly flavor?: Given;
+  readonly image?: Given;
+  readonly zones: readonly Given[];
+  readonly bootGiB?: number;
+  readonly dataGiB?: number;
+  readonly hasServerGroup: boolean;
+}
+
+/** A value that only the apply will know is left out, and its prop is listed in `unknown`. */
+export interface Demand {
+  readonly name: string;
+  readonly hasCloudController: boolean;
+  readonly pools: readonly PoolDemand[];
+  /** How many resources of each type the stack declares. */
+  readonly counts: Readonly<Partial<Record<OwnedType, number>>>;
+  /** Every flavor that the stack looks up. The caps also count the pools of other stacks. */
+  readonly flavors: readonly string[];
+  readonly volumeTypes: readonly Given[];
+  readonly volumeZones: readonly Given[];
+  readonly externalNetwork?: Given;
+  readonly dnsZone?: Given;
+  readonly octaviaProvider?: Given;
+  readonly octaviaFlavor?: Given;
+  /** Set if the stack creates an application credential. An empty list means all of the user's roles. */
+  readonly credentialRoles?: readonly Given[];
+  readonly unknown: readonly string[];
+}

@@ -1,0 +1,80 @@
+// Checks the cloud's other services, and that the login may use them.
+import { isApiError, orApiError } from "../../http/errors";
+import type { Resource } from "../api";
+import { type Check, missingAmong } from "./context";
+import { availableZones } from "./servers";
+
+export const checkNetwork: Check = async ({ cloud, demand: { externalNetwork } }) => {
+  if (!externalNetwork) return [];
+  // `list` would show only the project's own networks.
+  const { networks } = await cloud.request<{ networks: Resource[] }>(
+    "network",
+    "GET",
+    "/networks?router:external=true",
+  );
+  return missingAmong(networks, "external network", [externalNetwork]);
+};
+
+export const checkVolumes: Check = async ({ cloud, demand: { counts, volumeTypes, volumeZones } }) => {
+  if (!counts.openstack_blockstorage_volume_v3 && volumeTypes.length === 0) return [];
+  if (cloud.lacks("volume")) return [`etcd.volume: ${cloud.describeMissing("volume")}; use a region that has Cinder`];
+  const [types, zones] = await Promise.all([
+    volumeTypes.length > 0 ? cloud.list<Resource>("volume", "/types", "volume_types") : [],
+    volumeZones.length > 0 ? availableZones(cloud, "volume") : [],
+  ]);
+  return [...missingAmong(types, "volume type", volumeTypes), ...missingAmong(zones, "volume zone", volumeZones)];
+};
+
+export const checkLoadBalancer: Check = async ({ cloud, demand: { counts, octaviaProvider, octaviaFlavor } }) => {
+  if (!counts.openstack_lb_loadbalancer_v2) return [];
+  if (cloud.lacks("load-balancer"))
+    return [
+      `loadBalancer.provider: ${cloud.describeMissing("load-balancer")}; set it to "none", without highAvailability`,
+    ];
+  const own = await orApiError(cloud.list("load-balancer", "/lbaas/loadbalancers", "loadbalancers"));
+  if (isApiError(own, "forbidden"))
+    return ["loadBalancer: Octavia refuses this login; ask your cloud's operator for the role load-balancer_member"];
+  const list = async (key: string): Promise<Resource[]> =>
+    (await cloud.request<Record<string, Resource[]>>("load-balancer", "GET", `/lbaas/${key}`))[key] ?? [];
+  const [providers, flavors] = await Promise.all([list("providers"), octaviaFlavor ? list("flavors") : []]);
+  // Octavia does not tell which provider is its default, unless there is only one.
+  const isOvnAlone = !octaviaProvider && providers.length === 1 && providers[0]?.name === "ovn";
+  return [
+    ...missingAmong(providers, "Octavia provider", [octaviaProvider]),
+    ...(isOvnAlone
+      ? ['loadBalancer.provider: the cloud has only OVN, which needs other settings; set it to "ovn"']
+      : []),
+    ...missingAmong(
+      flavors.map(({ id }) => ({ id })),
+      "Octavia flavor with the id",
+      [octaviaFlavor],
+    ),
+  ];
+};
+
+export const checkDns: Check = async ({ cloud, demand: { dnsZone } }) => {
+  if (!dnsZone) return [];
+  if (cloud.lacks("dns")) return [`dns: ${cloud.describeMissing("dns")}; remove the prop`];
+  const zones = await cloud.list<Resource>("dns", "/zones", "zones");
+  return missingAmong(
+    zones.map(({ id, name }) => ({ id, name: name?.replace(/\.$/, "").toLowerCase() })),
+    "DNS zone",
+    [dnsZone],
+  );
+};
+
+export const checkCredential: Check = ({ cloud, demand: { credentialRoles }, existing }) => {
+  if (!credentialRoles || existing) return Promise.resolve([]);
+  const fault = "this login is a restricted application credential, which cannot create another";
+  const restricted = cloud.isRestricted ? [`cloudProvider.credential: ${fault}; give the cluster one of its own`] : [];
+  // Keystone compares the names of roles without regard to case.
+  const lacking = credentialRoles.filter(({ value }) => !cloud.roles.includes(value.toLowerCase()));
+  return Promise.resolve([
+    ...restricted,
+    ...missingAmong(
+      cloud.roles.map((id) => ({ id })),
+      "role of this login named",
+      lacking,
+    ),
+  ]);
+};
