@@ -83,6 +83,7 @@ export function demandOf(
       dnsZone: given("dns.zone", dns?.zone),
       octaviaProvider: given("loadBalancer.provider", loadBalancer.provider),
       octaviaFlavor: given("loadBalancer.flavorId", loadBalancer.flavorId),
+      trustsPublicCasOnly: cloudProvider && !cloudProvider.caCertificate && !cloudProvider.authUrl,
       credentialRoles:
         cloudProvider && !cloudProvider.credential ? allGiven("cloudProvider.roles", cloudProvider.roles) : undefined,
     }),

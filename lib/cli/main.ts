@@ -15,6 +15,10 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   health: { summary: "Wait until a cluster is healthy", load: () => import("./commands/health.js") },
   status: { summary: "Show a cluster's health now", load: () => import("./commands/status.js") },
   logs: { summary: "Show what a node has said on its console", load: () => import("./commands/logs.js") },
+  support: {
+    summary: "Collect status, logs and consoles, without secrets",
+    load: () => import("./commands/support.js"),
+  },
   backup: { summary: "Save a verified etcd snapshot", load: () => import("./commands/backup.js") },
   export: { summary: "Write the secrets that import needs", load: () => import("./commands/export.js") },
   import: { summary: "Adopt a cluster into Terraform state", load: () => import("./commands/import.js") },

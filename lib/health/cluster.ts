@@ -1,5 +1,5 @@
 import { isApiError, isTimeout } from "../http/errors";
-import type { Node, Reader } from "../kube";
+import { findCondition, type Node, type Reader } from "../kube";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
 import { abridge, oneLine } from "../util/text";
 import { CLUSTER_CHECKS, type Pass, skipOutcome, toleratedNodes } from "./checks";
@@ -82,7 +82,13 @@ async function nodeWarnings(pass: Pass): Promise<string[]> {
   const unlisted = (await pass.nodes).filter(({ listed }) => !listed);
   const tolerated = pass.request.minReadyWorkers === undefined ? [] : await toleratedNodes(pass);
   const leasesAreHidden = isApiError(pass.objects.heartbeats, "forbidden") && !isApiError(pass.objects.nodes);
+  const full = isApiError(pass.objects.nodes)
+    ? []
+    : pass.objects.nodes.filter((node) => findCondition(node, "DiskPressure")?.status === "True");
   return [
+    ...abridge(
+      full.map(({ metadata }) => `the disk of node ${metadata.name} is nearly full, so its kubelet evicts pods`),
+    ),
     ...abridge(unlisted.map(({ name, state }) => `node ${name} is not among the expected nodes (${state})`)),
     ...abridge(
       tolerated.filter(({ listed }) => listed).map(({ name, detail }) => `node ${name} is left out: ${detail}`),

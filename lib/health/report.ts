@@ -52,6 +52,8 @@ export interface Readiness {
 
 export interface MemberReport extends Readiness {
   readonly node: string;
+  /** Set for an etcd member that reports one, such as "NOSPACE". */
+  readonly alarm?: string;
 }
 
 export interface WorkloadReport extends Readiness {

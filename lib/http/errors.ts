@@ -32,6 +32,8 @@ export class ApiError extends Error {
   readonly viaProxy?: boolean;
   /** The checks that a health endpoint such as /readyz reported as failed, for example "etcd". */
   readonly failedChecks?: readonly string[];
+  /** The alarm that etcd's /health reported, such as "NOSPACE". */
+  readonly alarm?: string;
   /** The reasons in `details.causes` of a Kubernetes Status, for example "DisruptionBudget". */
   readonly causes?: readonly string[];
   /** Set when the API server could not reach the pod or kubelet to which it was proxying the request. */
@@ -51,8 +53,8 @@ export class ApiError extends Error {
 }
 
 function detailsOf(source: ApiErrorDetails): ApiErrorDetails {
-  const { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream, serverTimedOut } = source;
-  return { status, code, retryAfterMs, viaProxy, failedChecks, causes, upstream, serverTimedOut };
+  const { status, code, retryAfterMs, viaProxy, failedChecks, alarm, causes, upstream, serverTimedOut } = source;
+  return { status, code, retryAfterMs, viaProxy, failedChecks, alarm, causes, upstream, serverTimedOut };
 }
 
 export function isApiError(error: unknown, ...kinds: ApiErrorKind[]): error is ApiError {

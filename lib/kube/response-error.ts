@@ -20,6 +20,8 @@ export function kubeResponseError({ status, headers, text: body }: RawResponse, 
 }
 
 function explainHealthReport(body: string): Explanation | undefined {
+  const alarm = /"reason":"ALARM (\w+)"/.exec(body)?.[1];
+  if (alarm) return { text: `alarm ${alarm}`, alarm };
   const failedChecks = [...body.matchAll(/^\[-\](\S+) failed/gm)].map(([, name = ""]) => name);
   return failedChecks.length > 0 ? { text: oneLine(`not ready: ${failedChecks.join(", ")}`), failedChecks } : undefined;
 }

@@ -17,3 +17,7 @@ export async function describeServer(cloud: OpenStack, server: Server): Promise<
     return { status: `${status}; its console cannot be read (${oneLine((error as Error).message)})` };
   }
 }
+
+export function formatServer({ name, id }: Server, { status, lines = [] }: ServerReport): string {
+  return [`server ${name ?? ""} (${id}): ${status}`, ...lines].join("\n");
+}

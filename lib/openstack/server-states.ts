@@ -4,6 +4,7 @@ import { PORTS } from "../model/ports";
 import { OpenStack, providerLogin } from "./api";
 import type { ConfigSearchPaths, FloatingIp, Port, ProviderSettings, Server } from "./api";
 import { describeServer } from "./console";
+import { NAME_KEY } from "./ownership/owners";
 
 const NOT_RUNNING = [
   "SHUTOFF",
@@ -21,6 +22,11 @@ const POWERED_ON = 1;
 function isDown(server: Server): boolean {
   const stillRuns = server.status === "ERROR" && server["OS-EXT-STS:power_state"] === POWERED_ON;
   return NOT_RUNNING.includes(server.status) && !stillRuns;
+}
+
+/** Returns the servers of every cluster of that name. */
+export function clusterServers(cloud: OpenStack, name: string): Promise<Server[]> {
+  return cloud.list<Server>("compute", "/servers/detail", "servers", { tags: `${NAME_KEY}=${name}` });
 }
 
 /** Asks Nova about a cluster's servers. They are found through their ports, which remain when a server is deleted. */

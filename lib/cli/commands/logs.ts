@@ -1,9 +1,10 @@
-import { connectFirst, readingsOf, type Server } from "../../openstack/api";
-import { describeServer } from "../../openstack/console";
+import type { Server } from "../../openstack/api";
+import { describeServer, formatServer } from "../../openstack/console";
 import { NAME_KEY } from "../../openstack/ownership/owners";
 import { InputError } from "../../util/input-error";
 import { abridge } from "../../util/text";
-import { log, logToStderr } from "../log";
+import { log } from "../log";
+import { connectToCloud } from "./connect-to-cloud";
 import { CLOUD_OPTION, parseNamed } from "./options";
 
 const COMMAND = {
@@ -13,13 +14,10 @@ const COMMAND = {
   options: CLOUD_OPTION,
 } as const;
 
-const LOGIN_MS = 15_000;
-
 export async function run(args: string[]): Promise<number> {
   const values = parseNamed(COMMAND, args, "node");
   if (!values) return 0;
-  const cloud = await connectFirst(readingsOf(values.cloud), { deadline: Date.now() + LOGIN_MS, log: logToStderr });
-  if (Array.isArray(cloud)) throw new Error(cloud.map(({ message }) => message).join("\n"));
+  const cloud = await connectToCloud(values.cloud);
   const all = await cloud.list<Server>("compute", "/servers/detail", "servers");
   const servers = all.filter(({ name }) => name === values.name);
   if (servers.length === 0) {
@@ -32,9 +30,6 @@ export async function run(args: string[]): Promise<number> {
         : "it has no node at all, so check --cloud";
     throw new InputError(`the project has no server "${values.name}"; ${choice}`);
   }
-  for (const server of servers) {
-    const { status, lines = [] } = await describeServer(cloud, server);
-    log([`server ${values.name} (${server.id}): ${status}`, ...lines].join("\n"));
-  }
+  for (const server of servers) log(formatServer(server, await describeServer(cloud, server)));
   return 0;
 }

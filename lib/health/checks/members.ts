@@ -14,6 +14,9 @@ const PROBES = {
   "kube-scheduler": { scheme: "https:", port: 10259, path: "healthz" },
 } as const;
 
+const NO_SPACE_ADVICE =
+  "etcd's database is full, which also makes the nodes seem down. Take a backup, then run etcdctl's compact, defrag and alarm disarm in an etcd pod.";
+
 /** The value of a control-plane pod's `component` label. */
 export type Component = keyof typeof PROBES;
 
@@ -40,7 +43,9 @@ export async function checkMembers(component: Component, pass: Pass): Promise<Fi
   if (members.length === 0) {
     return isExpected ? { status: "failed", summary: `no ${component} pods yet` } : skipped("only on unlisted nodes");
   }
-  const advice = `Read its log: kubectl -n kube-system logs ${component}-<node>, or crictl logs on that node.`;
+  const advice = members.some(({ alarm }) => alarm === "NOSPACE")
+    ? NO_SPACE_ADVICE
+    : `Read its log: kubectl -n kube-system logs ${component}-<node>, or crictl logs on that node.`;
   const items = members.map((member) => ({ ...member, name: member.node }));
   return { ...allReady(items, advice), members };
 }
@@ -74,12 +79,19 @@ async function probe(
   component: Component,
   pod: Pod,
   isExpected: boolean,
-): Promise<Readiness | undefined> {
+): Promise<Omit<MemberReport, "node"> | undefined> {
   const { scheme, path } = PROBES[component];
   const port = reachablePort(component, pod) ?? (isExpected ? PROBES[component].port : undefined);
   if (port === undefined) return undefined;
 
-  const error = await reader.probe(`${SYSTEM_PODS}/${scheme}${pod.metadata.name}:${port}/proxy/${path}`);
+  const proxy = `${SYSTEM_PODS}/${scheme}${pod.metadata.name}:${port}/proxy`;
+  // etcd's /readyz passes under the alarm NOSPACE, although every write then fails.
+  const [error, health] = await Promise.all([
+    reader.probe(`${proxy}/${path}`),
+    component === "etcd" ? reader.probe(`${proxy}/health`) : undefined,
+  ]);
+  if (health?.alarm)
+    return { ready: false, detail: `has the alarm ${health.alarm}, so it takes no writes`, alarm: health.alarm };
   if (!error) return { ready: true, detail: "ready" };
   const isConclusive = isExpected ? error.kind !== "forbidden" : showsFault(component, error);
   return isConclusive ? { ready: false, detail: error.reason } : undefined;

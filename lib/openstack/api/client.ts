@@ -1,4 +1,5 @@
-import { ApiError, ignoring, isApiError } from "../../http/errors";
+import { rootCertificates } from "node:tls";
+import { ApiError, ignoring, isApiError, orApiError } from "../../http/errors";
 import { InputError } from "../../util/input-error";
 import type { StepOptions } from "../../util/step-options";
 import { type Catalog, endpointOf, endpointsOf, regionsOf, type Service } from "./catalog";
@@ -149,6 +150,14 @@ export class OpenStack {
       () => true,
       (error: unknown) => isApiError(error) && error.status !== undefined,
     );
+  }
+
+  /** Whether Keystone's public endpoint has a certificate that the login trusts, but that no public CA has signed. */
+  async hasPrivateCa(): Promise<boolean> {
+    const url = endpointOf(this.#shared.session.catalog, "identity", {});
+    if (!url || !(this.#login.caCertificate || this.#login.insecure)) return false;
+    const http = new JsonHttp({ caCertificate: rootCertificates.join("\n") });
+    return isApiError(await orApiError(http.send({ method: "GET", url, timeoutMs: PROBE_TIMEOUT_MS })), "untrusted");
   }
 
   describeMissing(service: Service): string {

@@ -40,5 +40,7 @@ export interface Demand {
   readonly octaviaFlavor?: Given;
   /** Set if the stack creates an application credential. An empty list means all of the user's roles. */
   readonly credentialRoles?: readonly Given[];
+  /** Whether the cloud controller will reach the catalog's Keystone with only the public CAs. */
+  readonly trustsPublicCasOnly?: boolean;
   readonly unknown: readonly string[];
 }

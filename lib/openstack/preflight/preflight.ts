@@ -7,7 +7,7 @@ import { byNameOrId, type Check, type Context, type Flavor } from "./context";
 import type { Demand } from "./demand";
 import { checkComputeQuota, checkLoadBalancerQuota, checkNetworkQuota, checkVolumeQuota } from "./quotas";
 import { checkClusterName, checkFlavors, checkImages, checkZones } from "./servers";
-import { checkCredential, checkDns, checkLoadBalancer, checkNetwork, checkVolumes } from "./services";
+import { checkCa, checkCredential, checkDns, checkLoadBalancer, checkNetwork, checkVolumes } from "./services";
 
 const CHECKS: Readonly<Record<string, Check>> = {
   "cluster name": checkClusterName,
@@ -19,6 +19,7 @@ const CHECKS: Readonly<Record<string, Check>> = {
   "load balancer": checkLoadBalancer,
   DNS: checkDns,
   credential: checkCredential,
+  "Keystone's CA": checkCa,
   "compute quota": checkComputeQuota,
   "volume quota": checkVolumeQuota,
   "network quota": checkNetworkQuota,

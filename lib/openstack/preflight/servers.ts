@@ -1,8 +1,9 @@
 // Checks that each pool's servers can be created and can boot.
 import { ignoring } from "../../http/errors";
 import { UUID } from "../../util/uuid";
-import type { OpenStack, Resource, Server } from "../api";
-import { ID_KEY, NAME_KEY } from "../ownership/owners";
+import type { OpenStack, Resource } from "../api";
+import { ID_KEY } from "../ownership/owners";
+import { clusterServers } from "../server-states";
 import { byNameOrId, type Check, type Flavor, missingAmong } from "./context";
 import type { Given, PoolDemand } from "./demand";
 
@@ -81,7 +82,7 @@ export const checkZones: Check = async ({ cloud, demand: { pools } }) => {
 /** The cloud controller finds a node's server by its name, and initializes no node whose name two servers have. */
 export const checkClusterName: Check = async ({ cloud, demand: { name, hasCloudController }, existing }) => {
   if (existing || !hasCloudController) return [];
-  const servers = await cloud.list<Server>("compute", "/servers/detail", "servers", { tags: `${NAME_KEY}=${name}` });
+  const servers = await clusterServers(cloud, name);
   const id = servers.flatMap(({ tags = [] }) => tags).find((tag) => tag.startsWith(`${ID_KEY}=`));
   if (id === undefined) return [];
   const fix = "use another name. If that cluster is yours and its state is lost, see `kube-cluster import`";

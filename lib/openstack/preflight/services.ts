@@ -78,3 +78,9 @@ export const checkCredential: Check = ({ cloud, demand: { credentialRoles }, exi
     ),
   ]);
 };
+
+export const checkCa: Check = async ({ cloud, demand, existing }) => {
+  if (existing || !demand.trustsPublicCasOnly || !(await cloud.hasPrivateCa())) return [];
+  const fault = "no public CA has signed Keystone's certificate, so the cloud controller would initialize no node";
+  return [`cloudProvider.caCertificate: ${fault}; give the PEM text of the cloud's CA`];
+};

@@ -12,16 +12,13 @@ const EXEC = { stderr: 2, status: 3 };
 const FORWARD = { data: 0, error: 1 };
 /** Each channel of a port-forward starts with the port's number. */
 const PORT_BYTES = 2;
+/** etcd's own clients recognize this error by its text too. */
+const NO_SPACE = "mvcc: database space exceeded";
 
 const podPath = (pod: string): string => `/api/v1/namespaces/kube-system/pods/${encodeURIComponent(pod)}`;
 
-async function createTicket(client: ApiClient, pod: string): Promise<string> {
-  const ticket = randomBytes(32).toString("hex");
-  // The audit log records the command, so the command contains only the ticket's hash.
-  const key = `/kube-cluster/tickets/${createHash("sha256").update(ticket).digest("hex")}`;
-  const folder = `${PKI_DIR}/etcd`;
-  const tls = [`--cacert=${folder}/ca.crt`, `--cert=${folder}/member.crt`, `--key=${folder}/member.key`];
-  const command = ["etcdctl", "--endpoints=https://127.0.0.1:2379", ...tls, "put", key, "1"];
+/** Returns the command's complaint, or undefined if it succeeded. */
+async function exec(client: ApiClient, pod: string, command: readonly string[]): Promise<string | undefined> {
   const query = ["stderr=true", ...command.map((word) => `command=${encodeURIComponent(word)}`)].join("&");
   let [stderr, status] = ["", ""];
   for await (const { channel, data } of await openChannels(client, `${podPath(pod)}/exec?${query}`)) {
@@ -29,8 +26,24 @@ async function createTicket(client: ApiClient, pod: string): Promise<string> {
     if (channel === EXEC.status) status += data.toString();
   }
   // An exec ends with a Status object. The text is empty or incomplete if the connection broke.
-  if (orUndefined(() => (JSON.parse(status) as { status?: string }).status) === "Success") return ticket;
-  throw new Error(`etcd took no write: ${oneLine(stderr.trim().split("\n").at(-1) || status)}`);
+  if (orUndefined(() => (JSON.parse(status) as { status?: string }).status) === "Success") return undefined;
+  return oneLine(stderr.trim().split("\n").at(-1) || status);
+}
+
+async function createTicket(client: ApiClient, pod: string): Promise<string> {
+  const ticket = randomBytes(32).toString("hex");
+  // The audit log records the command, so the command contains only the ticket's hash.
+  const hash = createHash("sha256").update(ticket).digest("hex");
+  const folder = `${PKI_DIR}/etcd`;
+  const tls = [`--cacert=${folder}/ca.crt`, `--cert=${folder}/member.crt`, `--key=${folder}/member.key`];
+  const put = ["etcdctl", "--endpoints=https://127.0.0.1:2379", ...tls, "put", `/kube-cluster/tickets/${hash}`, "1"];
+  const refusal = await exec(client, pod, put);
+  if (refusal === undefined) return ticket;
+  // Any other refusal may come from a member that is cut off, whose snapshot would be out of date.
+  if (!refusal.includes(NO_SPACE)) throw new Error(`etcd took no write: ${refusal}`);
+  // The ticket is then a file. The image has no `touch`, but etcd opens its log before it refuses this interval.
+  await exec(client, pod, ["etcd", `--log-outputs=/var/lib/etcd/data/ticket-${hash}`, "--heartbeat-interval=0"]);
+  return ticket;
 }
 
 async function* forwarded(client: ApiClient, pod: string, ticket: string): AsyncGenerator<string> {

@@ -1,9 +1,13 @@
 // A node that does not come up names the cause without SSH. The flags of the second test need a booted API server too.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { TerraformVariable } from "cdktf";
+import { unzipSync } from "fflate";
 import { code } from "../../../constructs/terraform/expression";
-import { LabApp, type Overrides, PROGRAM } from "../support/lab-app";
+import { LabApp, type Overrides, PROGRAM, STACK } from "../support/lab-app";
 
 const NODE = "test-control-plane-1";
+const ETCD_PKI = "/etc/kubernetes/pki/etcd";
 let app: LabApp;
 
 beforeAll(async () => {
@@ -81,6 +85,61 @@ test("the API server runs with a mounted file, a repeated flag, a number and no 
     "https://127.0.0.1:6443/version",
   ]);
   expect(stdout).toBe("401");
+});
+
+test("the support archive has logs and consoles, and none of the state's secrets", async () => {
+  const output = join(app.terraform.directory, "support.zip");
+  const args = [PROGRAM, "support", "test", "--kubeconfig", app.kubeconfigPath, "--output", output];
+  await app.project.run(process.execPath, args);
+  const files = unzipSync(readFileSync(output));
+  const text = Object.values(files)
+    .map((bytes) => Buffer.from(bytes).toString())
+    .join("\n");
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining(["status.json", "events.json", `logs/etcd-${NODE}/etcd.log`]),
+  );
+  expect(text).toMatch(/"msg":"starting an etcd server".*node is up/s);
+  expect(text).not.toContain("not available");
+
+  const { resources } = JSON.parse(readFileSync(app.terraform.statePath(STACK), "utf8"));
+  const { triggers } = resources.find(({ name }: { name: string }) => name.includes("state_secrets")).instances[0]
+    .attributes;
+  const secrets = Object.entries<string>(triggers).filter(([name]) => /Key|Secret/.test(name));
+  expect(secrets).toHaveLength(7);
+  // The second line of a PEM key is its first line of data.
+  const forms = (value: string) => [value.split("\n")[1] ?? value, btoa(value).slice(40, 120) || btoa(value)];
+  expect(secrets.filter(([, value]) => forms(value).some((form) => text.includes(form))).map(([name]) => name)).toEqual(
+    [],
+  );
+  expect(text).not.toContain("PRIVATE KEY");
+});
+
+test("a full etcd is named first, and can still be backed up", async () => {
+  const server = await app.project.server(NODE);
+  const tls = ["--cacert", `${ETCD_PKI}/ca.crt`, "--cert", `${ETCD_PKI}/member.crt`, "--key", `${ETCD_PKI}/member.key`];
+  const call = async (path: string, body: object) =>
+    JSON.parse(
+      (
+        await server.exec("curl", [
+          "-fsS",
+          ...tls,
+          `https://127.0.0.1:2379/v3/maintenance/${path}`,
+          "-d",
+          JSON.stringify(body),
+        ])
+      ).stdout,
+    );
+  const alarm = { memberID: (await call("status", {})).header.member_id, alarm: "NOSPACE" };
+  await call("alarm", { ...alarm, action: "ACTIVATE" });
+  try {
+    expect((await app.status()).reason).toBe(`etcd: ${NODE}: has the alarm NOSPACE, so it takes no writes`);
+    expect((await app.program("health", "--timeout=5s")).stderr).toMatch(/What to try:\n +etcd's database is full/);
+    const backup = await app.program("backup", "--output", join(app.terraform.directory, "full.db"));
+    expect(backup).toMatchObject({ code: 0, stderr: expect.stringContaining("Saved and verified") });
+    expect((await server.exec("ls", ["/var/lib/etcd/data"])).stdout).toBe("member\n");
+  } finally {
+    await call("alarm", { ...alarm, action: "DEACTIVATE" });
+  }
 });
 
 test("an update that goes back quotes the API server's own complaint", async () => {

@@ -212,6 +212,12 @@ test("judges a node without a lease by its own heartbeat, unless it is one of ou
   expect(await failing()).toEqual(["worker-nodes"]);
 });
 
+test("warns of a node whose disk is full", async () => {
+  const conditions = ["Ready", "DiskPressure"].map((type) => ({ type, status: "True" }));
+  await objects().node("w1", { status: { conditions } });
+  expect((await look()).warnings).toEqual([expect.stringContaining("the disk of node w1 is nearly full")]);
+});
+
 test("checks every endpoint", async () => {
   const relay = await startRelay(server().url);
   const request: HealthRequest = { until: "api", endpoints: [relay.url] };
