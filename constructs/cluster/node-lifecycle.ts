@@ -76,7 +76,7 @@ export class NodeLifecycle extends Construct {
     if (owner && state.destroyGuard) this.gate.barrier.destroyWithWorkloads(state.destroyGuard);
     this.addPreview();
     this.pending.setGate(this.gate, spec.health.enabled);
-    this.node.addValidation({ validate: () => this.minReadyWorkersProblems() });
+    if (owner) this.node.addValidation({ validate: () => this.minReadyWorkersProblems() });
   }
 
   addNodes(group: NodeGroup, servers: readonly DrainedServer[]): void {
@@ -218,7 +218,10 @@ export class NodeLifecycle extends Construct {
       this.groups
         .filter(({ common }) => common.role === role)
         .flatMap(({ members }) => members.map(({ name }) => name));
+    const { minReadyWorkers: wanted } = core.props.spec.health;
     return {
+      // The number is meant for the cluster's own stack, and another stack may have fewer workers.
+      ...(!owner && typeof wanted === "number" && { minReadyWorkers: Math.min(wanted, namesOf("worker").length) }),
       ...(owner && { controlPlaneNodes: namesOf("control-plane"), etcdNodes: namesOf("etcd") }),
       workerNodes: namesOf("worker"),
       since: tokenAs<Record<string, string>>(this.drains.since),

@@ -90,8 +90,11 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
     super(scope, id);
     const target = (this.target = ownTarget ?? externalTarget(this, props as ClusterHealthGateProps));
     const { enabled, everyDeploy, timeouts, until, skip, minReadyWorkers, waitFor } = target.health;
-    const checks = { until, skip, minReadyWorkers, waitFor };
-    this.expectation = namedDocument(this, "expectation", () => ({ ...target.expectation(), ...checks }));
+
+    this.expectation = namedDocument(this, "expectation", () => {
+      const expected = target.expectation();
+      return { ...expected, until, skip, minReadyWorkers: expected.minReadyWorkers ?? minReadyWorkers, waitFor };
+    });
     this.barrier = new Barrier(this, "Default", {
       enabled,
       everyDeploy,

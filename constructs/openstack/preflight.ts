@@ -33,5 +33,6 @@ export function addPreflight(scope: Construct, step: ExternalStep<"adoption">, c
     named(scope, "passes", expr`${isFirstPlan} ? ${unmet} == "" : true`),
     `${TITLE}${unmet}\nNothing was created. If a check is wrong about your cloud, set ${SKIP_VARIABLE}=1.`,
   );
+  // The value is only `byId`. Naming `saved` beside it makes Terraform check the condition first.
   return named(scope, "flavors-by-id", expr`jsondecode([${saved.getStringAttribute("id")}, ${byId}][1])`);
 }

@@ -3,7 +3,7 @@ import type { NodeGroup } from "../model/node-group";
 import { pick } from "../util/pick";
 import type { ClusterSpec } from "./cluster-schema";
 
-/** Every node gets these props as they are, and plans show their changes. The state stores their names. */
+/** Every node gets these props as they are, and plans show their changes. Never rename one: the state has its name. */
 export const NODE_PROPS = [
   "sshKeys",
   "files",

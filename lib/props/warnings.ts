@@ -14,6 +14,14 @@ import { KUBELET_FIELDS } from "./kubelet-fields";
 const POD_ADDRESSES = 253;
 const LINK_LOCAL = "169.254.0.0/16";
 
+/** What happens to a cluster's data if one of these flags of the API server is set or changed. */
+const DATA_FLAGS = {
+  "encryption-provider-config":
+    "replaces the cluster's key, so existing Secrets cannot be read, and `kube-cluster export` lacks the new key",
+  "etcd-prefix": "hides every object that was stored under another prefix",
+  "etcd-servers": "moves the data to an etcd that the library neither guards nor backs up",
+};
+
 export function addonWarnings({ version, cni, storageClasses }: AddonChoices, hasCinderDriver: boolean): string[] {
   const minor = minorOf(version);
   const warnings: string[] = [];
@@ -63,6 +71,10 @@ export function* clusterWarnings(spec: ClusterSpec, hasCinderDriver: boolean): I
   yield* addonWarnings(spec, hasCinderDriver);
   yield* fileWarnings(spec, "");
   yield* kubeletWarnings(spec);
+  for (const [flag, effect] of Object.entries(DATA_FLAGS)) {
+    if (flag in spec.apiServer.extraArgs)
+      yield `apiServer.extraArgs["${flag}"]: ${effect}; do not add, change or remove it on a running cluster`;
+  }
   for (const prop of ["podCidr", "serviceCidr"] as const) {
     if (overlap(cidrOf(spec.network[prop]), cidrOf(LINK_LOCAL)))
       yield `network.${prop}: "${spec.network[prop]}" overlaps the link-local ${LINK_LOCAL}, which holds the metadata service and is not routed; use a private range`;

@@ -56,7 +56,7 @@ describe.each(CLUSTERS)("$cluster", ({ cluster, schema, changes, full, make }) =
     unchanged = synth({});
   });
 
-  test("has a change to try for every prop, with the result that the docs give", () => {
+  test("has a change for every prop in test/support/prop-changes.ts, with its result in docs/changes.md", () => {
     const props = leavesOf(schema);
     expect(props).toContain("apiServer.oidc.clientId");
     expect(props.filter((prop) => !(prop in changes))).toEqual([]);

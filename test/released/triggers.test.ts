@@ -36,6 +36,7 @@ test.each([
 });
 
 describe("delivery/last keeps the names of the props", () => {
+  // Add the name of a new prop here. Never remove or change one.
   const COMMON = [
     "apiServer",
     "backup",

@@ -2,7 +2,7 @@ import { backUp } from "../../operations/backup/backup";
 import { verifySnapshot } from "../../operations/backup/snapshot-file";
 import { InputError } from "../../util/input-error";
 import { logToStderr } from "../log";
-import { connect, CONNECTION_OPTIONS } from "./connect";
+import { connect, CONNECTION_OPTIONS, refuseOtherCluster } from "./connect";
 import { parseOptions } from "./options";
 
 const COMMAND = {
@@ -10,6 +10,7 @@ const COMMAND = {
   description: "Saves a verified etcd snapshot. To bring one back, use the cluster's `restore` prop.",
   options: {
     ...CONNECTION_OPTIONS,
+    cluster: { value: "NAME", help: "Refuse a kubeconfig that leads to a cluster of another name" },
     output: { value: "FILE", help: "It must not exist. Default: etcd-TIME.db" },
     verify: { value: "FILE", help: "Only check a saved snapshot, and print its hash" },
   },
@@ -32,10 +33,13 @@ export async function run(args: string[]): Promise<number> {
   if (values.output === "-") throw new InputError('--output: "-" cannot be verified before it is used; name a file');
   const path = values.output || `etcd-${new Date().toISOString().replace(/[-:]|\.\d+/g, "")}.db`;
   const client = connect(values);
-  const { bytes, sha256, node } = await backUp(client, path, logToStderr).finally(() => {
+  try {
+    if (values.cluster) await refuseOtherCluster(client, values.cluster);
+    const { bytes, sha256, node } = await backUp(client, path, logToStderr);
+    logToStderr(`Saved and verified ${(bytes / 2 ** 20).toFixed(1)} MiB from ${node}.`);
+    process.stdout.write(`${sha256}  ${path}\n`);
+    return 0;
+  } finally {
     client.close();
-  });
-  logToStderr(`Saved and verified ${(bytes / 2 ** 20).toFixed(1)} MiB from ${node}.`);
-  process.stdout.write(`${sha256}  ${path}\n`);
-  return 0;
+  }
 }

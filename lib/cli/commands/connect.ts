@@ -1,4 +1,6 @@
 import { ApiClient, loadKubeconfig } from "../../kube";
+import { lookForRecord } from "../../operations/status/status";
+import { InputError } from "../../util/input-error";
 import type { Options, OptionValues } from "./options";
 
 export const CONNECTION_OPTIONS = {
@@ -8,4 +10,11 @@ export const CONNECTION_OPTIONS = {
 
 export function connect({ kubeconfig, context }: OptionValues<typeof CONNECTION_OPTIONS>): ApiClient {
   return new ApiClient(loadKubeconfig({ path: kubeconfig || undefined, context }));
+}
+
+/** The current context may well be another cluster's. A cluster whose record cannot be read is accepted. */
+export async function refuseOtherCluster(client: ApiClient, name: string): Promise<void> {
+  const found = (await lookForRecord(client)).record?.name;
+  if (found === undefined || found === name) return;
+  throw new InputError(`${client.host} is the cluster "${found}", not "${name}"; give --kubeconfig or --context`);
 }

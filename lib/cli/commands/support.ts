@@ -2,11 +2,11 @@ import { writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describeServer, formatServer } from "../../openstack/console";
 import { clusterServers } from "../../openstack/server-states";
-import { collectSupportFiles, type SupportFiles, withoutLogins } from "../../operations/support/support";
+import { collectSupportFiles, type SupportFiles, withoutSecrets } from "../../operations/support/support";
 import { forEachLimited } from "../../util/concurrency";
 import { InputError } from "../../util/input-error";
 import { logToStderr } from "../log";
-import { connect, CONNECTION_OPTIONS } from "./connect";
+import { connect, CONNECTION_OPTIONS, refuseOtherCluster } from "./connect";
 import { connectToCloud } from "./connect-to-cloud";
 import { CLOUD_OPTION, parseNamed } from "./options";
 
@@ -47,12 +47,17 @@ export async function run(args: string[]): Promise<number> {
         return {};
       });
   const parts = await Promise.all([
-    part("what the API knows", () => collectSupportFiles(connect(values))),
+    part("what the API knows", async () => {
+      const client = connect(values);
+      await refuseOtherCluster(client, name);
+      logToStderr(`Reading ${client.host}.`);
+      return collectSupportFiles(client);
+    }),
     part("the consoles", () => consoles(name, values.cloud)),
   ]);
   const files = parts
     .flatMap((each) => Object.entries(each))
-    .map(([path, text]) => [path, Buffer.from(withoutLogins(text))] as const);
+    .map(([path, text]) => [path, Buffer.from(withoutSecrets(text))] as const);
   if (files.length === 0) throw new InputError("there is nothing to collect; give --kubeconfig, --cloud or both");
   try {
     writeFileSync(output, zipSync(Object.fromEntries(files)), { flag: "wx", mode: 0o600 });

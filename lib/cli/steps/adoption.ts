@@ -15,7 +15,17 @@ import { InputError } from "../../util/input-error";
 
 const SAME_LOGIN = "give clouds.yaml or the OS_* variables the provider's login, and take its secret out of its block";
 
-const NOTHING = { ids: "{}", flavors: "{}", byId: "{}", problems: "", skipped: "", unmet: "", unchecked: "" };
+const NOTHING = {
+  ids: "{}",
+  flavors: "{}",
+  byId: "{}",
+  // These two are about the search: what went wrong in it, and why it could not log in.
+  problems: "",
+  skipped: "",
+  // These two are about the preflight: the checks that failed, and those that did not run.
+  unmet: "",
+  unchecked: "",
+};
 type Answer = typeof NOTHING;
 
 function linesOf(results: readonly PreflightResult[]): Pick<Answer, "unmet" | "unchecked"> {
@@ -36,10 +46,11 @@ async function read({ clusterId, provider, projectId, stackPrefix, demand }: Que
   const search = new Search(cloud, clusterId);
   const flavors = listFlavors(cloud);
   const existing = clusterId ? withinStack(search, stackPrefix) : undefined;
+  const skip = process.env[SKIP_VARIABLE] ?? "";
   const [found, listed, results] = await Promise.all([
     findImportIds(search, clusterId ? (Object.keys(demand.counts) as OwnedType[]) : []),
     flavors.catch(() => []),
-    process.env[SKIP_VARIABLE] ? [] : preflight({ cloud, demand, existing, flavors }),
+    skip === "1" ? [] : preflight({ cloud, demand, existing, flavors }, skip.split(/\s*,\s*/)),
   ]);
   // Finding any resource of the cluster proves that this is the right project.
   if (login.isSubstitute && !projectId && Object.keys(found.ids).length === 0) {

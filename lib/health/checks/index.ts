@@ -34,8 +34,8 @@ interface Check {
 }
 
 /**
- * Every check except "endpoints", whose result decides whether these checks can run at all. Each runs in every user's
- * gate. It reads once, and it must pass although the nodes that `toleratedNodes` returns are down.
+ * Every check except "endpoints", whose result decides whether these checks can run at all. A check looks once and
+ * never waits, because the gate repeats it. It must ignore the nodes that `toleratedNodes` returns, which may be down.
  */
 export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Check>> = {
   etcd: members("etcd"),

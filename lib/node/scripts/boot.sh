@@ -45,7 +45,7 @@ wait_for_api
 refresh kubelet
 [[ -e $STATE_DIR/joined ]] || step delete-stale-node
 until curl -sk -m 2 -o /dev/null "https://$(setting .address):10250/"; do
-  waiting_for "the kubelet" none
+  waiting_for "the kubelet"
   sleep 0.5
 done
 

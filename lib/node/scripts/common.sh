@@ -39,11 +39,11 @@ last_complaint() {
     -e 's/(invalid argument|Invalid value:) "[^"]*"/\1 (hidden)/g' | cut -c-400
 }
 
-# waiting_for WHAT POD: says what the script waits for. If that takes long, it adds the likely cause.
+# waiting_for WHAT [POD]: says what the script waits for. If that takes long, it adds the likely cause.
 waiting_for() {
   [[ $1 == "$awaited" ]] || awaited=$1 complaint='' next_look=$((SECONDS + 20))
   if ((SECONDS >= next_look)); then
-    complaint=$(last_complaint "$2" || true) next_look=$((SECONDS + 10))
+    complaint=$(last_complaint "${2:-}" || true) next_look=$((SECONDS + 10))
   fi
   say "waiting for $1${complaint:+: $complaint}"
 }
@@ -104,7 +104,7 @@ patch_node() {
 
 annotate() {
   until patch_node "$@"; do
-    waiting_for "this node to register" none
+    waiting_for "this node to register"
     sleep 0.5
   done
 }

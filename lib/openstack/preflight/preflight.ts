@@ -55,9 +55,10 @@ export function withinStack(search: Search, prefix: string): Pick<Search, "find"
   };
 }
 
-/** Never throws. A check that cannot run is skipped. */
-export async function preflight(context: Context): Promise<PreflightResult[]> {
+/** Never throws. A check that cannot run is skipped, and so is each one in `skip`. */
+export async function preflight(context: Context, skip: readonly string[] = []): Promise<PreflightResult[]> {
   const results = Object.entries(CHECKS).map(async ([name, check]): Promise<PreflightResult> => {
+    if (skip.includes(name)) return { name, status: "skipped", details: ["on request"] };
     try {
       const details = [...new Set(await check(context))];
       return { name, status: details.length > 0 ? "failed" : "passed", details };

@@ -15,6 +15,9 @@ const PORT_BYTES = 2;
 /** etcd's own clients recognize this error by its text too. */
 const NO_SPACE = "mvcc: database space exceeded";
 
+const FULL_ON_OLD_NODE =
+  "etcd is full, and this node's scripts are too old to serve a snapshot then. Run etcdctl's compact, defrag and alarm disarm in its pod first, which keeps every object.";
+
 const podPath = (pod: string): string => `/api/v1/namespaces/kube-system/pods/${encodeURIComponent(pod)}`;
 
 /** Returns the command's complaint, or undefined if it succeeded. */
@@ -30,7 +33,7 @@ async function exec(client: ApiClient, pod: string, command: readonly string[]):
   return oneLine(stderr.trim().split("\n").at(-1) || status);
 }
 
-async function createTicket(client: ApiClient, pod: string): Promise<string> {
+async function createTicket(client: ApiClient, pod: string): Promise<{ ticket: string; isFull: boolean }> {
   const ticket = randomBytes(32).toString("hex");
   // The audit log records the command, so the command contains only the ticket's hash.
   const hash = createHash("sha256").update(ticket).digest("hex");
@@ -38,12 +41,12 @@ async function createTicket(client: ApiClient, pod: string): Promise<string> {
   const tls = [`--cacert=${folder}/ca.crt`, `--cert=${folder}/member.crt`, `--key=${folder}/member.key`];
   const put = ["etcdctl", "--endpoints=https://127.0.0.1:2379", ...tls, "put", `/kube-cluster/tickets/${hash}`, "1"];
   const refusal = await exec(client, pod, put);
-  if (refusal === undefined) return ticket;
+  if (refusal === undefined) return { ticket, isFull: false };
   // Any other refusal may come from a member that is cut off, whose snapshot would be out of date.
   if (!refusal.includes(NO_SPACE)) throw new Error(`etcd took no write: ${refusal}`);
   // The ticket is then a file. The image has no `touch`, but etcd opens its log before it refuses this interval.
   await exec(client, pod, ["etcd", `--log-outputs=/var/lib/etcd/data/ticket-${hash}`, "--heartbeat-interval=0"]);
-  return ticket;
+  return { ticket, isFull: true };
 }
 
 async function* forwarded(client: ApiClient, pod: string, ticket: string): AsyncGenerator<string> {
@@ -73,5 +76,11 @@ export async function* decodeSnapshot(texts: AsyncIterable<string>): AsyncGenera
 }
 
 export async function* snapshotOf(client: ApiClient, pod: string): AsyncGenerator<Buffer> {
-  yield* decodeSnapshot(forwarded(client, pod, await createTicket(client, pod)));
+  const { ticket, isFull } = await createTicket(client, pod);
+  let isRefused = true;
+  for await (const blob of decodeSnapshot(forwarded(client, pod, ticket))) {
+    isRefused = false;
+    yield blob;
+  }
+  if (isRefused && isFull) throw new Error(FULL_ON_OLD_NODE);
 }

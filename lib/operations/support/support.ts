@@ -14,8 +14,15 @@ const SYSTEM = "/api/v1/namespaces/kube-system";
 /** Maps a path in the archive to its text. */
 export type SupportFiles = Record<string, string>;
 
-/** A program may log a proxy's or a mirror's URL with its login. */
-export const withoutLogins = (text: string): string => text.replace(/:\/\/[^/\s]*@/g, "://(hidden)@");
+/** The ways in which programs usually log a secret. The first group of each is kept. */
+const SECRETS = [
+  /(:\/\/)[^/\s]*(?=@)/g,
+  /\b((?:Bearer|Basic) )[\w.~+/=-]{8,}/g,
+  /((?:password|passphrase|secret|token|signature|(?:api|access)[-_]?key)(?:=|\\?": ?(?=\\?"))(?:\\?")?)(?:(?<=")[^"\\\n]+|[^\s"\\&]+)/gi,
+];
+
+export const withoutSecrets = (text: string): string =>
+  SECRETS.reduce((rest, pattern) => rest.replace(pattern, "$1(hidden)"), text);
 
 /** Annotations are left out, because kubectl copies the whole object into one. */
 function statusOf({ metadata: { name, labels, creationTimestamp }, status }: KubeObject & { status?: object }): object {
@@ -50,10 +57,13 @@ export async function collectSupportFiles(client: ApiClient): Promise<SupportFil
   ]);
   const sickFirst = (await pods.catch(() => [])).toSorted((a, b) => Number(isReady(a)) - Number(isReady(b)));
   await forEachLimited(sickFirst.slice(0, MOST_PODS), AT_ONCE, async (pod) => {
-    for (const { name: container } of pod.spec?.containers ?? []) {
-      const query = { container, tailLines: LOG_LINES, limitBytes: LOG_BYTES };
-      const log = client.request("GET", `${podPath(pod)}/log`, { query }).then(({ text }) => text);
-      await add(`logs/${pod.metadata.name}/${container}.log`, log);
+    const { initContainerStatuses = [], containerStatuses = [] } = pod.status ?? {};
+    for (const { name: container, restartCount } of [...initContainerStatuses, ...containerStatuses]) {
+      for (const previous of restartCount ? [false, true] : [false]) {
+        const query = { container, previous, tailLines: LOG_LINES, limitBytes: LOG_BYTES };
+        const log = client.request("GET", `${podPath(pod)}/log`, { query }).then(({ text }) => text);
+        await add(`logs/${pod.metadata.name}/${container}${previous ? ".previous" : ""}.log`, log);
+      }
     }
   });
   return files;

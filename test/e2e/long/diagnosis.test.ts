@@ -1,5 +1,5 @@
 // A node that does not come up names the cause without SSH. The flags of the second test need a booted API server too.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { TerraformVariable } from "cdktf";
 import { unzipSync } from "fflate";
@@ -114,6 +114,19 @@ test("the support archive has logs and consoles, and none of the state's secrets
   expect(text).not.toContain("PRIVATE KEY");
 });
 
+test("support and backup refuse the kubeconfig of another cluster", async () => {
+  const output = join(app.terraform.directory, "other");
+  const options = ["--kubeconfig", app.kubeconfigPath, "--output", output];
+  for (const args of [
+    ["support", "prod"],
+    ["backup", "--cluster", "prod"],
+  ]) {
+    const { code, stderr } = await app.project.run(process.execPath, [PROGRAM, ...args, ...options], { check: false });
+    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('is the cluster "test", not "prod"') });
+  }
+  expect(existsSync(output)).toBe(false);
+});
+
 test("a full etcd is named first, and can still be backed up", async () => {
   const server = await app.project.server(NODE);
   const tls = ["--cacert", `${ETCD_PKI}/ca.crt`, "--cert", `${ETCD_PKI}/member.crt`, "--key", `${ETCD_PKI}/member.key`];
@@ -134,7 +147,7 @@ test("a full etcd is named first, and can still be backed up", async () => {
   try {
     expect((await app.status()).reason).toBe(`etcd: ${NODE}: has the alarm NOSPACE, so it takes no writes`);
     expect((await app.program("health", "--timeout=5s")).stderr).toMatch(/What to try:\n +etcd's database is full/);
-    const backup = await app.program("backup", "--output", join(app.terraform.directory, "full.db"));
+    const backup = await app.program("backup", "--cluster=test", "--output", join(app.terraform.directory, "full.db"));
     expect(backup).toMatchObject({ code: 0, stderr: expect.stringContaining("Saved and verified") });
     expect((await server.exec("ls", ["/var/lib/etcd/data"])).stdout).toBe("member\n");
   } finally {

@@ -29,7 +29,11 @@ beforeEach(async () => {
 });
 afterEach(() => fake.close());
 
-async function resultsWith(status: string, more: Partial<Demand> = {}): Promise<Record<string, string>> {
+async function resultsWith(
+  status: string,
+  more: Partial<Demand> = {},
+  skip?: string[],
+): Promise<Record<string, string>> {
   const env = {
     OS_AUTH_URL: fake.authUrl,
     OS_USERNAME: "ann",
@@ -38,7 +42,7 @@ async function resultsWith(status: string, more: Partial<Demand> = {}): Promise<
     OS_CACERT: ca.certificate,
   };
   const cloud = await OpenStack.connect(loginFrom("test", undefined, env));
-  const results = await preflight({ cloud, demand: { ...DEMAND, ...more }, flavors: listFlavors(cloud) });
+  const results = await preflight({ cloud, demand: { ...DEMAND, ...more }, flavors: listFlavors(cloud) }, skip);
   return Object.fromEntries(
     results.filter((each) => each.status === status).map(({ name, details }) => [name, details.join()]),
   );
@@ -64,6 +68,11 @@ test("a private CA, missing services and a missing role are each named with thei
     volumes: expect.stringMatching(/^etcd.volume: the catalog has no public volume service/),
     DNS: expect.stringMatching(/^dns: the catalog has no public dns service/),
   });
+});
+
+test("one check can be skipped, and the others still run", async () => {
+  const demand = { trustsPublicCasOnly: true, dnsZone: { prop: "dns.zone", value: "a.invalid" } };
+  expect(Object.keys(await resultsWith("failed", demand, ["Keystone's CA"]))).toEqual(["DNS"]);
 });
 
 test("of a console, only the library's own lines are kept", async () => {

@@ -1,7 +1,8 @@
 // Props as people write them: each works, is refused by its name, or gets a warning.
 import { randomBytes } from "node:crypto";
 import { inspect } from "node:util";
-import { fromTerranetes, KubernetesCluster } from "cdktf-kube-cluster";
+import { App, TerraformStack } from "cdktf";
+import { fromTerranetes, KubernetesCluster, OpenstackProvider } from "cdktf-kube-cluster";
 import { checkOpenStackProps } from "../../../lib/openstack/plan/validation";
 import { createCa } from "../../../lib/pki/certificate";
 import { createSecrets } from "../../../lib/pki/secrets";
@@ -80,6 +81,10 @@ test.each<[object, RegExp]>([
     { controlPlane: { units: [{ name: "a.service", contents: "./a.service" }] } },
     /^controlPlane.units\[0\].contents: .*not a path$/,
   ],
+  [
+    { apiServer: { extraArgs: { "--etcd-prefix": "/a" } } },
+    /^apiServer.extraArgs\["etcd-prefix"\]: hides every object/,
+  ],
   [network({ podCidr: "169.254.0.0/16" }), /^network.podCidr: .* link-local/],
 ])("case %# gets the warning %p", (props, warning) => {
   const warnings = newCluster(props)
@@ -104,6 +109,19 @@ test("minReadyWorkers is compared with the workers at synth, those added later i
   const cluster = newCluster({ health, ...pool({}) });
   cluster.addNodePool(cluster, { name: "more", count: 2 });
   expect(new Synthesized(cluster).all("compute_instance_v2")).toHaveLength(4);
+});
+
+test("a pool's stack with fewer workers than minReadyWorkers needs all of its own", () => {
+  const cluster = newCluster({ health: { minReadyWorkers: 3 }, ...pool({ count: 3 }) });
+  const other = new TerraformStack(App.of(cluster), "other");
+  new OpenstackProvider(other, "openstack");
+  cluster.addNodePool(other, { name: "more", count: 1 });
+  const minimumIn = (stack: Synthesized) =>
+    stack.addresses(/^local\..*_expectation/).map((address) => {
+      const [encoded = ""] = /eyJ[\w+/=]+/.exec(String(stack.blocks.get(address)?.value)) ?? [];
+      return JSON.parse(atob(encoded)).minReadyWorkers;
+    });
+  expect([minimumIn(new Synthesized(cluster)), minimumIn(new Synthesized(other))]).toEqual([[3], [1]]);
 });
 
 test("a flag keeps all its values in order, with or without its dashes", () => {
