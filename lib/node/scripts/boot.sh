@@ -48,6 +48,18 @@ until curl -sk -m 2 -o /dev/null "https://$(setting .address):10250/"; do
   waiting_for "the kubelet"
   sleep 0.5
 done
+# A kubelet registers only when it starts. If it found the previous server's Node, the cloud controller may have deleted
+# that since. The pause doubles, so that a slow kubelet gets its time.
+pause=15 restart_at=$((SECONDS + 15))
+until [[ -e $STATE_DIR/joined ]] || api "/api/v1/nodes/$(setting .name)" -o /dev/null 2>/dev/null; do
+  waiting_for "this node to register"
+  if ((SECONDS >= restart_at)); then
+    systemctl restart kubelet
+    pause=$((pause * 2))
+    restart_at=$((SECONDS + pause))
+  fi
+  sleep 0.5
+done
 
 expiry=$(date -u -d "$(openssl x509 -noout -enddate -in $PKI/kubelet.crt | cut -d= -f2)" +%FT%TZ)
 annotate revision "$(setting .revision)" serial "$(jq .serial "$CONFIG_DIR/inventory.json")" \

@@ -155,6 +155,15 @@ test("a full etcd is named first, and can still be backed up", async () => {
   }
 });
 
+test("a new server registers again if its Node is deleted before it is up", async () => {
+  const server = await app.project.server(NODE);
+  await server.exec("rm", ["/var/lib/kube-cluster/joined"]);
+  await app.kubectl(["delete", "node", NODE]);
+  await server.exec("systemctl", ["restart", "--no-block", "kube-cluster"]);
+  expect(await app.program("health", "--timeout=3m")).toMatchObject({ code: 0 });
+  expect((await app.get("node", NODE)).metadata.annotations).toHaveProperty(["kube-cluster/revision"]);
+});
+
 test("an update that goes back quotes the API server's own complaint", async () => {
   const apiServer = { extraArgs: { ...WORKING.apiServer.extraArgs, "no-such-flag": "1" } };
   const { stderr } = await synth({ ...WORKING, apiServer }).tryRun("apply", "-no-color", "-auto-approve");
