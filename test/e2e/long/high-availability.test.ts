@@ -82,7 +82,9 @@ test("after a timeout the next deploy carries on and destroys nothing", async ()
     .synth({ ...single, timeouts: { create: "2s" } }, helloRelease())
     .tryRun("apply", "-no-color", "-auto-approve");
   expect(failed.exitCode).toBe(1);
-  expect(failed.output).toMatch(/not healthy after[^]*endpoints[^]*openstack console log show/);
+  expect(failed.output).toMatch(
+    /not healthy after 2s[^]*server test-control-plane-1: ACTIVE[^]*endpoints[^]*kube-cluster logs/,
+  );
   const before = await app.serverIds();
 
   await app.project.configure({ delayVolumes: false });
