@@ -47,7 +47,8 @@ describe("an emptied state", () => {
     project.synth((app) => {
       const stack = new TerraformStack(app, "main");
       new OpenstackProvider(stack, "openstack");
-      new OpenStackCluster(stack, "cluster", MINIMAL);
+      // With a cloud controller, the first plan's checks would need the provider to log in.
+      new OpenStackCluster(stack, "cluster", { ...MINIMAL, cloudProvider: false });
     });
     const names = project.configuration().match(/cluster_state_(safe_saved|version)_\w+/g);
     return [project.stack(), [...new Set(names)].map((name) => `-target=terraform_data.${name}`)];
