@@ -17,13 +17,15 @@ export interface RolloutRules {
    * a new node, and a Deployment may be scaled to zero.
    */
   readonly minPods: number;
+  /** The nodes on which a DaemonSet must run, if they are known. */
+  readonly nodes?: readonly string[];
 }
 
 export async function checkRollout(
   reader: Reader,
   kind: WaitTarget["kind"],
   workload: WorkloadObject,
-  { toleratedNodes, minPods }: RolloutRules,
+  { toleratedNodes, minPods, nodes = [] }: RolloutRules,
 ): Promise<Readiness> {
   const { metadata, status } = workload;
   if (metadata.deletionTimestamp) return { ready: false, detail: "being deleted" };
@@ -36,6 +38,12 @@ export async function checkRollout(
   }
 
   const counts = countPods(kind, workload);
+  // A DaemonSet's status can miss a node for good, if the node has registered again and still has its pod.
+  if (counts.desired < nodes.length && counts.available >= counts.desired && counts.outdated <= 0) {
+    const served = new Set((await listPods(reader, workload)).filter(({ ready }) => ready).map(({ node }) => node));
+    if (nodes.every((node) => served.has(node)))
+      return { ready: true, detail: `${nodes.length} of ${nodes.length} pods available` };
+  }
   const desired = Math.max(counts.desired, minPods);
   const pods = toleratedNodes.size > 0 && desired > 0 ? await listPods(reader, workload) : undefined;
   const tolerated = pods?.filter(({ node }) => toleratedNodes.has(node)).length ?? 0;

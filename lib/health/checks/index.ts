@@ -54,9 +54,10 @@ export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Ch
     level: "healthy",
     run: async (pass) => {
       const isExpected = Boolean(pass.request.expects?.kubeProxy);
-      const readyNodes = (await pass.nodes).filter(({ listed, state }) => listed && state === "ready").length;
-      const minPods = isExpected ? Math.max(readyNodes, 1) : 1;
-      return checkDiscoveredWorkloads(pass.reader, KUBE_PROXY, isExpected, await rules(pass, minPods));
+      const ready = (await pass.nodes).filter(({ listed, state }) => listed && state === "ready");
+      const nodes = isExpected ? ready.map(({ name }) => name) : [];
+      const onEveryNode = { ...(await rules(pass, Math.max(nodes.length, 1))), nodes };
+      return checkDiscoveredWorkloads(pass.reader, KUBE_PROXY, isExpected, onEveryNode);
     },
   },
   cni: {

@@ -163,6 +163,16 @@ test("minReadyWorkers tolerates an old unhealthy worker and its pods, and never 
   expect(await failing({ minReadyWorkers: 1 })).toContain("worker-nodes");
 });
 
+test("kube-proxy passes when each node has a ready pod, although the DaemonSet's status misses one", async () => {
+  const proxyPod = (node: string): Promise<void> =>
+    objects().pod(`kube-proxy-${node}`, node, { labels: { app: "kube-proxy" }, ready: true });
+  await Promise.all([objects().node("w1"), objects().node("w2"), objects().daemonSet("kube-proxy", 1)]);
+  await Promise.all([proxyPod("w1"), proxyPod("removed")]);
+  expect(await failing({ expects: { kubeProxy: true } })).toEqual(["kube-proxy"]);
+  await proxyPod("w2");
+  expect(await failing({ expects: { kubeProxy: true } })).toEqual([]);
+});
+
 test("waits for a Deployment's rollout", async () => {
   const request: HealthRequest = {
     until: "api",
