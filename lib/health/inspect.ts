@@ -31,6 +31,11 @@ export async function inspect(
   return (await runPass(client, request, options)).report;
 }
 
+export interface PassOptions extends InspectOptions {
+  /** Called whenever a read has to be tried again. */
+  readonly onRetry?: () => void;
+}
+
 export interface PassResult {
   readonly report: HealthReport;
   /** The API answered, but reading a list timed out. The network is slow, or the server is busy. */
@@ -41,11 +46,11 @@ export interface PassResult {
 export async function runPass(
   client: ApiClient,
   request: HealthRequest,
-  { extraChecks = [], requestTimeoutMs = DEFAULT_REQUEST_TIMEOUT_MS, signal }: InspectOptions,
+  { extraChecks = [], requestTimeoutMs = DEFAULT_REQUEST_TIMEOUT_MS, signal, onRetry }: PassOptions,
   history?: LivenessHistory,
 ): Promise<PassResult> {
   const startedAt = Date.now();
-  const reader = new Reader(client, { timeoutMs: requestTimeoutMs, retries: history ? 0 : 3, signal });
+  const reader = new Reader(client, { timeoutMs: requestTimeoutMs, retries: history ? 0 : 3, signal, onRetry });
   const loginError = await logIn(client, history ? Infinity : LOGIN_TIMEOUT_MS, signal);
   const [endpoints, serverVersion, cluster] = await Promise.all([
     observeEndpoints(reader, request, loginError),

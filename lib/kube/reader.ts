@@ -9,6 +9,8 @@ export interface ReadLimits {
   /** How many times a read is retried, without a pause, after a transient error. */
   readonly retries: number;
   readonly signal?: AbortSignal;
+  /** Called whenever a read starts another attempt, because the earlier ones failed or have not answered. */
+  readonly onRetry?: () => void;
 }
 
 /** While no attempt has answered, a new one starts at even intervals, up to this many within the time limit. */
@@ -74,7 +76,7 @@ export class Reader {
   }
 
   private async race<T>(attempt: (options: RequestOptions) => Promise<T>, timeoutMs: number): Promise<T> {
-    const { retries } = this.limits;
+    const { retries, onRetry } = this.limits;
     let overlapTimer: NodeJS.Timeout | undefined;
     let lastFailure: ApiError | undefined;
     let failures = 0;
@@ -84,8 +86,9 @@ export class Reader {
         const giveUp = (): void => {
           reject(lastFailure ?? timeoutError(timeoutMs));
         };
-        const start = (freshConnection: boolean): void => {
-          attempt({ signal, freshConnection, timeoutMs: Infinity }).then(resolve, (error: unknown) => {
+        const start = (isRetry: boolean): void => {
+          if (isRetry) onRetry?.();
+          attempt({ signal, freshConnection: isRetry, timeoutMs: Infinity }).then(resolve, (error: unknown) => {
             if (signal.aborted) return;
             lastFailure = networkError(error, "");
             if (lastFailure.kind === "retryable" && ++failures <= retries) start(true);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type HealthReport, inspect, summarize } from "../../health";
+import { type HealthReport, runPass, summarize } from "../../health";
 import { isApiError } from "../../http/errors";
 import { type ApiClient, Reader } from "../../kube";
 import type { HealthRequest } from "../../model/health-request";
@@ -49,18 +49,22 @@ function countingMembers(request: HealthRequest): HealthRequest {
 
 /**
  * A load balancer sends some connections to a dead member until its monitor notices, which can make a healthy member
- * look down. If the first pass is slow, we start a second one. Such errors only add faults, so the better report is
- * right.
+ * look down. If the first pass is slow and has retried a read, we start a second one. Such errors only add faults, so
+ * the better report is right. A pass that is slow without retries has a large cluster to read, and is not repeated.
  */
 async function inspectTwiceIfSlow(
   client: ApiClient,
   request: HealthRequest,
   signal: AbortSignal,
 ): Promise<HealthReport> {
-  const once = (): Promise<HealthReport> => inspect(client, request, { requestTimeoutMs: READ_MS, signal });
+  let onRetry: (() => void) | undefined;
+  const retried = new Promise<void>((resolve) => (onRetry = resolve));
+  const once = async (): Promise<HealthReport> =>
+    (await runPass(client, request, { requestTimeoutMs: READ_MS, signal, onRetry })).report;
   const first = once();
-  const isQuick = await Promise.race([first.then(() => true), sleep(SECOND_PASS_AFTER_MS, false, { ref: false })]);
-  if (isQuick) return first;
+  const inDoubt = Promise.all([retried, sleep(SECOND_PASS_AFTER_MS, undefined, { ref: false })]);
+  const early = await Promise.race([first, inDoubt.then(() => undefined)]);
+  if (early) return early;
   const second = once();
   if ((await first).healthy) return first;
   const score = ({ healthy, components: { apiServers, etcd } }: HealthReport): number =>

@@ -5,7 +5,7 @@ import type { ServerResponse } from "node:http";
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { inspect, waitUntilHealthy } from "../../../lib/health";
+import { inspect, runPass, waitUntilHealthy } from "../../../lib/health";
 import type { ApiError } from "../../../lib/http/errors";
 import { ApiClient } from "../../../lib/kube";
 import { readStatus } from "../../../lib/operations/status/status";
@@ -54,6 +54,14 @@ test("an API that takes 2 to 4 s for each answer is healthy", async () => {
     readStatus(client(), {}),
   ]);
   expect([waited.healthy, status.health]).toEqual([true, "healthy"]);
+});
+
+test.each([0, 2])("a pass reports each retry when %i answers are cut short", async (damaged) => {
+  let left = damaged;
+  const client = await gateway((path, real) => (path.startsWith("/api/v1/nodes?") && left-- > 0 ? "{" : real));
+  const onRetry = jest.fn();
+  const { report } = await runPass(client(), {}, { requestTimeoutMs: 60_000, onRetry });
+  expect([report.healthy, onRetry.mock.calls.length]).toEqual([true, damaged]);
 });
 
 test("a list that repeats its continue token fails its check, and the wait ends", async () => {
