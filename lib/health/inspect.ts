@@ -22,18 +22,18 @@ export interface InspectOptions {
   readonly signal?: AbortSignal;
 }
 
+export interface PassOptions extends InspectOptions {
+  /** Called whenever a read has to be tried again. */
+  readonly onRetry?: () => void;
+}
+
 /** Runs every check once, which is called a pass. It never throws: all failures are in the report. */
 export async function inspect(
   client: ApiClient,
   request: HealthRequest = {},
-  options: InspectOptions = {},
+  options: PassOptions = {},
 ): Promise<HealthReport> {
   return (await runPass(client, request, options)).report;
-}
-
-export interface PassOptions extends InspectOptions {
-  /** Called whenever a read has to be tried again. */
-  readonly onRetry?: () => void;
 }
 
 export interface PassResult {

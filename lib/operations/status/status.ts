@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type HealthReport, runPass, summarize } from "../../health";
+import { type HealthReport, inspect, summarize } from "../../health";
 import { isApiError } from "../../http/errors";
 import { type ApiClient, Reader } from "../../kube";
 import type { HealthRequest } from "../../model/health-request";
@@ -59,8 +59,7 @@ async function inspectTwiceIfSlow(
 ): Promise<HealthReport> {
   let onRetry: (() => void) | undefined;
   const retried = new Promise<void>((resolve) => (onRetry = resolve));
-  const once = async (): Promise<HealthReport> =>
-    (await runPass(client, request, { requestTimeoutMs: READ_MS, signal, onRetry })).report;
+  const once = (): Promise<HealthReport> => inspect(client, request, { requestTimeoutMs: READ_MS, signal, onRetry });
   const first = once();
   const inDoubt = Promise.all([retried, sleep(SECOND_PASS_AFTER_MS, undefined, { ref: false })]);
   const early = await Promise.race([first, inDoubt.then(() => undefined)]);

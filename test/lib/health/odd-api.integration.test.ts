@@ -5,7 +5,7 @@ import type { ServerResponse } from "node:http";
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { inspect, runPass, waitUntilHealthy } from "../../../lib/health";
+import { inspect, waitUntilHealthy } from "../../../lib/health";
 import type { ApiError } from "../../../lib/http/errors";
 import { ApiClient } from "../../../lib/kube";
 import { readStatus } from "../../../lib/operations/status/status";
@@ -60,7 +60,7 @@ test.each([0, 2])("a pass reports each retry when %i answers are cut short", asy
   let left = damaged;
   const client = await gateway((path, real) => (path.startsWith("/api/v1/nodes?") && left-- > 0 ? "{" : real));
   const onRetry = jest.fn();
-  const { report } = await runPass(client(), {}, { requestTimeoutMs: 60_000, onRetry });
+  const report = await inspect(client(), {}, { requestTimeoutMs: 60_000, onRetry });
   expect([report.healthy, onRetry.mock.calls.length]).toEqual([true, damaged]);
 });
 
