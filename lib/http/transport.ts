@@ -19,6 +19,8 @@ export interface Target {
   readonly caCertificate?: string;
   /** The name to verify the server's certificate against, if it is not the URL's. */
   readonly tlsServerName?: string;
+  /** A second name. A certificate that is valid for it is accepted too. */
+  readonly otherServerName?: string;
   readonly insecure?: boolean;
   /** An http, https or socks5 URL. If it is not set, HTTPS_PROXY and NO_PROXY apply. */
   readonly proxyUrl?: string;
@@ -145,7 +147,7 @@ export class Transport {
   }
 
   private async connect(secureContext: tls.SecureContext, signal: AbortSignal): Promise<Socket> {
-    const { tlsServerName, insecure } = this.target;
+    const { tlsServerName, otherServerName, insecure } = this.target;
     const proxyUrl = this.target.proxyUrl || environmentProxy(this.url);
     const address = addressOf(this.url);
     const tunnel = proxyUrl ? await openTunnel(new URL(proxyUrl), address, signal) : undefined;
@@ -158,7 +160,10 @@ export class Transport {
       secureContext,
       servername: isIP(name) ? undefined : name,
       rejectUnauthorized: !insecure,
-      checkServerIdentity: (_host, certificate) => tls.checkServerIdentity(name, certificate),
+      checkServerIdentity: (_host, certificate) =>
+        otherServerName && !tls.checkServerIdentity(otherServerName, certificate)
+          ? undefined
+          : tls.checkServerIdentity(name, certificate),
     });
     try {
       await once(socket, "secureConnect", { signal });

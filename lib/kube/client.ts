@@ -145,8 +145,9 @@ export class ApiClient {
     const credential = await this.credential(options.signal);
     if (this.#transport?.credential !== credential) {
       this.#transport?.dropIdleConnections();
-      const { host: url, clusterCaCertificate: caCertificate, tlsServerName, insecure, proxyUrl } = this.#connection;
-      this.#transport = new Transport({ url, caCertificate, tlsServerName, insecure, proxyUrl }, credential);
+      const { host, clusterCaCertificate, tlsServerName, otherServerName, insecure, proxyUrl } = this.#connection;
+      const trust = { caCertificate: clusterCaCertificate, tlsServerName, otherServerName, insecure };
+      this.#transport = new Transport({ url: host, proxyUrl, ...trust }, credential);
     }
     const body = encodeBody(options.body);
     const headers: OutgoingHttpHeaders = {

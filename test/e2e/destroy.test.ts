@@ -178,7 +178,7 @@ test("-replace of the steps of a destroy deletes nothing", async () => {
 
 test("a new floating IP gets into the API's certificate", async () => {
   const { output } = await stack.apply(...(await flags("-replace", /^openstack_networking_floatingip_v2/)));
-  expect(output).toContain("the API's certificate is not yet valid");
+  expect(output).toContain("test-control-plane-1: updated");
   expect(await app.status()).toMatchObject({ phase: "Running" });
 });
 

@@ -15,7 +15,7 @@ import { type NodeNetwork, startNodeNetwork } from "./node-network";
 const YEAR_MS = 365 * 24 * 3600_000;
 const START_TIMEOUT_MS = 110_000;
 
-/** A name in the serving certificate that does not resolve. The others are localhost and 127.0.0.1. */
+/** A name in the serving certificate that does not resolve. The others are localhost, 127.0.0.1 and kubernetes. */
 export const API_SERVER_NAME = "api.cluster.invalid";
 
 export interface ApiServerOptions {
@@ -59,7 +59,7 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
 
   const ca = options.ca ?? createCa("test-ca", YEAR_MS);
   const issue = issuerOf(ca);
-  const hosts = ["localhost", "127.0.0.1", API_SERVER_NAME];
+  const hosts = ["localhost", "127.0.0.1", "kubernetes", API_SERVER_NAME];
   const serving = issue({ commonName: "kube-apiserver", usages: ["server"], hosts, validityMs: YEAR_MS });
   const signingKey = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({
     type: "sec1",
