@@ -48,7 +48,8 @@ function refuseShrinking(guard: TerraformData, volumes: readonly TerraformResour
   // The guard is replaced with the volumes, which may then have any size. A size that Cinder refused is not stored.
   ignoreChanges(guard, ...larger.map((each) => `input["${each}"]`));
   replaceWith(guard, ...volumes.map((volume) => `${addressOf(volume)}.id`));
-  const largest = expr`max(values(self.input)...)`;
+  // The first release stored no size. A refresh-only run, such as the one that ends an import, checks that entry as it is.
+  const largest = expr`try(max(values(self.input)...), ${size})`;
   refuseUnless(
     guard,
     expr`${largest} == ${size}`,
