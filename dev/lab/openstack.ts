@@ -7,7 +7,7 @@ interface TokenReply {
   readonly token: { readonly user: { readonly id: string }; readonly project: { readonly id: string } };
 }
 
-/** A login to the lab's OpenStack. Each project has one user, of the same name. */
+/** A login to the lab's OpenStack. Each project has a user of the same name. */
 export class Session {
   private constructor(
     private readonly fetch: Fetch,
@@ -16,9 +16,9 @@ export class Session {
     readonly projectId: string,
   ) {}
 
-  static async logIn(fetch: Fetch, name: string): Promise<Session> {
+  static async logIn(fetch: Fetch, name: string, user = name): Promise<Session> {
     const domain = { id: "default" };
-    const identity = { methods: ["password"], password: { user: { name, domain, password: PASSWORD } } };
+    const identity = { methods: ["password"], password: { user: { name: user, domain, password: PASSWORD } } };
     const body = { auth: { identity, scope: { project: { name, domain } } } };
     const reply = await send(fetch, "POST", `${ENDPOINTS.identity}/auth/tokens?nocatalog`, {}, body);
     const { token } = JSON.parse(reply.body) as TokenReply;

@@ -33,6 +33,8 @@ export interface Lab {
   admin(): Promise<Project>;
   /** A fresh project with a plain member as its user. The name is made unique. */
   newProject(prefix?: string): Promise<Project>;
+  /** The same project as another user, who is a plain member too. */
+  newColleague(project: Project): Promise<Project>;
   /** A project made earlier, by its full name. `demo` always exists. */
   project(name: string): Promise<Project>;
   /** Serves a file on the mirror, at a path such as `example.org/app.yaml`. */
@@ -42,6 +44,8 @@ export interface Lab {
   fetch(url: string, options?: HttpOptions): Promise<HttpReply>;
   /** Lets Nova schedule concurrently, as a real cloud does. It holds for every project. */
   setSchedulingRace(enabled: boolean): Promise<void>;
+  /** Overrides a service's config options, by `group.name`, for every project. It ends the earlier overrides. */
+  setOptions(service: "nova" | "octavia", options: Readonly<Record<string, string>>): Promise<void>;
   /** Stops the lab if it was started here, and leaves alone one that was running already. */
   release(): Promise<void>;
   /** Stops the lab, whoever started it. */
@@ -51,6 +55,7 @@ export interface Lab {
 export interface Project {
   readonly id: string;
   readonly name: string;
+  readonly userId: string;
   /** OS_CLOUD and OS_CLIENT_CONFIG_FILE. `run` and `spawn` set them, and the Terraform environment too. */
   readonly env: Readonly<Record<string, string>>;
   /** Runs a program of the host in the outside namespace. Rejects on a non-zero exit unless `check` is false. */

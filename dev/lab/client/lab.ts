@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { rm, writeFile } from "node:fs/promises";
+import { rename, rm, writeFile } from "node:fs/promises";
 import { terraformEnvironment } from "../../tools";
 import { buildAssets } from "../build/assets";
 import { pruneCache } from "../build/cache";
@@ -66,8 +66,8 @@ async function connect(startedHere: boolean): Promise<Lab> {
   const { pid, props } = await call("status");
   const [admin, environment] = await Promise.all([Session.logIn(fetchOutside, "admin"), terraformEnvironment()]);
   const context: LabContext = { pid, admin, terraformEnvironment: environment };
-  const project = async (name: string): Promise<Project> =>
-    LabProject.open(context, await Session.logIn(fetchOutside, name), name);
+  const project = async (name: string, user = name): Promise<Project> =>
+    LabProject.open(context, await Session.logIn(fetchOutside, name, user), name, user);
   const raceSwitch = statePath("cloud/scheduling-race");
   return {
     props,
@@ -75,26 +75,44 @@ async function connect(startedHere: boolean): Promise<Lab> {
     project,
     admin: () => project("admin"),
     newProject: async (prefix = "test") => project(await createProject(admin, prefix)),
+    async newColleague({ id, name }) {
+      const user = uniqueName("colleague");
+      await createMember(admin, user, id);
+      return project(name, user);
+    },
     publish,
     unpublish,
     fetch: (url, options = {}) => fetchOutside(url, options),
     setSchedulingRace: (enabled) => (enabled ? writeFile(raceSwitch, "") : rm(raceSwitch, { force: true })),
+    async setOptions(service, options) {
+      // The rename keeps the service from reading half a file.
+      const path = statePath(`cloud/options-${service}.json`);
+      await writeFile(`${path}.new`, JSON.stringify(options));
+      await rename(`${path}.new`, path);
+    },
     release: () => (startedHere ? stopLab() : Promise.resolve()),
     stop: stopLab,
   };
 }
 
-async function createProject(admin: Session, prefix: string): Promise<string> {
-  const name = `${prefix.replace(/[^\w-]/g, "-").slice(0, 50)}-${randomBytes(3).toString("hex")}`;
-  const create = async (kind: string, fields: object): Promise<string> => {
-    const body = { [kind]: { name, domain_id: "default", ...fields } };
-    return (await admin.request<Record<string, { id: string }>>("identity", "POST", `/${kind}s`, body))[kind]?.id ?? "";
-  };
-  const projectId = await create("project", {});
-  const userId = await create("user", { password: PASSWORD });
+const uniqueName = (prefix: string): string =>
+  `${prefix.replace(/[^\w-]/g, "-").slice(0, 50)}-${randomBytes(3).toString("hex")}`;
+
+async function create(admin: Session, kind: string, fields: object): Promise<string> {
+  const body = { [kind]: { domain_id: "default", ...fields } };
+  return (await admin.request<Record<string, { id: string }>>("identity", "POST", `/${kind}s`, body))[kind]?.id ?? "";
+}
+
+async function createMember(admin: Session, name: string, projectId: string): Promise<void> {
+  const userId = await create(admin, "user", { name, password: PASSWORD });
   const { roles } = await admin.request<{ roles: { id: string; name: string }[] }>("identity", "GET", "/roles");
   for (const role of roles.filter((each) => MEMBER_ROLES.includes(each.name))) {
     await admin.request("identity", "PUT", `/projects/${projectId}/users/${userId}/roles/${role.id}`);
   }
+}
+
+async function createProject(admin: Session, prefix: string): Promise<string> {
+  const name = uniqueName(prefix);
+  await createMember(admin, name, await create(admin, "project", { name }));
   return name;
 }

@@ -29,6 +29,7 @@ export interface LabContext {
 
 export class LabProject implements Project {
   readonly id: string;
+  readonly userId: string;
 
   private constructor(
     private readonly lab: LabContext,
@@ -37,18 +38,19 @@ export class LabProject implements Project {
     readonly env: Readonly<Record<string, string>>,
   ) {
     this.id = session.projectId;
+    this.userId = session.userId;
   }
 
-  static async open(lab: LabContext, session: Session, name: string): Promise<LabProject> {
+  static async open(lab: LabContext, session: Session, name: string, user: string): Promise<LabProject> {
     const auth = {
       auth_url: ENDPOINTS.identity,
-      username: name,
+      username: user,
       password: PASSWORD,
       project_name: name,
       user_domain_name: "Default",
       project_domain_name: "Default",
     };
-    const file = statePath("projects", name, "clouds.yaml");
+    const file = statePath("projects", user, "clouds.yaml");
     await mkdir(dirname(file), { recursive: true });
     // Overwritten in place and with the same text, since a running Terraform may be reading it.
     const flag = constants.O_WRONLY | constants.O_CREAT;

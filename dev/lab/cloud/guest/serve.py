@@ -11,10 +11,12 @@ import eventlet
 
 eventlet.monkey_patch()
 
+import json
 import os
 import socket
 import sys
 import time
+from pathlib import Path
 
 import eventlet.wsgi
 
@@ -114,8 +116,30 @@ def designate():
     return application
 
 
+def with_overrides(application, name):
+    """Before each request, applies the config options that a test has set for this service."""
+    from oslo_config.cfg import CONF
+
+    path = Path(f"/state/options-{name}.json")
+    applied = {}
+
+    def serve(environ, start_response):
+        wanted = json.loads(path.read_text()) if path.exists() else {}
+        for key in applied.keys() | wanted.keys():
+            group, option = key.split(".")
+            if key not in wanted:
+                CONF.clear_override(option, group=None if group == "DEFAULT" else group)
+            elif applied.get(key) != wanted[key]:
+                CONF.set_override(option, wanted[key], group=None if group == "DEFAULT" else group)
+        applied.clear()
+        applied.update(wanted)
+        return application(environ, start_response)
+
+    return serve
+
+
 if __name__ == "__main__":
     name, port = sys.argv[1:]
     del sys.argv[1:]  # The services parse the command line themselves.
-    application = globals()[name]()
+    application = with_overrides(globals()[name](), name)
     eventlet.wsgi.server(eventlet.listen(("0.0.0.0", int(port))), application)
