@@ -1,4 +1,3 @@
-import { SensitiveFile } from "@cdktf/provider-local/lib/sensitive-file";
 import { Construct } from "constructs";
 import { addonWorkloads } from "../../lib/addons";
 import type { DestroyContext } from "../../lib/model/destroy";
@@ -12,14 +11,13 @@ import { CONTROL_PLANE_SECRETS, WORKER_SECRETS } from "../../lib/pki/secrets";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { type ClusterFacts, controlPlaneSettings, sharedSettings } from "../../lib/props/to-settings";
 import { namedDocument, tokenAs } from "../terraform/document";
-import { escapeTemplate, expr, sensitive } from "../terraform/expression";
-import { userPath } from "../terraform/paths";
-import { requireProvider } from "../terraform/providers";
+import { expr, sensitive } from "../terraform/expression";
 import { ExternalStep } from "../terraform/steps";
 import { ClientCredentials } from "./client-credentials";
 import type { CloudController } from "./cloud";
 import type { ClusterState } from "./cluster-state";
 import { withEmptyValues } from "./empty-values";
+import { addKubeconfigFile } from "./kubeconfig-file";
 
 /** Each run of the CLI makes only this many payloads, because Terraform reads the whole result for each server. */
 const BATCH_SIZE = 50;
@@ -85,16 +83,7 @@ export class ClusterCore extends Construct {
       cloudProvider: cloud !== undefined,
     };
 
-    if (spec.kubeconfigPath !== undefined) {
-      requireProvider(this, "local");
-      // The file does not wait for the gate, because it is needed most when the gate fails.
-      new SensitiveFile(this, "kubeconfig", {
-        filename: escapeTemplate(userPath(spec.kubeconfigPath)),
-        content: this.admin.lasting.kubeconfig,
-        filePermission: "0600",
-        directoryPermission: "0700",
-      });
-    }
+    if (spec.kubeconfigPath !== undefined) addKubeconfigFile(this, spec.kubeconfigPath, this.admin.lasting.kubeconfig);
   }
 
   credentials(scope: Construct, id: string, identity: ClientIdentity, validityMs: number): ClientCredentials {

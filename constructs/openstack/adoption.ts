@@ -1,6 +1,7 @@
 import { TerraformElement, type TerraformResource } from "cdktf";
 import type { Construct } from "constructs";
 import {
+  CREDENTIAL_TYPE,
   isOwnedType,
   OWNED_KINDS,
   type OwnedKind,
@@ -56,6 +57,8 @@ export class Adoption extends TerraformElement {
   readonly flavors: string;
   /** See `addPreflight`. */
   readonly flavorsById: string;
+  /** Expressions for the Octavia provider to use if the props name none. Each is "" if there is no need or no choice. */
+  readonly octavia: { readonly forApi: string; readonly forServices: string };
   private readonly paths = new Map<TerraformResource, string>();
   private readonly counts: Partial<Record<OwnedType, number>> = {};
   private readonly ids: string;
@@ -86,6 +89,7 @@ export class Adoption extends TerraformElement {
       deferred(() => String(resolveIn(this, expr`${[demand, provider]}`)).slice(2, -1)),
     );
     this.flavorsById = addPreflight(this, search, props.checkpoint);
+    this.octavia = { forApi: search.answer("apiProvider"), forServices: search.answer("serviceProvider") };
     this.ids = named(this, "ids", expr`jsondecode(${isFirst} ? "{}" : ${search.answer("ids")})`);
     this.flavors = named(this, "flavors", expr`jsondecode(${isFirst} ? "{}" : ${search.answer("flavors")})`);
     this.problems = expr`(${isFirst} ? "" : ${search.answer("problems") + search.answer("skipped")})`;
@@ -115,8 +119,11 @@ export class Adoption extends TerraformElement {
   }
 
   override toTerraform(): object {
-    // Sorting makes the output independent of the order in which pools were added.
-    const paths = [...this.paths].sort(([, a], [, b]) => (a < b ? -1 : 1));
+    // Sorting makes the output independent of the order in which pools were added. A credential cannot be
+    // imported, because Keystone shows its secret only once.
+    const paths = [...this.paths]
+      .filter(([resource]) => resource.terraformResourceType !== CREDENTIAL_TYPE)
+      .sort(([, a], [, b]) => (a < b ? -1 : 1));
     const imports = paths.map(([resource, path]) => ({
       for_each: expr`try({ id = ${this.ids}[${path}] }, {})`,
       to: addressOf(resource),

@@ -2,6 +2,7 @@ import { Construct } from "constructs";
 import { PORTS } from "../../lib/model/ports";
 import { workerListeners } from "../../lib/openstack/plan/listeners";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import { expr } from "../terraform/expression";
 import type { ClusterNetwork } from "./cluster-network";
 import type { CommonArguments, OpenStackProps } from "./common";
 import { addFloatingIp } from "./floating-ip";
@@ -75,6 +76,14 @@ export class ApiEndpoint extends Construct {
     this.internalEndpoint = apiUrl(privateAddress);
     this.host = apiUrl(this.address);
     this.endpoint = spec.dns ? apiUrl(this.addRecord(name, spec.dns, common)) : this.host;
+  }
+
+  /** `chosen` is an expression for the Octavia provider to use if the props leave that open, or for "". */
+  avoidDefaultProvider(chosen: string): void {
+    const resource = this.loadBalancer?.loadBalancer;
+    // A flavor belongs to one provider, which may well be the default.
+    if (!resource || resource.loadbalancerProviderInput !== undefined || resource.flavorIdInput !== undefined) return;
+    resource.loadbalancerProvider = expr`${chosen} == "" ? null : ${chosen}`;
   }
 
   addPool(poolName: string, pool: OpenStackNodePool, { provider }: OpenStackProps): void {

@@ -40,6 +40,7 @@ export class Bastion extends Construct {
       count: 1,
       zones: spec.zones,
       configDrive: spec.configDrive,
+      forceDelete: spec.forceDelete,
       userData: () => payload,
       replaceServers: { [`${name}-1`]: expr`sha256(${payload})` },
     });

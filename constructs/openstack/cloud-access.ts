@@ -3,29 +3,27 @@ import type { OpenStackIntegration } from "../../lib/openstack/addons/cloud-conf
 import { cloudProviderWorkloads } from "../../lib/openstack/addons/cloud-provider";
 import type { CloudDestroyContext } from "../../lib/openstack/destroy/project-access";
 import { OPENSTACK } from "../../lib/openstack/name";
-import { CREDENTIAL_DESCRIPTION } from "../../lib/openstack/ownership/ownership-id";
 import type { IOpenStackNetwork } from "../../lib/openstack/props/options";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { type Hide, type Lines, linesOf } from "../../lib/props/plan-lines";
 import type { CloudController } from "../cluster/cloud";
 import type { ClusterState } from "../cluster/cluster-state";
-import { code, escapeTemplate, expr, sensitive } from "../terraform/expression";
-import { ignoreChanges, replaceWith } from "../terraform/lifecycle";
+import { escapeTemplate, expr, sensitive } from "../terraform/expression";
+import { replaceWith } from "../terraform/lifecycle";
 import type { Pending } from "../terraform/pending";
-import { runAfterCreate } from "../terraform/steps";
-import { planTime } from "../terraform/terraform-data";
+import { TerraformData } from "../terraform/terraform-data";
 import type { OpenStackProps } from "./common";
-import { pendingRoles, rolesSuffix } from "./credential-roles";
+import { addCredential } from "./credential";
 import { DataOpenstackIdentityAuthScopeV3 } from "./generated/data-openstack-identity-auth-scope-v3";
-import { IdentityApplicationCredentialV3 } from "./generated/identity-application-credential-v3";
-import { findExternalNetwork } from "./lookups";
-import { providerSettings } from "./provider-settings";
+import { findExternalNetwork, findFlavor } from "./lookups";
 
 export interface CloudAccessProps extends OpenStackProps {
   readonly spec: OpenStackSpec;
   readonly options: NonNullable<OpenStackSpec["cloudProvider"]>;
   readonly state: ClusterState;
   readonly network: IOpenStackNetwork;
+  /** An expression for the provider to use if `loadBalancer.provider` is left out, or for "" if that is unknown. */
+  readonly octaviaProvider: string;
 }
 
 export class CloudAccess extends Construct {
@@ -33,20 +31,26 @@ export class CloudAccess extends Construct {
   readonly destroyContext: CloudDestroyContext;
   readonly pending?: Pending;
 
-  constructor(scope: Construct, id: string, { spec, options, state, network, provider }: CloudAccessProps) {
+  constructor(scope: Construct, id: string, props: CloudAccessProps) {
     super(scope, id);
+    const { spec, options, state, network, provider } = props;
+    const { keystoneRegion } = options;
     const owner = `${spec.name}-${state.clusterId}`;
-    const authScope = new DataOpenstackIdentityAuthScopeV3(this, "scope", { name: "kube-cluster", provider });
-    const { region, projectId } = authScope;
+    const authScope = new DataOpenstackIdentityAuthScopeV3(this, "scope", {
+      name: "kube-cluster",
+      provider,
+      region: escapeTemplate(keystoneRegion),
+    });
+    const { projectId } = authScope;
+    // The cloud controller needs the provider's region, which every lookup without a region of its own reports.
+    const flavor = spec.controlPlane.flavor ?? spec.flavor;
+    const { region } = keystoneRegion === undefined ? authScope : findFlavor(this, "flavor", flavor, { provider });
     const keystones = expr`flatten([for service in ${authScope.getStringAttribute("service_catalog")} : service.endpoints if service.type == "identity"])`;
     const urls = (where: string): string =>
       expr`[for e in ${keystones} : e.url if e.interface == "public" && (${where} == "" || e.region == ${where})]`;
-    const authUrl = options.authUrl ?? expr`concat(${urls(region)}, ${urls("")})[0]`;
-    const credential = options.credential ?? this.createCredential(owner, options.roles, provider);
-    if (credential instanceof IdentityApplicationCredentialV3) {
-      replaceWith(credential, state.generation);
-      this.pending = pendingRoles(credential, options.roles);
-    }
+    const authUrl = options.authUrl ?? expr`concat(${urls(authScope.region)}, ${urls("")})[0]`;
+    const credential = addCredential(this, { provider, options, state, owner, request: spec.replace.credential });
+    this.pending = credential.pending;
     const access = {
       authUrl,
       region,
@@ -66,7 +70,8 @@ export class CloudAccess extends Construct {
           ? findExternalNetwork(this, externalNetwork, { provider }).id
           : undefined,
       loadBalancers: balancers !== "none",
-      loadBalancerProvider: balancers === "none" ? undefined : balancers,
+      loadBalancerProvider:
+        balancers === "none" ? undefined : (balancers ?? this.storeOctaviaProvider(state, props.octaviaProvider)),
       csi: options.csi,
       zonalVolumes: spec.zonalVolumes || undefined,
     };
@@ -78,26 +83,11 @@ export class CloudAccess extends Construct {
     };
   }
 
-  private createCredential(
-    owner: string,
-    roles: string[] | undefined,
-    provider: OpenStackProps["provider"],
-  ): IdentityApplicationCredentialV3 {
-    const credential = new IdentityApplicationCredentialV3(this, "credential", {
-      // The timestamp makes the name unique. Keystone would refuse the name of a credential that a killed deploy left.
-      name: `${owner}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}${rolesSuffix(roles)}`,
-      provider,
-      description: CREDENTIAL_DESCRIPTION,
-      roles: roles?.map(escapeTemplate),
-    });
-    // Keystone adds implied roles, and that difference would replace the credential in every plan.
-    ignoreChanges(credential, "roles", "name");
-    runAfterCreate(credential, "lost-credentials", () => ({
-      provider: providerSettings(this, { provider }),
-      owner,
-      keptId: code("self.id"),
-    }));
-    return credential;
+  /** Without a choice, the cloud controller asks for "amphora", whether or not the cloud has it. */
+  private storeOctaviaProvider(state: ClusterState, chosen: string): string {
+    const stored = new TerraformData(this, "octavia-provider", { value: chosen, frozen: true });
+    replaceWith(stored, state.generation);
+    return expr`contains(["", "amphora"], ${stored.value}) ? null : ${stored.value}`;
   }
 }
 

@@ -3,7 +3,6 @@ import { Construct } from "constructs";
 import type { EtcdDisk } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
 import { CONSTRUCT_IDS } from "../../lib/model/released-names";
-import { groupKeysOf } from "../../lib/openstack/plan/security-rules";
 import { nodeSettingsOf, type PoolSpec, volumeDevices } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import type { ClusterCore } from "../cluster/cluster-core";
@@ -17,6 +16,7 @@ import type { ClusterNetwork } from "./cluster-network";
 import { cloudResourcesIn, type OpenStackProps } from "./common";
 import { guardEtcdVolumes } from "./etcd-loss-guard";
 import { type OpenStackNode, OpenStackNodePool } from "./node-pool";
+import { poolGroups } from "./pool-groups";
 import type { SecurityGroups } from "./security-groups";
 
 export interface PoolContext {
@@ -46,6 +46,7 @@ export class ClusterPool extends Construct {
     const { spec: cluster, tags, imageId, network, securityGroups } = context;
     const { count, without, flavor, image = { id: imageId }, zones, bootVolume, antiAffinity, runsEtcd } = spec;
     const dataVolume = runsEtcd ? { ...cluster.etcd.volume, zonal: cluster.zonalVolumes } : undefined;
+    const groups = poolGroups(cluster, spec, securityGroups);
     this.servers = new OpenStackNodePool(this, "Default", {
       provider,
       tags: [...new Set([...tags, ...spec.tags])],
@@ -59,12 +60,14 @@ export class ClusterPool extends Construct {
       dataVolume,
       name: `${cluster.name}-${spec.name}`,
       network: network.reference,
-      securityGroupIds: [...securityGroups.idsOf(groupKeysOf(spec)), ...spec.securityGroupIds],
+      securityGroupIds: groups.onPort,
       configDrive: cluster.configDrive,
+      forceDelete: cluster.forceDelete,
       replaceServers: cluster.replace.servers,
       replaceVolumes: cluster.replace.etcdVolumes,
       userData: ({ name }) => this.payloads.get(name) ?? "",
     });
+    for (const node of this.servers.nodes) groups.addTo(node, { provider });
   }
 
   join(core: ClusterCore, lifecycle: NodeLifecycle): void {

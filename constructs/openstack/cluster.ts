@@ -121,8 +121,10 @@ export class OpenStackCluster extends Construct implements ICluster {
     const controlPlanes = nodesOf(systemPools, ({ role }) => role === "control-plane");
     this.api = new ApiEndpoint(this, "api", { provider, tags, spec, network, controlPlanes });
     const options = spec.cloudProvider;
+    const octaviaProvider = lazily(() => this.home.adoption.octavia.forServices);
     const access =
-      options && new CloudAccess(this, "cloud", { provider, spec, options, state, network: network.reference });
+      options &&
+      new CloudAccess(this, "cloud", { provider, spec, options, state, network: network.reference, octaviaProvider });
     this.core = this.createCore(systemPools, access);
 
     // The drains and the gate depend on every cloud resource that has been declared so far.
@@ -131,6 +133,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     const owner = { destroyContext: access?.destroyContext, subnetId, nodesGroup: groups.nodes };
     this.home = this.addStack(this, { provider, owner });
     this.home.lifecycle.addDependencies(cloudResourcesIn(this));
+    this.api.avoidDefaultProvider(this.home.adoption.octavia.forApi);
 
     for (const pool of systemPools) this.registerPool(pool, this.home);
     this.state.pending.report(access?.pending, pendingBalancerFlavor(this.api.loadBalancer, spec.loadBalancer));

@@ -63,6 +63,7 @@ export function demandOf(
     };
   };
   const { name, network, dns, loadBalancer, cloudProvider } = spec;
+  const existingId = network.existing?.networkId;
   return {
     name,
     hasCloudController: cloudProvider !== undefined,
@@ -80,6 +81,11 @@ export function demandOf(
         !network.existing || network.floatingIp || spec.bastion
           ? given("network.externalNetwork", network.externalNetwork)
           : undefined,
+      // The id of a network that the app creates is unknown, and such a network has port security.
+      existingNetwork: existingId && isKnown(existingId) ? given("network.existing", existingId) : undefined,
+      portSecurity: network.portSecurity,
+      looksUpKeystone: cloudProvider !== undefined && isKnown(cloudProvider.keystoneRegion ?? ""),
+      keystoneRegion: given("cloudProvider.keystoneRegion", cloudProvider?.keystoneRegion)?.value,
       dnsZone: given("dns.zone", dns?.zone),
       octaviaProvider: given("loadBalancer.provider", loadBalancer.provider),
       octaviaFlavor: given("loadBalancer.flavorId", loadBalancer.flavorId),

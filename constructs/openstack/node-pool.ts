@@ -33,6 +33,8 @@ export interface OpenStackNodePoolProps
   readonly userData: (node: OpenStackNode) => string;
   /** @default false */
   readonly configDrive?: boolean;
+  /** Deletes servers for good, on a cloud where Nova keeps deleted servers for a while. @default false */
+  readonly forceDelete?: boolean;
   /** A volume for each server, which outlives the server. `zonal` puts it in the server's zone. @default none */
   readonly dataVolume?: { readonly sizeGiB: number; readonly type?: string; readonly zonal?: boolean };
   /** Maps a server's name to any text. Each new text replaces the server once. @default none */
@@ -126,7 +128,7 @@ export class OpenStackNodePool extends Construct {
     zone: string | undefined,
     userData: OpenStackNodePoolProps["userData"],
   ): OpenStackNode {
-    const { network, securityGroupIds, bootVolume, configDrive, replaceServers } = this.spec;
+    const { network, securityGroupIds, bootVolume, configDrive, forceDelete, replaceServers } = this.spec;
     const name = `${this.spec.name}-${ordinal}`;
     const scope = new Construct(this, String(ordinal));
     // Neutron chooses the address, so it cannot clash with a router's or a DHCP port's.
@@ -145,6 +147,7 @@ export class OpenStackNodePool extends Construct {
       flavorId: this.flavorId,
       availabilityZone: zone,
       configDrive,
+      forceDelete: forceDelete || undefined,
       imageId: bootVolume ? undefined : this.imageId,
       blockDevice: this.blockDevices(volume),
       network: [{ port: port.id }],

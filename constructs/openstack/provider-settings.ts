@@ -23,10 +23,14 @@ function mayBeKey(key: unknown): boolean {
   return typeof key === "string" && (Token.isUnresolved(evaluated(key)) || /-----|\n/.test(key));
 }
 
-/** Returns the settings for a step that calls OpenStack. Call it at synth, when every provider has been declared. */
-export function providerSettings(scope: Construct, { provider }: OpenStackProps): ProviderSettings {
+function providerBlock(scope: Construct, { provider }: OpenStackProps): Record<string, unknown> {
   const isDefault = (each: TerraformProvider): boolean => each.terraformResourceType === "openstack" && !each.alias;
-  const block = (provider ?? TerraformStack.of(scope).allProviders().find(isDefault) ?? {}) as Record<string, unknown>;
+  return (provider ?? TerraformStack.of(scope).allProviders().find(isDefault) ?? {}) as Record<string, unknown>;
+}
+
+/** Returns the settings for a step that calls OpenStack. Call it at synth, when every provider has been declared. */
+export function providerSettings(scope: Construct, props: OpenStackProps): ProviderSettings {
+  const block = providerBlock(scope, props);
   const secretArgument = Object.keys(SECRET_VARIABLES).find((name) => block[name]);
   const names = [
     ...ALWAYS,
@@ -50,4 +54,12 @@ export function providerSettingsForDestroy(scope: Construct, props: OpenStackPro
   // When `cloud` is set, the provider ignores the arguments that name the user.
   const isIgnored = (name: string): boolean => unknown.includes("cloud") && namesTheUser(name);
   return { ...Object.fromEntries(all.filter(([name]) => !unknown.includes(name) && !isIgnored(name))), unknown };
+}
+
+/** Whether every step, including those of a destroy, can log in just as the provider does. Call it at synth. */
+export function cliHasProviderLogin(scope: Construct, props: OpenStackProps): boolean {
+  const { secretArgument, unknown = [] } = providerSettingsForDestroy(scope, props);
+  // Keystone is the same in every region, so a region that only Terraform knows does not matter.
+  const knowsLogin = unknown.every((name) => name === "region");
+  return secretArgument === undefined && knowsLogin && !mayBeKey(providerBlock(scope, props).key);
 }

@@ -1,9 +1,14 @@
 // Adds to a resource's `depends_on` and `lifecycle` without overwriting what is already there.
-import { type TerraformResource, type TerraformResourceLifecycle, TerraformStack } from "cdktf";
+import {
+  type TerraformDataSource,
+  type TerraformResource,
+  type TerraformResourceLifecycle,
+  TerraformStack,
+} from "cdktf";
 import { addressOf, expr } from "./expression";
 
 /** Adds to `depends_on`. Resources of other stacks are skipped, because CDKTF orders stacks as a whole. */
-export function dependOn(resource: TerraformResource, ...others: TerraformResource[]): void {
+export function dependOn(resource: TerraformResource, ...others: (TerraformResource | TerraformDataSource)[]): void {
   const own = others.filter((other) => TerraformStack.of(other) === TerraformStack.of(resource));
   resource.dependsOn = [...new Set([...(resource.dependsOn ?? []), ...own.map(addressOf)])];
 }

@@ -20,6 +20,7 @@ const RESOURCES = [
   "networking_floatingip_associate_v2",
   "networking_floatingip_v2",
   "networking_network_v2",
+  "networking_port_secgroup_associate_v2",
   "networking_port_v2",
   "networking_router_interface_v2",
   "networking_router_v2",

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { HelmProvider } from "@cdktf/provider-helm/lib/provider";
 import { Release } from "@cdktf/provider-helm/lib/release";
-import { App, TerraformOutput, TerraformStack } from "cdktf";
+import { App, TerraformAsset, TerraformOutput, TerraformStack } from "cdktf";
 import { type NodeTraffic, OpenStackCluster, OpenstackProvider } from "cdktf-kube-cluster";
 import { site } from "../site";
 
@@ -47,7 +47,7 @@ const networked = cluster.addGate(stack, "networked", {
 new Release(stack, "hello", {
   provider: new HelmProvider(stack, "workloads", { alias: "workloads", kubernetes: networked.connection }),
   name: "hello",
-  chart: join(__dirname, "../quickstart/chart"),
+  chart: new TerraformAsset(stack, "chart", { path: join(__dirname, "../quickstart/chart") }).path,
 });
 
 new TerraformOutput(stack, "endpoint", { value: cluster.endpoint });

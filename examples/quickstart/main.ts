@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { HelmProvider } from "@cdktf/provider-helm/lib/provider";
 import { Release } from "@cdktf/provider-helm/lib/release";
-import { App, TerraformOutput, TerraformStack } from "cdktf";
+import { App, TerraformAsset, TerraformOutput, TerraformStack } from "cdktf";
 import { OpenStackCluster, OpenstackProvider } from "cdktf-kube-cluster";
 import { site } from "../site";
 
@@ -24,9 +24,11 @@ const cluster = new OpenStackCluster(stack, "cluster", {
 
 // The release waits for a healthy cluster, because its provider uses the cluster's connection.
 new HelmProvider(stack, "helm", { kubernetes: cluster.connection });
+// An asset's path is the same in every checkout, and changes when the chart does.
+const chart = new TerraformAsset(stack, "chart", { path: join(__dirname, "chart") });
 new Release(stack, "hello", {
   name: "hello",
-  chart: join(__dirname, "chart"),
+  chart: chart.path,
   values: [JSON.stringify({ nodePort: NODE_PORT })],
 });
 

@@ -59,6 +59,7 @@ export interface Queries {
     };
   };
   "check-state": object;
+  "missing-file": { readonly path: string; readonly content: string };
 }
 
 /** Steps that a provisioner runs. */

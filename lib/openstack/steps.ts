@@ -1,5 +1,6 @@
 // The steps that only OpenStack's constructs run, and the request of each step.
 import type { ProviderSettings } from "./api";
+import type { CredentialLogin, CredentialName } from "./application-credential";
 import type { CleanupRequest, CleanupStage } from "./destroy/cleanup";
 import type { Demand } from "./preflight/demand";
 
@@ -17,10 +18,24 @@ declare module "../model/steps" {
       readonly stackPrefix: string;
       readonly demand: Demand;
     };
+    "check-credential": {
+      readonly provider: ProviderSettings;
+      readonly credential: CredentialLogin;
+      /** Whether this deploy has created the credential. */
+      readonly isNew: boolean;
+    };
   }
 
   interface Actions {
     cleanup: CleanupRequest & { readonly ownId: string; readonly timeoutMs: number };
-    "lost-credentials": { readonly provider: ProviderSettings; readonly owner: string; readonly keptId: string };
+    "create-credential": {
+      readonly provider: ProviderSettings;
+      readonly credential: CredentialLogin;
+      /** The project in which the provider works. */
+      readonly projectId: string;
+      readonly roles?: readonly string[];
+    };
+    "delete-credential": { readonly provider: ProviderSettings; readonly credential: CredentialName };
+    "lost-credentials": { readonly provider: ProviderSettings; readonly owner: string; readonly keptName: string };
   }
 }

@@ -1,6 +1,7 @@
 // One cluster through its ordinary life. Each test builds on the ones before.
 import { statSync } from "node:fs";
 import { until } from "../../dev/lab/until";
+import { tool } from "../../dev/tools";
 import { leaks, secretsIn, synthesizedText } from "../support/secrets";
 import { HELLO_PORT, helloRelease } from "./support/hello";
 import { LabApp, type Overrides, STACK } from "./support/lab-app";
@@ -109,6 +110,14 @@ test("a second plan from a clean folder is empty", async () => {
   const plan = await app.synth(props(2), helloRelease()).plan();
   expect(plan.changes).toEqual([]);
   expect(plan.empty).toBe(true);
+});
+
+test("so is the plan of another member of the project", async () => {
+  const colleague = await app.lab.newColleague(app.project);
+  const args = ["plan", "-no-color", "-detailed-exitcode"];
+  const { output } = await colleague.run(await tool("terraform"), args, { cwd: app.terraform.stack().directory });
+  expect(output).toContain("No changes.");
+  expect(output).not.toContain("Warning");
 });
 
 test("a third worker comes with its port and membership, touches no other server, and is waited for", async () => {

@@ -127,7 +127,7 @@ describe("a plan", () => {
       "plan",
       "-no-color",
       "-destroy",
-      ...(await flags("-target", /^openstack_identity_application_credential/)),
+      ...(await flags("-target", /^null_resource.*stored-credential/)),
     );
     expect(flat(output)).toContain("deletionProtection is on");
   });

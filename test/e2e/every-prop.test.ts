@@ -81,6 +81,7 @@ describe("a deployed OpenStackCluster", () => {
       flavor_id: (await read(app.project, "compute", "/flavors")).find(
         ({ name }: { name: string }) => name === "m1.large",
       ).id,
+      network_id: (await read(app.project, "network", "/v2.0/networks?name=test"))[0].id,
       subnet_id: (await read(app.project, "network", "/v2.0/subnets?name=test"))[0].id,
     });
   });

@@ -1,12 +1,11 @@
 // Today's code takes over what a release deployed. KUBE_CLUSTER_BASELINE names other commits.
 import { X509Certificate } from "node:crypto";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { TerraformOutput, TerraformStack } from "cdktf";
+import { TerraformOutput } from "cdktf";
 import * as today from "cdktf-kube-cluster";
 import { KUBERNETES_VERSIONS } from "../../dev/lab";
-import { run } from "../../dev/tools";
 import { type KubeList, loadKubeconfig, type Node } from "../../lib/kube";
 import { rewriteStored } from "../support/bare-cluster";
 import { serviceTag } from "../support/leftovers";
@@ -15,9 +14,7 @@ import baselines from "./baselines.json";
 import { HELLO_PORT, helloRelease } from "./support/hello";
 import { type Extend, LabApp, type Overrides, STACK } from "./support/lab-app";
 import { idOf, makeService, ownerOf } from "./support/leftovers";
-import { ROOT } from "./support/user-app";
-
-type Library = typeof today;
+import { buildAt, type Library, synth } from "./support/released";
 
 const [NEW_VERSION, OLD_VERSION] = KUBERNETES_VERSIONS;
 const CONTROL_PLANE = "test-control-plane-1";
@@ -28,30 +25,11 @@ const PROCESSES =
   "cat /proc/sys/kernel/random/boot_id; systemctl show -p InvocationID kubelet containerd; " +
   "pgrep -l -x 'etcd|kube-apiserver|kube-controller|kube-scheduler'; jq .serial /etc/kube-cluster/inventory.json";
 
-async function buildAt(commit: string, folder: string): Promise<Library> {
-  mkdirSync(folder);
-  await run("git", ["archive", "--output", join(folder, "tree.tar"), commit], { cwd: ROOT });
-  await run("tar", ["-xf", "tree.tar"], { cwd: folder });
-  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
-  await run("npm", ["run", "build"], { cwd: folder });
-  return jest.requireActual(join(folder, "dist/constructs/index.js"));
-}
-
-/** A user's program. Until a release has deployed it, it may use only props that every baseline has. */
-function synth(app: LabApp, library: Library, props: Overrides, extend: Extend): TerraformCommands {
-  const synthesized = app.terraform.synth((root) => {
-    const stack = new TerraformStack(root, STACK);
-    new library.OpenstackProvider(stack, "openstack");
-    const cluster = new library.OpenStackCluster(stack, "cluster", app.props(props));
-    new TerraformOutput(stack, "address", { value: cluster.address });
-    extend(stack, cluster);
-  });
-  return synthesized.stack();
-}
-
-/** The gate may run again: it holds nothing. */
+/** The gate may run again, and the kubeconfig may be written again: neither holds anything. */
 const losses = ({ changes }: Plan): Plan["changes"] =>
-  changes.filter(({ address, actions }) => actions.includes("delete") && !/gate_check/.test(address));
+  changes.filter(
+    ({ address, actions }) => actions.includes("delete") && !/gate_check|^local_sensitive_file/.test(address),
+  );
 
 describe.each(process.env.KUBE_CLUSTER_BASELINE?.split(",") ?? baselines)("after release %s", (commit) => {
   let folder: string;
@@ -84,6 +62,8 @@ describe.each(process.env.KUBE_CLUSTER_BASELINE?.split(",") ?? baselines)("after
 
       const stack = synth(app, today, props, access);
       expect(losses(await stack.plan())).toEqual([]);
+      // Unlike a normal plan, this one checks the conditions against what the release stored.
+      await stack.run("plan", "-refresh-only");
 
       await makeService(app, ownerOf(app), await idOf(app, "subnet", "test"));
       const [worker] =

@@ -28,6 +28,7 @@ test.each([
   ["a block of drains in a stack of pools", pools, /_fleet_drain_\d/, "farewell planned replacements server since"],
   ["a node's own drain", pools, /_fleet_drain_node-/, "farewell replacements server"],
   ["the teardown", home, /_fleet_teardown_/, "cloud farewell planned"],
+  ["the credential", home, /_stored-credential_/, "createdAt name secret userId"],
   ["the cleanup", home, /_cleanup_/, "cloud cluster subnet"],
   ["the cleanup in a stack of pools", pools, /_cleanup_/, "cloud cluster subnet"],
 ])("%s keeps its trigger keys", (_, stack, name, keys) => {

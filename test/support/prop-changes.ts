@@ -271,6 +271,7 @@ export const OPENSTACK_CHANGES: PropChanges = {
   "nodePools[].without": cloud([1]),
   zones: pending(["az2"], "zones: these servers of test-plain "),
   configDrive: pending(true, "configDrive: these servers of test-plain "),
+  forceDelete: cloud(true),
   zonalVolumes: pending(true, "zonalVolumes: ", 1),
   "etcd.dedicated": refused(false, "etcd.dedicated cannot change", 0, { etcd: {} }),
   "etcd.volume.sizeGiB": cloud(20),
@@ -287,6 +288,12 @@ export const OPENSTACK_CHANGES: PropChanges = {
   "network.existing.externalNetwork": refused("other", "network.externalNetwork cannot change", 2, {
     "network.externalNetwork": undefined,
     "network.floatingIp": false,
+    bastion: false,
+  }),
+  "network.portSecurity": refused(false, "network.portSecurity: false would cut this node off", 3, {
+    "network.existing": { networkId: code("var.network_id"), subnetId: code("var.subnet_id") },
+    "network.sshAllowedCidrs": [],
+    "loadBalancer.provider": "none",
     bastion: false,
   }),
   "network.dnsServers": cloud(["192.0.2.53"]),
@@ -308,6 +315,7 @@ export const OPENSTACK_CHANGES: PropChanges = {
     "credential.secret": nodes(OTHER_SECRET, OWN_CREDENTIAL),
     roles: pending(["reader"], "cloudProvider.roles: "),
     authUrl: nodes(URL),
+    keystoneRegion: applied(/identity_auth_scope/, "RegionTwo"),
     caCertificate: nodes(OWN_CA.certificate),
     csi: nodes(false),
   }),
@@ -337,6 +345,7 @@ export const OPENSTACK_CHANGES: PropChanges = {
   ...below("replace", {
     servers: applied(/_web_1_server_replacement/, { "prod-web-1": "a" }),
     etcdVolumes: applied(/_etcd_1_volume_replacement/, { "prod-etcd-1": "a" }),
+    credential: applied(/cloud_issue/, "a"),
     recovery: applied(/replacement-guard/, true, A_REQUEST),
   }),
 };

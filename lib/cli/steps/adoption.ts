@@ -2,6 +2,7 @@
 import type { Queries } from "../../model/steps";
 import { findImportIds, Search } from "../../openstack/adoption/search";
 import { OpenStack, providerLogin } from "../../openstack/api";
+import { chooseProvider, listProviders } from "../../openstack/octavia-providers";
 import type { OwnedType } from "../../openstack/ownership/ownership-id";
 import { SKIP_VARIABLE } from "../../openstack/preflight/demand";
 import {
@@ -19,6 +20,8 @@ const NOTHING = {
   ids: "{}",
   flavors: "{}",
   byId: "{}",
+  apiProvider: "",
+  serviceProvider: "",
   // These two are about the search: what went wrong in it, and why it could not log in.
   problems: "",
   skipped: "",
@@ -46,10 +49,12 @@ async function read({ clusterId, provider, projectId, stackPrefix, demand }: Que
   const search = new Search(cloud, clusterId);
   const flavors = listFlavors(cloud);
   const existing = clusterId ? withinStack(search, stackPrefix) : undefined;
+  const needsProvider = demand.counts.openstack_lb_loadbalancer_v2 && !demand.octaviaProvider;
   const skip = process.env[SKIP_VARIABLE] ?? "";
-  const [found, listed, results] = await Promise.all([
+  const [found, listed, providers, results] = await Promise.all([
     findImportIds(search, clusterId ? (Object.keys(demand.counts) as OwnedType[]) : []),
     flavors.catch(() => []),
+    needsProvider ? listProviders(cloud).catch((): string[] => []) : ([] as string[]),
     skip === "1" ? [] : preflight({ cloud, demand, existing, flavors }, skip.split(/\s*,\s*/)),
   ]);
   // Finding any resource of the cluster proves that this is the right project.
@@ -57,9 +62,13 @@ async function read({ clusterId, provider, projectId, stackPrefix, demand }: Que
     const doubt = `${where}, which may not be the provider's; ${SAME_LOGIN}`;
     return { ...NOTHING, problems: [...found.problems, `found nothing, but ${doubt}`].join("\n"), unchecked: doubt };
   }
+  const serviceProvider = chooseProvider(providers) ?? "";
   return {
     ...NOTHING,
     ...linesOf(results),
+    serviceProvider,
+    // Any default but OVN suits the API's load balancer.
+    apiProvider: providers.includes("ovn") ? serviceProvider : "",
     ids: JSON.stringify(found.ids),
     flavors: JSON.stringify(found.flavors),
     byId: JSON.stringify(flavorsGivenById(demand, listed)),

@@ -15,16 +15,20 @@ const QUERIES: { [Step in keyof Queries]: (request: Queries[Step]) => Promise<An
   preview: async (request) => (await import("./preview.js")).preview(request),
   "check-state": async () => (await import("./local-state.js")).checkState(),
   adoption: async (request) => (await import("./adoption.js")).adoption(request),
+  "check-credential": async (request) => (await import("./credential.js")).check(request),
+  "missing-file": async (request) => (await import("./missing-file.js")).missingFile(request),
 };
 
 const ACTIONS: { [Step in keyof Actions]: (request: Actions[Step]) => Promise<void> } = {
   gate: async (request) => (await import("./gate.js")).gate(request),
   drain: async (request) => (await import("./destroy.js")).drain(request),
   teardown: async (request) => (await import("./destroy.js")).tearDown(request),
-  cleanup: async (request) => (await import("./openstack.js")).cleanup(request),
+  cleanup: async (request) => (await import("./cleanup.js")).cleanup(request),
   "save-state": async (request) => (await import("./local-state.js")).saveState(request),
   "back-up-state": async () => (await import("./local-state.js")).backUp(),
-  "lost-credentials": async (request) => (await import("./openstack.js")).lostCredentials(request),
+  "create-credential": async (request) => (await import("./credential.js")).create(request),
+  "delete-credential": async (request) => (await import("./credential.js")).remove(request),
+  "lost-credentials": async (request) => (await import("./credential.js")).removeLost(request),
 };
 
 /** Hides the error of JSON.parse, which would quote input that contains keys. */

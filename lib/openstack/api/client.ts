@@ -19,6 +19,7 @@ interface Session {
   readonly catalog: Catalog;
   readonly roles: readonly string[];
   readonly isRestricted: boolean;
+  readonly credentialId?: string;
 }
 
 interface TokenReply {
@@ -27,7 +28,7 @@ interface TokenReply {
     user: { id: string };
     catalog?: Catalog;
     roles?: { name: string }[];
-    application_credential?: { restricted?: boolean };
+    application_credential?: { id: string; restricted?: boolean };
   };
 }
 
@@ -51,6 +52,7 @@ async function logIn(http: JsonHttp, { source, authUrl, auth, token }: KeystoneA
     catalog,
     roles: roles.map(({ name }) => name.toLowerCase()),
     isRestricted: credential?.restricted ?? false,
+    credentialId: credential?.id,
   };
 }
 
@@ -105,6 +107,22 @@ export class OpenStack {
   /** Whether the login is an application credential that may not create others. */
   get isRestricted(): boolean {
     return this.#shared.session.isRestricted;
+  }
+
+  /** The id of the application credential with which this client logged in, if any. */
+  get credentialId(): string | undefined {
+    return this.#shared.session.credentialId;
+  }
+
+  /** The regions in which the provider finds Keystone. It is undefined if `endpointOverrides` names Keystone's URL. */
+  get keystoneRegions(): string[] | undefined {
+    const isOverridden = endpointOf([], "identity", this.#login) !== undefined;
+    return isOverridden ? undefined : regionsOf(this.#shared.session.catalog, "identity", this.#login);
+  }
+
+  /** The region that the login names, if any. */
+  get namedRegion(): string | undefined {
+    return this.#login.region;
   }
 
   /** The cloud's regions. A login without a region uses the first. */

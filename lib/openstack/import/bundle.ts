@@ -2,11 +2,10 @@
 import { type Instance, instancesOf, type State } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
 import { orUndefined } from "../../util/or-undefined";
-import { type ClusterStack, SECRETS_PATH } from "./stack";
+import { type ClusterStack, isCredential, SECRETS_PATH } from "./stack";
 
 const KIND = "kube-cluster-bundle";
 const FORMAT = 1;
-export const CREDENTIAL_TYPE = "openstack_identity_application_credential_v3";
 
 export interface Bundle {
   readonly kind: typeof KIND;
@@ -22,7 +21,7 @@ export function clusterIdOf(secrets: readonly Instance[] | undefined): string | 
 
 export function bundleOf(name: string, { blocks, directory }: ClusterStack, state: State): Bundle {
   const kept = [...blocks.values()].filter(
-    ({ type, path }) => path === SECRETS_PATH || type === "terraform_data" || type === CREDENTIAL_TYPE,
+    (block) => block.path === SECRETS_PATH || block.type === "terraform_data" || isCredential(block),
   );
   const portable = ({ index_key, schema_version, attributes, sensitive_attributes }: Instance): Instance => ({
     index_key,

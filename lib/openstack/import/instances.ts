@@ -4,8 +4,8 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Change, Instance, Values } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
-import { type Bundle, CREDENTIAL_TYPE } from "./bundle";
-import { type Block, CHECKPOINT_PATH, GENERATION_PATH, SECRETS_PATH } from "./stack";
+import type { Bundle } from "./bundle";
+import { type Block, CHECKPOINT_PATH, GENERATION_PATH, isCredential, SECRETS_PATH } from "./stack";
 
 /** Guards treat a resource that stores the plan's timestamp as new, so imported timestamps are set to `LONG_AGO`. */
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:]+Z$/;
@@ -87,7 +87,11 @@ export function instanceFor(
 ): Instance | undefined {
   const saved = bundle?.instances[block.path]?.find(({ index_key: key }) => key === change.index);
   if (block.path === SECRETS_PATH) return saved && asImported(saved);
-  if (block.type === CREDENTIAL_TYPE) return saved;
+  if (isCredential(block)) {
+    // The credential had no index in the first release.
+    const [credential] = bundle?.instances[block.path] ?? [];
+    return credential && { ...credential, index_key: change.index };
+  }
   if (block.type !== "terraform_data")
     return change.change.importing && isReady(block, change) ? cloudInstance(change) : undefined;
 

@@ -5,6 +5,7 @@ import type { Values } from "../../tfstate/terraform-cli";
 import { InputError } from "../../util/input-error";
 import { readTextFile } from "../../util/text-file";
 import { NAME_KEY } from "../ownership/owners";
+import { CREDENTIAL_TYPE } from "../ownership/ownership-id";
 
 const CONFIGURATION = "cdk.tf.json";
 const STACKS = join("cdktf.out", "stacks");
@@ -13,6 +14,7 @@ const STACKS = join("cdktf.out", "stacks");
 export const SECRETS_PATH = "state/secrets";
 export const CHECKPOINT_PATH = "state/safe/";
 export const GENERATION_PATH = "state/generation";
+const CREDENTIAL_PATH = "cloud/stored-credential";
 
 export interface Block {
   readonly type: string;
@@ -20,6 +22,11 @@ export interface Block {
   /** The construct path relative to the cluster. It stays the same when the stack is renamed. */
   readonly path: string;
   readonly body: Values;
+}
+
+/** Whether the block stores the secret of the cluster's application credential, which Keystone never shows again. */
+export function isCredential({ type, path }: Block): boolean {
+  return type === CREDENTIAL_TYPE || path === CREDENTIAL_PATH;
 }
 
 export interface ClusterStack {

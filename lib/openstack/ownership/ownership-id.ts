@@ -5,6 +5,7 @@ import type { Resource, Service } from "../api";
 export const OWNERSHIP_KEY = "kube-cluster-stamp";
 /** This description and the name together distinguish a cluster's application credentials from a user's own. */
 export const CREDENTIAL_DESCRIPTION = "For the cloud controller and Cinder's driver of a Kubernetes cluster";
+export const CREDENTIAL_TYPE = "openstack_identity_application_credential_v3";
 
 export interface OwnedKind {
   readonly field: "description" | "name" | "tags" | "metadata";

@@ -20,6 +20,7 @@ import {
   withDefaults,
 } from "../props/schema";
 import { workerListeners } from "./listeners";
+import { groupProblems, portSecurityProblems, portSecurityWarnings } from "./port-security";
 
 /** The network and broadcast addresses, the router, the DHCP ports, the VIP, two amphorae and a bastion. */
 const RESERVED_ADDRESSES = 10;
@@ -94,6 +95,7 @@ function* poolProblems(spec: OpenStackSpec, pool: PoolSpec, prefix: string): Ite
     yield problem(`${prefix}name`, `"${pool.name}" makes the node name "${longest}" too long; keep it to 63`);
   }
   yield* fileProblems(pool, prefix);
+  yield* groupProblems(spec, pool, prefix);
 }
 
 function* clusterSizeProblems(spec: OpenStackSpec, pools: readonly PoolSpec[], prop: string): Iterable<PropProblem> {
@@ -120,11 +122,15 @@ function etcdProblems({ etcd }: OpenStackSpec): Iterable<PropProblem> {
 
 function* openStackProblems(spec: OpenStackSpec): Iterable<RuleProblem> {
   yield* networkProblems(spec);
+  yield* portSecurityProblems(spec);
   yield* loadBalancerProblems(spec);
   yield* etcdProblems(spec);
   if (spec.cloudProvider?.credential && spec.cloudProvider.roles) {
     const message = "is for a new credential, but cloudProvider.credential is given; remove one of them";
     yield problem("cloudProvider.roles", message);
+  }
+  if (spec.replace.credential !== undefined && (!spec.cloudProvider || spec.cloudProvider.credential)) {
+    yield problem("replace.credential", "has nothing to replace, since the cluster creates no credential; remove it");
   }
   yield* restoreProblems(spec, etcdMemberNames(spec));
   yield* fileProblems(spec.controlPlane, "controlPlane.");
@@ -185,6 +191,7 @@ export function openStackWarnings(spec: OpenStackSpec): string[] {
     ...clusterWarnings(spec, spec.cloudProvider?.csi ?? false),
     ...fileWarnings(spec.controlPlane, "controlPlane."),
     ...fileWarnings(spec.etcd, "etcd."),
+    ...portSecurityWarnings(spec),
     ...(spec.type ? ['type: "shared" is deprecated and has no effect; remove it'] : []),
   ];
 }
@@ -208,7 +215,7 @@ export function fixedProps(spec: OpenStackSpec): Record<string, string | boolean
 export function cloudProps({ zonalVolumes, cloudProvider, dns }: OpenStackSpec): Record<string, unknown> {
   return {
     zonalVolumes,
-    cloudProvider: cloudProvider && { ...cloudProvider, roles: undefined },
+    cloudProvider: cloudProvider && { ...cloudProvider, roles: undefined, keystoneRegion: undefined },
     dns: dns && [dns.zone, dns.name],
   };
 }

@@ -35,6 +35,11 @@ export interface Demand {
   readonly volumeTypes: readonly Given[];
   readonly volumeZones: readonly Given[];
   readonly externalNetwork?: Given;
+  readonly existingNetwork?: Given;
+  readonly portSecurity?: boolean;
+  /** Whether the provider will look for Keystone in the catalog, in `keystoneRegion` or else in its own region. */
+  readonly looksUpKeystone?: boolean;
+  readonly keystoneRegion?: string;
   readonly dnsZone?: Given;
   readonly octaviaProvider?: Given;
   readonly octaviaFlavor?: Given;

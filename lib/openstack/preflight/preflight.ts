@@ -7,7 +7,16 @@ import { byNameOrId, type Check, type Context, type Flavor } from "./context";
 import type { Demand } from "./demand";
 import { checkComputeQuota, checkLoadBalancerQuota, checkNetworkQuota, checkVolumeQuota } from "./quotas";
 import { checkClusterName, checkFlavors, checkImages, checkZones } from "./servers";
-import { checkCa, checkCredential, checkDns, checkLoadBalancer, checkNetwork, checkVolumes } from "./services";
+import {
+  checkCa,
+  checkCredential,
+  checkDns,
+  checkKeystoneRegion,
+  checkLoadBalancer,
+  checkNetwork,
+  checkPortSecurity,
+  checkVolumes,
+} from "./services";
 
 const CHECKS: Readonly<Record<string, Check>> = {
   "cluster name": checkClusterName,
@@ -15,11 +24,13 @@ const CHECKS: Readonly<Record<string, Check>> = {
   images: checkImages,
   zones: checkZones,
   "external network": checkNetwork,
+  "port security": checkPortSecurity,
   volumes: checkVolumes,
   "load balancer": checkLoadBalancer,
   DNS: checkDns,
   credential: checkCredential,
   "Keystone's CA": checkCa,
+  "Keystone's region": checkKeystoneRegion,
   "compute quota": checkComputeQuota,
   "volume quota": checkVolumeQuota,
   "network quota": checkNetworkQuota,

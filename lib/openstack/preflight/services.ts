@@ -1,6 +1,7 @@
 // Checks the cloud's other services, and that the login may use them.
 import { isApiError, orApiError } from "../../http/errors";
 import type { Resource } from "../api";
+import { chooseProvider, listProviders } from "../octavia-providers";
 import { type Check, missingAmong } from "./context";
 import { availableZones } from "./servers";
 
@@ -13,6 +14,25 @@ export const checkNetwork: Check = async ({ cloud, demand: { externalNetwork } }
     "/networks?router:external=true",
   );
   return missingAmong(networks, "external network", [externalNetwork]);
+};
+
+export const checkPortSecurity: Check = async ({ cloud, demand: { existingNetwork, portSecurity } }) => {
+  if (!existingNetwork) return [];
+  const path = `/networks/${encodeURIComponent(existingNetwork.value)}`;
+  const { network } = await cloud.request<{ network: { port_security_enabled?: boolean } }>("network", "GET", path);
+  if (network.port_security_enabled === undefined || network.port_security_enabled === portSecurity) return [];
+  return [
+    portSecurity
+      ? "network.portSecurity: the network has port security off, so Neutron refuses security groups; set it to false"
+      : "network.portSecurity: the network has port security on, so nodes need their security groups; remove the prop",
+  ];
+};
+
+export const checkKeystoneRegion: Check = ({ cloud, demand: { looksUpKeystone, keystoneRegion } }) => {
+  const [regions = [], region] = [cloud.keystoneRegions, keystoneRegion ?? cloud.namedRegion];
+  if (!looksUpKeystone || !region || regions.length === 0 || regions.includes(region)) return Promise.resolve([]);
+  const fault = `the catalog has no Keystone in region "${region}"`;
+  return Promise.resolve([`cloudProvider.keystoneRegion: ${fault}; set it to one of ${regions.join(", ")}`]);
 };
 
 export const checkVolumes: Check = async ({ cloud, demand: { counts, volumeTypes, volumeZones } }) => {
@@ -34,16 +54,21 @@ export const checkLoadBalancer: Check = async ({ cloud, demand: { counts, octavi
   const own = await orApiError(cloud.list("load-balancer", "/lbaas/loadbalancers", "loadbalancers"));
   if (isApiError(own, "forbidden"))
     return ["loadBalancer: Octavia refuses this login; ask your cloud's operator for the role load-balancer_member"];
-  const list = async (key: string): Promise<Resource[]> =>
-    (await cloud.request<Record<string, Resource[]>>("load-balancer", "GET", `/lbaas/${key}`))[key] ?? [];
-  const [providers, flavors] = await Promise.all([list("providers"), octaviaFlavor ? list("flavors") : []]);
-  // Octavia does not tell which provider is its default, unless there is only one.
-  const isOvnAlone = !octaviaProvider && providers.length === 1 && providers[0]?.name === "ovn";
+  const listFlavors = async (): Promise<Resource[]> =>
+    (await cloud.request<{ flavors?: Resource[] }>("load-balancer", "GET", "/lbaas/flavors")).flavors ?? [];
+  const [providers, flavors] = await Promise.all([listProviders(cloud), octaviaFlavor ? listFlavors() : []]);
+  const needsChoice = !octaviaProvider && providers.length > 0 && chooseProvider(providers) === undefined;
+  const choice =
+    providers.length === 1
+      ? 'the cloud has only OVN, which needs other settings; set it to "ovn"'
+      : `the cloud has no amphora provider, and several others; set it to one of ${providers.join(", ")}`;
   return [
-    ...missingAmong(providers, "Octavia provider", [octaviaProvider]),
-    ...(isOvnAlone
-      ? ['loadBalancer.provider: the cloud has only OVN, which needs other settings; set it to "ovn"']
-      : []),
+    ...missingAmong(
+      providers.map((id) => ({ id })),
+      "Octavia provider",
+      [octaviaProvider],
+    ),
+    ...(needsChoice ? [`loadBalancer.provider: ${choice}`] : []),
     ...missingAmong(
       flavors.map(({ id }) => ({ id })),
       "Octavia flavor with the id",

@@ -28,6 +28,12 @@ export interface NetworkOptions extends ClusterNetworkOptions {
   readonly floatingIp?: boolean;
   /** `false` gives each node a config drive and a static address. Cannot be changed later. @default true */
   readonly dhcp?: boolean;
+  /**
+   * Set it to `false` for an existing network that has port security turned off. The nodes then have no security
+   * groups, so all of their ports are open to whatever reaches that network.
+   * @default true
+   */
+  readonly portSecurity?: boolean;
   /** The DNS servers of a new network. Required if `dhcp` is false. @default the cloud's DNS servers */
   readonly dnsServers?: readonly string[];
   /** The CIDRs that may reach the API, besides the nodes. Include the machine that deploys. @default everybody */
@@ -115,7 +121,7 @@ export interface LoadBalancerOptions {
   /**
    * The Octavia provider, such as `"amphora"` or `"ovn"`. Use `"none"` for a single control plane on a cloud without
    * Octavia. Cannot be changed later.
-   * @default the cloud's default provider, which is assumed to behave like amphora
+   * @default amphora under any of its names, or else the cloud's only provider besides OVN
    */
   readonly provider?: string;
   /**
@@ -131,12 +137,14 @@ export interface CloudProviderOptions {
   /** The credential with which the cluster calls OpenStack. @default a new application credential */
   readonly credential?: ApplicationCredential;
   /**
-   * The roles of the new credential. Plans report a change as pending until you replace the credential.
+   * The roles of the new credential. Plans report a change as pending until you set `replace.credential`.
    * @default all roles that the deploying user has in the project
    */
   readonly roles?: readonly string[];
   /** The URL at which nodes reach Keystone. @default Keystone's public endpoint in the catalog */
   readonly authUrl?: string;
+  /** The region in which the catalog lists Keystone, if it does not in the cluster's. @default the provider's region */
+  readonly keystoneRegion?: string;
   /** The CA certificate of the OpenStack APIs, as PEM. @default the public CAs */
   readonly caCertificate?: string;
   /** Whether to install Cinder's CSI driver. @default true */
@@ -171,12 +179,14 @@ export interface ResourceLimits {
   readonly storage?: string;
 }
 
-/** Each map goes from a node's name to any text. A new text causes one replacement. Removing an entry does nothing. */
+/** Each map goes from a node's name to any text. A new text causes one replacement. Removing a text does nothing. */
 export interface ReplaceOptions {
   /** Replaces the server of a node or of the bastion. The address and the etcd volume are kept. @default none */
   readonly servers?: Readonly<Record<string, string | number>>;
   /** Replaces a node's etcd volume with a blank one, and replaces its server too. @default none */
   readonly etcdVolumes?: Readonly<Record<string, string | number>>;
+  /** Any text. Replaces the cloud controller's credential with one of the user who deploys. @default none */
+  readonly credential?: string | number;
   /** Allows replacing several control planes or etcd members at once. @default false */
   readonly recovery?: boolean;
 }
@@ -208,6 +218,12 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
    * @default true if `network.dhcp` is false
    */
   readonly configDrive?: boolean;
+  /**
+   * Deletes servers for good, on a cloud where Nova keeps deleted servers for a while. Such a server would keep its
+   * port and its volume from its replacement. Deploy this before you replace a server.
+   * @default false
+   */
+  readonly forceDelete?: boolean;
   /** @default an Octavia load balancer for the API */
   readonly loadBalancer?: LoadBalancerOptions;
   /** Installs the OpenStack cloud controller and Cinder CSI. Cannot be turned on or off later. @default true */
@@ -222,7 +238,7 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   readonly bastion?: boolean | Pick<ServerOptions, "flavor" | "image" | "bootVolume">;
   /** Limits on the total size of the servers and volumes that the props may ask for. @default none */
   readonly resources?: ResourceLimits;
-  /** Servers and etcd volumes to replace. @default nothing */
+  /** Servers, etcd volumes and the cloud controller's credential to replace. @default nothing */
   readonly replace?: ReplaceOptions;
   /** Restores etcd from a snapshot, once for each `id`. @default nothing */
   readonly restore?: RestoreOptions;

@@ -103,9 +103,8 @@ export const octaviaProviderSchema = v.parsed(
   'is not a provider; give one such as "amphora", "ovn" or "none"',
 );
 
-export const replacementsSchema = z
-  .record(v.objectName, z.union([v.nonEmpty, z.number().transform(String)]))
-  .default({});
+const replacement = z.union([v.nonEmpty, z.number().transform(String)]);
+export const replacementsSchema = z.record(v.objectName, replacement).default({});
 
 const network = v.object({
   ...clusterNetworkShape,
@@ -114,6 +113,7 @@ const network = v.object({
   externalNetwork: v.nonEmpty.optional(),
   floatingIp: z.boolean().optional(),
   dhcp: z.boolean().default(true),
+  portSecurity: z.boolean().default(true),
   dnsServers: dnsServersSchema.default([]),
   apiAllowedCidrs: allowList.optional(),
   sshAllowedCidrs: cidrsSchema.default([]),
@@ -146,6 +146,7 @@ export const openStackSchema = v
     zones: zones.default([]),
     zonalVolumes: z.boolean().default(false),
     configDrive: z.boolean().optional(),
+    forceDelete: z.boolean().default(false),
     loadBalancer: v
       .object({
         provider: octaviaProviderSchema.optional(),
@@ -158,6 +159,7 @@ export const openStackSchema = v
         credential: credentialSchema.optional(),
         roles: v.list(v.nonEmpty, 32).optional(),
         authUrl: v.orToken(v.httpUrl).optional(),
+        keystoneRegion: v.nonEmpty.optional(),
         caCertificate: v.pemCertificates.optional(),
         csi: z.boolean().default(true),
       }),
@@ -174,7 +176,12 @@ export const openStackSchema = v
       .optional(),
     restore: restoreSchema.optional(),
     replace: v
-      .object({ servers: replacementsSchema, etcdVolumes: replacementsSchema, recovery: z.boolean().default(false) })
+      .object({
+        servers: replacementsSchema,
+        etcdVolumes: replacementsSchema,
+        credential: replacement.optional(),
+        recovery: z.boolean().default(false),
+      })
       .prefault({}),
     type: v
       .oneOf("shared", "dedicated")

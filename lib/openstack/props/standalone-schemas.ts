@@ -52,6 +52,7 @@ export const serverPoolSchema = v.object({
     "is not a function; give one that returns a node's payload",
   ),
   configDrive: z.boolean().default(false),
+  forceDelete: z.boolean().default(false),
   dataVolume: v
     .object({ sizeGiB: v.integer(1, 65_536), type: v.nonEmpty.optional(), zonal: z.boolean().default(false) })
     .optional(),

@@ -10,6 +10,7 @@ import { serveState } from "../support/http-backend";
 import { serveDisk } from "../support/images";
 import { creating, expectNothingBesideTheState, killAt } from "../support/kill";
 import { LabApp, type Overrides, PROGRAM, STACK } from "../support/lab-app";
+import { allIds } from "../support/leftovers";
 
 const UNBOOTED: Overrides = { health: { enabled: false }, nodePools: [{ name: "web", count: 1 }] };
 
@@ -72,8 +73,7 @@ describe("a cluster with every kind of resource", () => {
   const inCloud = (address: string): boolean => address.startsWith("openstack_");
   const typeOf = (address: string): string => address.replace(/^openstack_|_v\d\..*/g, "");
   const forget = async (): Promise<string[]> => {
-    const addresses = (await stack.run("state", "list")).stdout.split("\n").filter(inCloud);
-    const lost = addresses.filter((address) => typeOf(address) !== "identity_application_credential");
+    const lost = (await stack.run("state", "list")).stdout.split("\n").filter(inCloud);
     await stack.run("state", "rm", ...lost);
     return lost;
   };
@@ -145,7 +145,7 @@ describe("a cluster with every kind of resource", () => {
   });
 
   test("is imported from a bundle into a private state, though the lost one's backup lies beside it", async () => {
-    const [before, path] = [await app.serverIds(), app.terraform.statePath(STACK)];
+    const [before, path] = [await allIds(app), app.terraform.statePath(STACK)];
     const bundle = join(app.terraform.directory, "bundle.json");
     await program("export", "test", "--output", bundle);
     rmSync(path);
@@ -154,7 +154,7 @@ describe("a cluster with every kind of resource", () => {
 
     expect(statSync(path).mode & 0o777).toBe(0o600);
     await stack.apply();
-    expect(await app.serverIds()).toEqual(before);
+    expect(await allIds(app)).toEqual(before);
   });
 
   test("warns of a copy of one of its resources, and leaves it alone", async () => {

@@ -13,7 +13,7 @@ test("deploying again is enough after kills at several points, of which one empt
   const props = { nodePools: [{ name: "web", count: 1 }] };
   let stack = app.synth(props);
 
-  await killAt(app, stack, creating("identity_application_credential"));
+  await killAt(app, stack, /stored-credential\S+ \(local-exec\)/);
   await killAt(app, stack, creating("networking_router_interface"), "SIGINT");
   await killAt(app, stack, creating("lb_loadbalancer"));
   // Terraform empties the file before each write, so any kill may do this.

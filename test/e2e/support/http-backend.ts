@@ -1,12 +1,17 @@
 import { once } from "node:events";
 import type { Project } from "../../../dev/lab";
 
-/** Keeps one state in memory, for Terraform's `http` backend. It ends with this process at the latest. */
+/** Keeps one state and its lock in memory, for Terraform's `http` backend. It ends with this process at the latest. */
 export async function serveState(project: Project): Promise<{ address: string; close: () => void }> {
   const script = `
-    let state;
+    let state, lock;
     const server = require("node:http").createServer(async (request, response) => {
       const body = await require("node:stream/consumers").buffer(request).catch(() => undefined);
+      if (request.method === "LOCK" && lock) return response.writeHead(423).end(lock);
+      if (request.method.endsWith("LOCK")) {
+        lock = request.method === "LOCK" ? body : undefined;
+        return response.end();
+      }
       if (request.method === "POST") state = body ?? state;
       response.writeHead(state ? 200 : 404).end(request.method === "GET" ? state : undefined);
     });
