@@ -43,11 +43,16 @@ export async function checkMembers(component: Component, pass: Pass): Promise<Fi
   if (members.length === 0) {
     return isExpected ? { status: "failed", summary: `no ${component} pods yet` } : skipped("only on unlisted nodes");
   }
-  const advice = members.some(({ alarm }) => alarm === "NOSPACE")
-    ? NO_SPACE_ADVICE
-    : `Read its log: kubectl -n kube-system logs ${component}-<node>, or crictl logs on that node.`;
   const items = members.map((member) => ({ ...member, name: member.node }));
-  return { ...allReady(items, advice), members };
+  return { ...allReady(items, adviseOn(component, members, nodes)), members };
+}
+
+function adviseOn(component: Component, members: readonly MemberReport[], nodes: readonly NodeReport[]): string {
+  if (members.some(({ alarm }) => alarm === "NOSPACE")) return NO_SPACE_ADVICE;
+  // A pod on a node that is down has no log to read, and the check of the nodes has the advice that helps.
+  const down = nodes.filter((node) => !isAlive(node)).map(({ name }) => name);
+  if (members.every(({ ready, node }) => ready || down.includes(node))) return "";
+  return `Read its log: kubectl -n kube-system logs ${component}-<node>, or crictl logs on that node.`;
 }
 
 /** A Job that maintains a component, such as a backup of etcd, often has that component's label. */

@@ -50,6 +50,16 @@ test("passes a whole cluster with dedicated etcd, and notices one unhealthy memb
   });
 });
 
+test("the first advice for a control plane that never registered is about its server, not its pods", async () => {
+  await objects().controlPlane("cp1", "192.0.2.1");
+  const firstAdvice = async (...names: string[]) =>
+    (await look({ expects: OWN_CLUSTER, controlPlaneNodes: named(...names) })).checks.find(({ advice }) => advice)
+      ?.advice;
+  expect(await firstAdvice("cp1", "cp2")).toMatch(/^Check that the server is running/);
+  server().nodeNetwork.states.set("192.0.2.1:6443", "sick");
+  expect(await firstAdvice("cp1")).toMatch(/^Read its log: .* kube-apiserver-/);
+});
+
 test("fails a control plane that lost power while its Node, lease and pods still look healthy", async () => {
   await objects().controlPlane("cp1", "192.0.2.1");
   server().nodeNetwork.states.set("192.0.2.1", "refuse");
