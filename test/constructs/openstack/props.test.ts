@@ -13,6 +13,11 @@ const network = (more: object) => ({ network: { ...MINIMAL.network, ...more } })
 const pools = (...more: object[]) => ({ nodePools: more.map((pool) => ({ name: "web", count: 1, ...pool })) });
 const matching = (...patterns: RegExp[]) => patterns.map((pattern) => expect.stringMatching(pattern));
 
+const withoutPortSecurity = (more: object = {}) => ({
+  ...network({ existing: { networkId: "a", subnetId: "b" }, portSecurity: false, ...more }),
+  loadBalancer: { provider: "ovn" },
+});
+
 describe("bad props", () => {
   test("are all reported together, by name", () => {
     const faults = faultsOf({
@@ -50,6 +55,13 @@ describe("bad props", () => {
     ["network.existing", network({ existing: "private" })],
     ["network.apiAllowedCidrs", network({ apiAllowedCidrs: [] })],
     ["network.dnsServers", network({ dhcp: false })],
+    ["network.portSecurity", { ...network({ portSecurity: false }), loadBalancer: { provider: "ovn" } }],
+    ["loadBalancer.provider", { ...withoutPortSecurity(), loadBalancer: {} }],
+    ["network.apiAllowedCidrs", withoutPortSecurity({ apiAllowedCidrs: ["192.0.2.0/24"] })],
+    ["network.sshAllowedCidrs", withoutPortSecurity({ sshAllowedCidrs: ["192.0.2.0/24"] })],
+    ["nodePools[0].securityGroupIds", { ...withoutPortSecurity(), ...pools({ securityGroupIds: ["a"] }) }],
+    ["controlPlane.securityGroupIds", { ...withoutPortSecurity(), controlPlane: { securityGroupIds: ["a"] } }],
+    ["replace.credential", { cloudProvider: false, replace: { credential: 1 } }],
     ["nodePools[0].count", pools({ count: 1.5 })],
     ["nodePools[0].count", pools({ count: 1e9 })],
     ["nodePools[0].name", { name: "a".repeat(40), ...pools({ name: "b".repeat(30) }) }],

@@ -1,5 +1,5 @@
 // The ways in which a cluster gets, keeps and gives up its application credential. No server boots.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as today from "cdktf-kube-cluster";
 import { code } from "../../../constructs/terraform/expression";
@@ -32,6 +32,8 @@ test("a released cluster keeps its credential, also through an import, until a r
     colleague.run(env.TERRAFORM_BINARY_NAME, [...args, "-no-color"], { cwd: app.terraform.stack().directory });
   await synth(app, released, PROPS).apply();
   await program("export", "test", "--output", bundle);
+  // This is how Windows PowerShell saves a command's output.
+  writeFileSync(bundle, `\uFEFF${readFileSync(bundle, "utf8")}`, "utf16le");
   const first = await credentials();
 
   rmSync(app.terraform.statePath(STACK));

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { TerraformVariable } from "cdktf";
 import { unzipSync } from "fflate";
 import { code } from "../../../constructs/terraform/expression";
+import { MIRROR_URL, PASSWORD } from "../../../dev/lab/constants";
+import { until } from "../../../dev/lab/until";
 import { LabApp, type Overrides, PROGRAM, STACK } from "../support/lab-app";
 
 const NODE = "test-control-plane-1";
@@ -68,8 +70,14 @@ const WORKING = {
   },
 };
 
+function synthWorking(more: Overrides = {}) {
+  const mirror = `${MIRROR_URL.replace("//", `//lab:${code(JSON.stringify(PASSWORD))}@`)}/private/v2`;
+  const mirrors = { ...app.lab.props.mirrors, images: { "registry.example": mirror } };
+  return synth({ ...WORKING, mirrors, ...more });
+}
+
 test("the API server runs with a mounted file, a repeated flag, a number and no anonymous access", async () => {
-  await synth(WORKING).apply();
+  await synthWorking().apply();
   const { stderr } = await app.kubectl(["run", "a", "--image=busybox", "--dry-run=server"]);
   expect(stderr).toContain('would violate PodSecurity "restricted');
   expect(JSON.parse((await app.kubectl(["get", "--raw", "/.well-known/openid-configuration"])).stdout).issuer).toBe(
@@ -85,6 +93,30 @@ test("the API server runs with a mounted file, a repeated flag, a number and no 
     "https://127.0.0.1:6443/version",
   ]);
   expect(stdout).toBe("401");
+});
+
+test("an image is pulled from a mirror that needs a login", async () => {
+  expect((await app.lab.fetch(`${MIRROR_URL}/private/v2/library/busybox/manifests/1.37`)).status).toBe(403);
+  const pod = JSON.stringify({ spec: { nodeName: NODE } });
+  const image = "--image=registry.example/library/busybox:1.37";
+  await app.kubectl(["run", "pulled", image, `--overrides=${pod}`, "--command", "--", "sleep", "3600"]);
+  await app.kubectl(["wait", "pod/pulled", "--for=condition=Ready", "--timeout=90s"]);
+});
+
+test("an image with an old containerd, or with its own kubelet settings, is named in logs", async () => {
+  const dropin = "/etc/systemd/system/kubelet.service.d/10-kubeadm.conf";
+  const script = `mkdir -p /run/old /etc/systemd/system/kubelet.service.d
+    printf '#!/bin/sh\\necho containerd github.com/containerd/containerd v1.6.19\\n' >/run/old/containerd
+    chmod +x /run/old/containerd
+    printf '[Service]\\nExecStart=\\n' >${dropin}
+    INVOCATION_ID=test PATH=/run/old:$PATH bash /opt/kube-cluster/host.sh; rm ${dropin}`;
+  const logs = async () => (await app.project.run(process.execPath, [PROGRAM, "logs", NODE])).stdout;
+  expect(await logs()).not.toContain("warning:");
+
+  await (await app.project.server(NODE)).exec("bash", ["-c", script]);
+
+  const said = await until("both warnings", 30_000, async () => (await logs()).match(/warning: .*\nwarning: .*/)?.[0]);
+  expect(said).toMatch(/containerd 1\.6\.19, which is too old.*\n.*10-kubeadm\.conf replaces the kubelet's flags/);
 });
 
 test("the support archive has logs and consoles, and none of the state's secrets", async () => {
@@ -166,7 +198,7 @@ test("a new server registers again if its Node is deleted before it is up", asyn
 
 test("an update that goes back quotes the API server's own complaint", async () => {
   const apiServer = { extraArgs: { ...WORKING.apiServer.extraArgs, "no-such-flag": "1" } };
-  const { stderr } = await synth({ ...WORKING, apiServer }).tryRun("apply", "-no-color", "-auto-approve");
+  const { stderr } = await synthWorking({ apiServer }).tryRun("apply", "-no-color", "-auto-approve");
   expect(stderr.replace(/\s+/g, " ")).toMatch(/went back to its previous files after: .*unknown flag: --no-such-flag/);
   expect((await app.kubectl(["get", "--raw", "/readyz"])).stdout).toBe("ok");
 });
