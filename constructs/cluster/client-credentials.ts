@@ -1,5 +1,6 @@
 import { Construct } from "constructs";
 import type { Connection } from "../../lib/kube";
+import { OWN_EXTENSION } from "../../lib/kube/own-kubeconfig";
 import type { ClientIdentity } from "../../lib/pki/clients";
 import { fingerprint } from "../../lib/util/fingerprint";
 import type { KubeCredentials } from "../gate/gated-connection";
@@ -56,7 +57,7 @@ function kubeconfigOf(props: ClusterCoreProps, identity: ClientIdentity, connect
   const cluster = {
     server: props.endpoint,
     "certificate-authority-data": expr`base64encode(${connection.clusterCaCertificate})`,
-    extensions: [{ name: "kube-cluster", extension }],
+    extensions: [{ name: OWN_EXTENSION, extension }],
   };
   const credentials = {
     "client-certificate-data": expr`base64encode(${connection.clientCertificate})`,

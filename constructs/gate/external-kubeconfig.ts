@@ -46,7 +46,7 @@ function loadAtSynth(owner: Construct, source: KubeconfigSource): Connection | u
     if (!(error instanceof InputError)) throw error;
     // The file may exist only where the stack is deployed.
     if ("path" in source && error instanceof MissingFileError) Annotations.of(owner).addWarning(error.message);
-    else throwIfAny(owner.node.path, [{ prop: "kubeconfig", message: error.message }]);
+    else throwIfAny(owner.node.path, [{ prop: "kubeconfig", message: error.message.replace(/^kubeconfig[:,]? /, "") }]);
     return undefined;
   }
 }

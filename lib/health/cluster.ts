@@ -53,10 +53,21 @@ export async function checkCluster(
       ...extraChecks.map((check) => named(check.name, runExtraCheck(check, pass))),
     ];
     const [nodes, warnings, findings] = await Promise.all([pass.nodes, nodeWarnings(pass), Promise.all(runs)]);
-    return { findings: new Map(findings), nodes, warnings };
+    return { findings: new Map(failedIfNothingWasSeen(findings, objects)), nodes, warnings };
   } catch (error) {
     return { pending: { status: "pending", summary: describeFailure(error) } };
   }
+}
+
+/** Credentials that may read nothing skip every check. That shows only that the API answers, not that all is well. */
+function failedIfNothingWasSeen(findings: [string, Finding][], { nodes }: ClusterObjects): [string, Finding][] {
+  if (!isApiError(nodes) || findings.some(([, { status }]) => status !== "skipped")) return findings;
+  const failure: Finding = {
+    status: "failed",
+    summary: "these credentials may read nothing that the checks need",
+    advice: 'Use credentials that may list nodes, name your own workloads in waitFor, or set until to "api".',
+  };
+  return findings.map(([name, finding]) => [name, name.endsWith("-nodes") ? failure : finding]);
 }
 
 async function named(name: string, finding: Promise<Finding>): Promise<[string, Finding]> {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { InputError, MissingFileError } from "../util/input-error";
+import { unindent } from "../util/text";
 import { decodeText, readTextFile } from "../util/text-file";
 import { type Connection, EXEC_EXTENSION, type ExecPlugin } from "./connection";
 import { connectionProblems } from "./connection-problems";
@@ -52,6 +53,9 @@ function readSource({ text, path, env = process.env }: KubeconfigSource): Sectio
 }
 
 function readKubeconfigFile(path: string): Section {
+  if (Buffer.from(path, "base64").includes("clusters")) {
+    throw new InputError("kubeconfig: the value is a kubeconfig in base64; decode it, or give the path of the file");
+  }
   const location = `kubeconfig ${showPath(path)}`;
   return parseKubeconfig(readText(path, location), location, dirname(resolve(path)));
 }
@@ -156,7 +160,7 @@ function readPem(section: Section, key: string): string | undefined {
     const fix = /^(REDACTED|DATA\+OMITTED)$/.test(data) ? "; export it with `kubectl config view --raw`" : "";
     throw section.error(`${key}-data is not PEM in base64${fix}`);
   }
-  return pem?.replaceAll("\r\n", "\n");
+  return pem && unindent(pem).replaceAll("\r\n", "\n");
 }
 
 function readReferencedFile(section: Section, key: string): string | undefined {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type Download, type NodeTraffic, PINNED_CNIS, type Workload } from "../model/addon";
 import type { ManifestSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
-import { manifestFault } from "./manifest-syntax";
+import { manifestFault, withSeparators } from "./manifest-syntax";
 import * as v from "./values";
 
 const downloadSchema: v.Schema<Download> = v.object({ url: v.orToken(v.httpUrl), sha256: v.sha256 });
@@ -72,7 +72,7 @@ export const storageClassesSchema = v.list(v.object(storageClassShape), 64).defa
 const manifestSchema = v
   .object({
     name: v.objectName,
-    inline: v.text.optional(),
+    inline: v.text.transform(withSeparators).optional(),
     url: v.orToken(v.httpUrl).optional(),
     sha256: v.sha256.optional(),
   })

@@ -1,9 +1,19 @@
 import type { z } from "zod";
-import { isToken } from "../util/tokens";
-import { InvalidPropsError, propName, type PropProblem, type RuleProblem, showValue, throwIfAny } from "./problems";
+import { isCollectionToken, isToken } from "../util/tokens";
+import {
+  InvalidPropsError,
+  NOT_SHOWN,
+  propName,
+  type PropProblem,
+  type RuleProblem,
+  showValue,
+  throwIfAny,
+} from "./problems";
 
 const MAX_NESTING = 32;
 const MAX_VALUES = 200_000;
+/** The lists whose entries hold a file's text. That text may have been given in place of an entry. */
+const TEXT_LIST = /(^|\.)(files|manifests|units|dropins)(\[\d+\])?$/;
 
 export interface Check<Spec> {
   readonly schema: z.ZodType<Spec>;
@@ -91,8 +101,12 @@ function isOfOtherType(issue: Issue): boolean {
 function describe(issue: Issue, parent: readonly PropertyKey[]): PropProblem[] {
   const path = [...parent, ...issue.path];
   const prop = propName(path);
-  if (typeof issue.input === "object" && isToken(issue.input) && expectedTypes(issue).includes("string")) {
+  if (typeof issue.input !== "string" && isToken(issue.input) && expectedTypes(issue).includes("string")) {
     return [{ prop, message: "is a Terraform value that is not typed as text; give its stringValue" }];
+  }
+  if (typeof issue.input === "string" && isCollectionToken(issue.input)) {
+    const message = "is a whole Terraform list or map, but its size must be known at synth; give each element singly";
+    return [{ prop: propName(path.at(-1) === 0 ? path.slice(0, -1) : path), message }];
   }
   if (isToken(issue.input) || (issue.code === "invalid_key" && isToken(path.at(-1)))) {
     return [{ prop, message: "is a Terraform value, but it must be known at synth; give a literal" }];
@@ -107,7 +121,13 @@ function describe(issue: Issue, parent: readonly PropertyKey[]): PropProblem[] {
     const fitting = issue.errors.find((errors) => !errors.some(isOfOtherType));
     if (fitting) return fitting.flatMap((inner) => describe(inner, path));
   }
-  return [{ prop, message: `${showValue(issue.input, prop)} ${issue.message}` }];
+  if (typeof issue.input === "string" && issue.input.includes("\0")) {
+    return [
+      { prop, message: "contains NUL characters, as a UTF-16 file does when it is read as UTF-8; save it as UTF-8" },
+    ];
+  }
+  const isFileText = issue.code === "invalid_type" && typeof issue.input === "string" && TEXT_LIST.test(prop);
+  return [{ prop, message: `${isFileText ? NOT_SHOWN : showValue(issue.input, prop)} ${issue.message}` }];
 }
 
 function expectedTypes(issue: Issue | z.core.$ZodRawIssue): string[] {

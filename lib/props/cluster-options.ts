@@ -195,7 +195,10 @@ export interface ClusterOptions {
   readonly certificates?: CertificateOptions;
   /** Scheduled snapshots of etcd. @default false */
   readonly backup?: boolean | BackupOptions;
-  /** Where to write the admin kubeconfig, with mode 0600. @default nowhere */
+  /**
+   * Where to write the admin kubeconfig, with mode 0600. It is not merged: a file with other data is replaced, and kept
+   * as `PATH.replaced-HASH`. @default nowhere
+   */
   readonly kubeconfigPath?: string;
   /** How many workers a change may take out of service at once, as a number or a percentage. @default 1 */
   readonly maxUnavailable?: number | string;

@@ -7,6 +7,8 @@ import { hasToken } from "../util/tokens";
 import { minorOf } from "../util/version";
 import { addonProblems } from "./addon-rules";
 import type { ClusterSpec } from "./cluster-schema";
+import { kubeconfigPathProblems } from "./kubeconfig-path";
+import { auditPolicyFault } from "./manifest-syntax";
 import { fileProblems, type SampleCloud, sizeProblems } from "./payload-rules";
 import { problem, type PropProblem, type RuleProblem } from "./problems";
 import { resolveVersions } from "./resolve-versions";
@@ -17,8 +19,8 @@ const UNUSABLE_RANGES = ["127.0.0.0/8", "224.0.0.0/4"];
 
 function* apiServerProblems({ auditLog, extraArgs }: ApiServerSpec): Iterable<PropProblem> {
   const policy = auditLog?.policy;
-  if (policy !== undefined && !hasToken(policy) && !policy.includes(":"))
-    yield problem("apiServer.auditLog.policy", "is not an audit Policy; give its YAML text, not a path");
+  const fault = policy === undefined || hasToken(policy) ? undefined : auditPolicyFault(policy);
+  if (fault) yield problem("apiServer.auditLog.policy", fault);
   const clash = Object.keys(extraArgs).find((flag) => flag.startsWith("oidc-") || flag === "authentication-config");
   if (clash && limitsAnonymousAccess(extraArgs)) {
     const fix =
@@ -58,6 +60,7 @@ export function* clusterProblems(spec: ClusterSpec, groups: NodeGroup[], cloud?:
   }
   yield* apiServerProblems(spec.apiServer);
   yield* fileProblems(spec, "");
+  yield* kubeconfigPathProblems(spec.kubeconfigPath);
   const addons = [...addonProblems(spec)];
   yield* addons;
   const { prefix } = cidrOf(serviceCidr);

@@ -27,16 +27,43 @@ function isWithinLimits(document: unknown): boolean {
   return json !== undefined && values <= MAX_VALUES;
 }
 
-/** Returns what is wrong with a manifest, if anything. It never quotes the text, which may contain a Secret. */
-export function manifestFault(text: string): string | undefined {
-  let documents: unknown[];
+/**
+ * Removes the indentation of a template literal if it hides a `---`, which separates documents only in the first
+ * column. Other texts stay as they are, because a change would be rolled out to the control planes.
+ */
+export function withSeparators(text: string): string {
+  const indent = /^[ \t]*(?=\S)/m.exec(text)?.[0] ?? "";
+  const isHidden = indent !== "" && new RegExp(`^${indent}---(\\s|$)`, "m").test(text) && !/^\S/m.test(text);
+  return isHidden ? text.replace(new RegExp(`^${indent}`, "gm"), "") : text;
+}
+
+/** Returns the documents, or else the fault. It never quotes the text, which may contain a Secret. */
+function documentsOrFault(text: string): unknown[] | string {
   try {
-    documents = parseManifest(text);
+    return parseManifest(text);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // The parser notices an unclosed quote or bracket only after the last line.
     return `is not valid YAML at line ${Math.min(error.mark.line + 1, text.trimEnd().split("\n").length)}; correct it`;
   }
+}
+
+/** Returns why the API server would exit with an audit policy, if it would. */
+export function auditPolicyFault(text: string): string | undefined {
+  const documents = documentsOrFault(text);
+  if (typeof documents === "string") return documents;
+  const policy = documents.find((content) => content !== null);
+  if (typeof policy !== "object") return "is not an audit Policy; give its YAML text, not a path";
+  if (field(policy, "apiVersion") !== "audit.k8s.io/v1" || (field(policy, "kind") ?? "Policy") !== "Policy")
+    return "is not an audit Policy; give it apiVersion audit.k8s.io/v1 and kind Policy";
+  const rules = field(policy, "rules");
+  return Array.isArray(rules) && rules.length > 0 ? undefined : "has no rules; add one such as { level: Metadata }";
+}
+
+/** Returns what is wrong with a manifest, if anything. */
+export function manifestFault(text: string): string | undefined {
+  const documents = documentsOrFault(text);
+  if (typeof documents === "string") return documents;
   for (const [index, content] of documents.entries()) {
     if (!isWithinLimits(content))
       return `contains itself or more than ${MAX_VALUES} values in document ${index + 1}; check its aliases`;

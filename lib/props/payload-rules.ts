@@ -21,6 +21,8 @@ const NEEDED_FOLDERS = [
   "/opt/bin",
   "/opt/cni/bin",
   "/etc/cni/net.d",
+  "/etc/ssl/certs",
+  "/home/core",
   `${KUBERNETES_DIR}/manifests`,
   "/var/lib/kube-cluster",
   "/var/lib/containerd",

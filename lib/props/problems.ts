@@ -42,7 +42,7 @@ export function throwIfAny(owner: string, problems: readonly PropProblem[]): voi
 export function propName(path: readonly PropertyKey[]): string {
   const parts = path.map((key) => {
     if (typeof key === "number") return `[${key}]`;
-    if (isToken(key)) return "[...]";
+    if (isToken(key) || SECRET_VALUE.test(String(key))) return "[...]";
     return /^\w+$/.test(String(key)) ? `.${String(key)}` : `[${JSON.stringify(String(key))}]`;
   });
   return parts.join("").replace(/^\./, "") || "props";
@@ -50,8 +50,10 @@ export function propName(path: readonly PropertyKey[]): string {
 
 const SECRET_PROP =
   /secret|password|passphrase|restore\.url|bucket\.url|contents|inline|kubeconfig$|\.key$|authorities|credential/i;
-const SECRET_VALUE = /PRIVATE KEY|:\/\/\S*@|^[^\s:]+:\S+@/;
+/** A key, a login, a URL's query, or a text of several lines, which is probably the contents of a file. */
+const SECRET_VALUE = /PRIVATE KEY|^[^:]*:.*@|\?[^\s?=]*=|\S[^\S\n]*\n\s*\S/;
 const SHOWN_CHARACTERS = 60;
+export const NOT_SHOWN = "the value (not shown)";
 
 /** Formats a value for an error message. Long values are shortened, and secrets are hidden. */
 export function showValue(value: unknown, prop = ""): string {
@@ -59,7 +61,7 @@ export function showValue(value: unknown, prop = ""): string {
   if (typeof value === "function") return "a function";
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return String(value);
-  if (SECRET_PROP.test(prop) || SECRET_VALUE.test(value)) return "the value (not shown)";
+  if (SECRET_PROP.test(prop) || SECRET_VALUE.test(value)) return NOT_SHOWN;
   return JSON.stringify(value.length > SHOWN_CHARACTERS ? `${value.slice(0, SHOWN_CHARACTERS)}...` : value);
 }
 

@@ -115,9 +115,14 @@ export const cidr: Schema<string> = z.string().transform((value, context) => {
   return network === given ? given : refuse(context, value, `has host bits set; did you mean "${network}"?`);
 });
 
-export const httpUrl: Schema<string> = parsed(
-  (value) => (/^https?:\/\/[!-~]+$/i.test(value) && URL.canParse(value) ? value : undefined),
+export const httpUrl: Schema<string> = matching(
+  /^https?:\/\//i,
   "is not a URL; give one that starts with https:// or http://",
+).pipe(
+  parsed(
+    (value) => (/^[!-~]+$/.test(value) && URL.canParse(value) ? value : undefined),
+    "is not a valid URL; check its host and port, and percent-encode spaces and the special characters of a login",
+  ) as z.ZodType<string, string>,
 );
 
 export const sha256: Schema<string> = parsed(

@@ -2,16 +2,15 @@
 import { cniSupports } from "../addons/cni";
 import { CINDER_PROVISIONER } from "../addons/storage";
 import type { NodeOptionsSpec } from "../model/node";
+import { PORTS } from "../model/ports";
 import { cidrOf, overlap } from "../util/cidr";
 import { hasToken } from "../util/tokens";
 import { minorOf } from "../util/version";
 import type { AddonChoices } from "./addon-rules";
-import { closestWord } from "./closest-word";
 import type { ClusterSpec } from "./cluster-schema";
-import { KUBELET_FIELDS } from "./kubelet-fields";
+import { kubeconfigPathWarnings } from "./kubeconfig-path";
+import { kubeletWarnings } from "./kubelet-warnings";
 
-/** A node's /24, without its network, gateway and broadcast addresses. */
-const POD_ADDRESSES = 253;
 const LINK_LOCAL = "169.254.0.0/16";
 
 /** What happens to a cluster's data if one of these flags of the API server is set or changed. */
@@ -38,9 +37,24 @@ export function addonWarnings({ version, cni, storageClasses }: AddonChoices, ha
   return warnings;
 }
 
+/** A file is written byte for byte, so what an editor added to it is named and not removed. */
+function contentsFault(contents: string, isExecutable: boolean): string | undefined {
+  if (contents.startsWith("\ufffd"))
+    return "starts as a UTF-16 or binary file does when it is read as UTF-8; save it as UTF-8";
+  if (!isExecutable) return undefined;
+  if (/^\s+#!/.test(contents))
+    return "has white space or a byte order mark before #!, so systemd cannot run it; remove that";
+  if (/^#!.*\r\n/.test(contents)) return "has Windows line ends, so its interpreter is not found; save it with LF";
+  return undefined;
+}
+
 /** `prefix` is the path of the prop that contains the files and units, including the final dot. */
 export function* fileWarnings({ files, units }: ClusterSpec | NodeOptionsSpec, prefix: string): Iterable<string> {
-  for (const [index, { path }] of files.entries()) {
+  for (const [index, { path, contents, mode }] of files.entries()) {
+    const damage = contentsFault(contents, (mode & 0o111) !== 0);
+    if (damage) yield `${prefix}files[${index}].contents: ${damage}`;
+    if (/^\/opt\/bin\/kube(let|adm|ctl)$/.test(path))
+      yield `${prefix}files[${index}].path: "${path}" is overwritten by the node's own download; use another path, or mirrors.binaries`;
     if (path.startsWith("/usr/"))
       yield `${prefix}files[${index}].path: "${path}" is read-only on Flatcar, where the node would not boot; use /opt or /etc, unless your image is Fedora CoreOS`;
   }
@@ -53,20 +67,6 @@ export function* fileWarnings({ files, units }: ClusterSpec | NodeOptionsSpec, p
   }
 }
 
-function* kubeletWarnings({ kubelet: { config, extraArgs }, cni }: ClusterSpec): Iterable<string> {
-  for (const key of Object.keys(config).filter((each) => !KUBELET_FIELDS.includes(each))) {
-    const meant = closestWord(key, KUBELET_FIELDS);
-    yield `kubelet.config.${key}: is not a field of KubeletConfiguration, so the kubelet ignores it; ${meant ? `did you mean ${meant}?` : "remove it"}`;
-  }
-  // The other CNIs hand out addresses from the whole pod range.
-  if (cni.type !== "canal" && cni.type !== "flannel") return;
-  const limits = { "config.maxPods": config.maxPods, 'extraArgs["max-pods"]': extraArgs["max-pods"] };
-  for (const [prop, pods] of Object.entries(limits)) {
-    if (Number(pods) > POD_ADDRESSES)
-      yield `kubelet.${prop}: ${Number(pods)} pods do not fit a node's /24, so the last would get no address; use at most ${POD_ADDRESSES}`;
-  }
-}
-
 export function* clusterWarnings(spec: ClusterSpec, hasCinderDriver: boolean): Iterable<string> {
   yield* addonWarnings(spec, hasCinderDriver);
   yield* fileWarnings(spec, "");
@@ -75,8 +75,14 @@ export function* clusterWarnings(spec: ClusterSpec, hasCinderDriver: boolean): I
     if (flag in spec.apiServer.extraArgs)
       yield `apiServer.extraArgs["${flag}"]: ${effect}; do not add, change or remove it on a running cluster`;
   }
-  for (const prop of ["podCidr", "serviceCidr"] as const) {
-    if (overlap(cidrOf(spec.network[prop]), cidrOf(LINK_LOCAL)))
-      yield `network.${prop}: "${spec.network[prop]}" overlaps the link-local ${LINK_LOCAL}, which holds the metadata service and is not routed; use a private range`;
-  }
+  const port = spec.apiServer.extraArgs["secure-port"];
+  if (port !== undefined && port !== String(PORTS.api))
+    yield `apiServer.extraArgs["secure-port"]: the probes, the nodes and the load balancer use port ${PORTS.api}, so they would not reach the API; remove it`;
+  for (const prop of ["podCidr", "serviceCidr"] as const) yield* rangeWarnings(`network.${prop}`, spec.network[prop]);
+  yield* kubeconfigPathWarnings(spec.kubeconfigPath);
+}
+
+export function* rangeWarnings(prop: string, range: string | undefined): Iterable<string> {
+  if (range !== undefined && overlap(cidrOf(range), cidrOf(LINK_LOCAL)))
+    yield `${prop}: "${range}" overlaps the link-local ${LINK_LOCAL}, which holds the metadata service and is not routed; use a private range`;
 }

@@ -180,7 +180,7 @@ const ANY_CLUSTER: PropChanges = {
     "oidc.groupsClaim": nodes("b"),
     "oidc.groupsPrefix": nodes("b"),
     "oidc.caCertificate": nodes(OWN_CA.certificate),
-    "auditLog.policy": nodes("kind: Policy\n"),
+    "auditLog.policy": nodes("{apiVersion: audit.k8s.io/v1, kind: Policy, rules: [{level: Request}]}"),
     "auditLog.maxAgeDays": nodes(7),
   }),
   "kubelet.extraArgs": nodes({ v: 2 }),

@@ -4,11 +4,10 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { parseKubeconfig, type Section } from "../../kube/kubeconfig-document";
+import { OWN_EXTENSION } from "../../kube/own-kubeconfig";
 import type { ClusterStatus, KnownFacts } from "../../operations/status/status";
 import { orUndefined } from "../../util/or-undefined";
 import { readTextFile } from "../../util/text-file";
-
-const EXTENSION = "kube-cluster";
 
 function extensionFor(host: string, path: string | undefined): Section | undefined {
   const paths = path ? [path] : (process.env.KUBECONFIG || join(homedir(), ".kube", "config")).split(delimiter);
@@ -18,7 +17,7 @@ function extensionFor(host: string, path: string | undefined): Section | undefin
     .map((entry) => entry.section("cluster"))
     .filter((cluster) => cluster.text("server")?.replace(/\/+$/, "") === host)
     .flatMap((cluster) => cluster.sections("extensions"))
-    .find((entry) => entry.text("name") === EXTENSION)
+    .find((entry) => entry.text("name") === OWN_EXTENSION)
     ?.section("extension");
 }
 

@@ -4,7 +4,7 @@ import type { PoolSpec } from "../props/pools";
 import type { OpenStackSpec } from "../props/schema";
 import { workerListeners } from "./listeners";
 
-const NEEDS_GROUPS = "needs security groups, but network.portSecurity is false; remove one of them";
+export const NEEDS_GROUPS = "needs security groups, but network.portSecurity is false; remove one of them";
 
 export function groupProblems({ network }: OpenStackSpec, pool: PoolSpec, prefix: string): PropProblem[] {
   const isRefused = !network.portSecurity && pool.securityGroupIds.length > 0;

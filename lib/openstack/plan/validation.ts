@@ -6,7 +6,7 @@ import { capacityProblems, clusterProblems, overlapProblems } from "../../props/
 import { CLUSTER_PLACEHOLDERS } from "../../props/cluster-schema";
 import { fileProblems, type SampleCloud, sizeProblems } from "../../props/payload-rules";
 import { duplicates, duplicatesIn, problem, type PropProblem, type RuleProblem } from "../../props/problems";
-import { clusterWarnings, fileWarnings } from "../../props/warnings";
+import { clusterWarnings, fileWarnings, rangeWarnings } from "../../props/warnings";
 import { cidrOf } from "../../util/cidr";
 import { cloudProviderAddons } from "../addons/cloud-provider";
 import { OPENSTACK } from "../name";
@@ -20,7 +20,7 @@ import {
   withDefaults,
 } from "../props/schema";
 import { workerListeners } from "./listeners";
-import { groupProblems, portSecurityProblems, portSecurityWarnings } from "./port-security";
+import { groupProblems, NEEDS_GROUPS, portSecurityProblems, portSecurityWarnings } from "./port-security";
 
 /** The network and broadcast addresses, the router, the DHCP ports, the VIP, two amphorae and a bastion. */
 const RESERVED_ADDRESSES = 10;
@@ -64,7 +64,9 @@ function* networkProblems({ network, bastion, sshKeys, configDrive }: OpenStackS
   }
   if (!bastion) return;
   if (sshKeys.length === 0) yield problem("sshKeys", "is empty, so nobody could use the bastion; give a key");
-  if (network.sshAllowedCidrs.length === 0) {
+  if (!network.portSecurity) {
+    yield problem("bastion", NEEDS_GROUPS);
+  } else if (network.sshAllowedCidrs.length === 0) {
     yield problem("network.sshAllowedCidrs", "is empty, so nobody could reach the bastion; give a range");
   }
   if (!dhcp) yield problem("bastion", "needs DHCP; remove it, or set network.dhcp to true");
@@ -191,6 +193,10 @@ export function openStackWarnings(spec: OpenStackSpec): string[] {
     ...clusterWarnings(spec, spec.cloudProvider?.csi ?? false),
     ...fileWarnings(spec.controlPlane, "controlPlane."),
     ...fileWarnings(spec.etcd, "etcd."),
+    ...rangeWarnings("network.cidr", spec.network.cidr),
+    ...(typeof spec.image === "string" && /^https?:\/\//.test(spec.image)
+      ? ["image: is a URL, but is looked up as the name of an image; to import the image, give { url }"]
+      : []),
     ...portSecurityWarnings(spec),
     ...(spec.type ? ['type: "shared" is deprecated and has no effect; remove it'] : []),
   ];

@@ -1,5 +1,5 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { App, LocalBackend, TerraformStack } from "cdktf";
 import { run, terraformEnvironment, tool } from "../../../dev/tools";
 import { bareCluster } from "../../support/bare-cluster";
@@ -42,6 +42,21 @@ test("a second checkout plans empty and gets the kubeconfig, but a plan overwrit
   writeFileSync(second.file, "edited");
   expect(await terraform(second.stack, "plan")).toContain("1 to add, 0 to change, 0 to destroy");
   expect(readFileSync(second.file, "utf8")).toBe("edited");
+});
+
+test("a deploy keeps one copy of a file with other data, and none of its own kubeconfig", async () => {
+  const { stack, file } = synthIn("third");
+  const others = "clusters: [{name: staging, cluster: {server: 'https://192.0.2.9'}}]\n";
+  mkdirSync(dirname(file));
+  writeFileSync(file, others);
+  await terraform(stack, "plan");
+  await terraform(stack, "apply", "-auto-approve");
+  expect(await terraform(stack, "plan")).toContain("No changes.");
+
+  const copies = readdirSync(dirname(file))
+    .map((name) => join(dirname(file), name))
+    .filter((path) => path !== file);
+  expect(copies.map((path) => [readFileSync(path, "utf8"), statSync(path).mode & 0o777])).toEqual([[others, 0o600]]);
 });
 
 test("a stack that is moved out of its app still uses the app's folder, and a destroy removes the file", async () => {

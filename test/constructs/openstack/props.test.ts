@@ -216,7 +216,7 @@ describe("a Terraform variable", () => {
       "network.cidr",
       "nodePools[0].count",
       "nodePools[0].labels[...]",
-      "sshKeys[0]",
+      expect.stringMatching(/^sshKeys: is a whole Terraform list/),
     ]);
   });
 

@@ -200,10 +200,23 @@ test("waits for a Deployment's rollout", async () => {
   expect(await problem()).toContain("not yet seen by its controller");
 });
 
-test("skips what limited credentials cannot read, unless it was named", async () => {
+test("credentials that may read nothing show only that the API answers", async () => {
   const client = new ApiClient(server().connectionFor("jo"));
-  const report = await look({}, client);
-  expect([report.healthy, namesWith(report, "passed")]).toEqual([true, ["endpoints"]]);
+  expect(await failing({}, client)).toEqual(["control-plane-nodes", "worker-nodes"]);
+  expect(await failing({ until: "api" }, client)).toEqual([]);
+});
+
+test("skips what limited credentials cannot read, unless it was named", async () => {
+  const client = new ApiClient(server().connectionFor("al"));
+  const rbac = "/apis/rbac.authorization.k8s.io/v1/namespaces/kube-system";
+  const metadata = { name: "al" };
+  const rules = [{ apiGroups: ["apps"], resources: ["deployments"], resourceNames: ["web"], verbs: ["get"] }];
+  await server().client.request("POST", `${rbac}/roles`, { body: { metadata, rules } });
+  const binding = { metadata, roleRef: { kind: "Role", name: "al" }, subjects: [{ kind: "User", name: "al" }] };
+  await server().client.request("POST", `${rbac}/rolebindings`, { body: binding });
+  await objects().deployment("web", 2);
+  const report = await look({ waitFor: [{ kind: "Deployment", namespace: "kube-system", name: "web" }] }, client);
+  expect([report.healthy, namesWith(report, "passed")]).toEqual([true, ["endpoints", "wait-for"]]);
   expect(report.checks).toContainEqual(expect.objectContaining({ summary: "these credentials may not read nodes" }));
   expect(report.warnings).toEqual([expect.stringContaining("these credentials may not list nodes")]);
   expect(await failing({ workerNodes: named("w1"), expects: { dns: true } }, client)).toEqual(["worker-nodes", "dns"]);

@@ -80,6 +80,18 @@ test("merges a KUBECONFIG list: the first entry wins, and paths start from their
   expect(loadKubeconfig({ env })).toEqual({ host, token: SECRET, clusterCaCertificate: pair.certificate });
 });
 
+test("reads a PEM text that was indented before it was encoded", () => {
+  const data = base64(pair.certificate.replace(/^(?=.)/gm, "  "));
+  const text = stringify(config({}, { "certificate-authority-data": data }));
+  expect(loadKubeconfig({ text }).clusterCaCertificate).toBe(pair.certificate);
+});
+
+test("says that a path is a kubeconfig in base64, without quoting it", () => {
+  expect(messageOf(() => loadKubeconfig({ path: base64(yaml) }))).toBe(
+    "kubeconfig: the value is a kubeconfig in base64; decode it, or give the path of the file",
+  );
+});
+
 test("falls back to the home folder, and to the only context", () => {
   save("home/.kube/config", stringify({ ...config(), "current-context": "" }));
   expect(loadKubeconfig({ env: { USERPROFILE: join(directory, "home") } }).token).toBe(SECRET);

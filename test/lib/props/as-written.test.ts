@@ -1,7 +1,7 @@
 // Props as people write them: each works, is refused by its name, or gets a warning.
 import { randomBytes } from "node:crypto";
 import { inspect } from "node:util";
-import { App, TerraformStack } from "cdktf";
+import { App, TerraformStack, TerraformVariable } from "cdktf";
 import { fromTerranetes, KubernetesCluster, OpenstackProvider } from "cdktf-kube-cluster";
 import { checkOpenStackProps } from "../../../lib/openstack/plan/validation";
 import { createCa } from "../../../lib/pki/certificate";
@@ -16,6 +16,10 @@ const network = (more: object) => ({ network: { ...MINIMAL.network, ...more } })
 const pool = (more: object) => ({ nodePools: [{ name: "web", count: 1, ...more }] });
 const manifest = (inline: string) => ({ manifests: [{ name: "m", inline }] });
 const file = (path: string) => ({ files: [{ path, contents: "" }] });
+const script = (contents: string) => ({ files: [{ path: "/opt/a", contents, mode: 0o755 }] });
+const policy = (text: string) => ({ apiServer: { auditLog: { policy: text } } });
+const kubelet = (config: object) => ({ kubelet: { config } });
+const variable = () => new TerraformVariable(newStack(), "v", {});
 const noise = (bytes: number) => randomBytes(bytes).toString("base64");
 const indented = (pem: string) => `\n${pem.replace(/^/gm, "    ")}`;
 const CONFIG_MAP = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n";
@@ -51,6 +55,17 @@ test.each<[object, RegExp]>([
     /^manifests\[0\].inline: .* more than 200000 values/,
   ],
   [manifest(`${CONFIG_MAP}data: {a: 'open}\n`), /^manifests\[0\].inline: .* not valid YAML at line 4/],
+  [policy("C:\\audit.yaml"), /^apiServer.auditLog.policy: .*not a path/],
+  [policy("kind: Policy\nrules: [{level: None}]"), /^apiServer.auditLog.policy: .*apiVersion audit.k8s.io\/v1/],
+  [policy("apiVersion: audit.k8s.io/v1\nkind: Policy"), /^apiServer.auditLog.policy: has no rules/],
+  [policy("rules: [\n"), /^apiServer.auditLog.policy: is not valid YAML/],
+  [file("/etc/ssl/certs"), /^files\[0\].path: .* is a folder/],
+  [{ kubeconfigPath: "." }, /^kubeconfigPath: "." is a folder/],
+  [{ kubeconfigPath: "package.json/admin" }, /^kubeconfigPath: .* below a file/],
+  [manifest(Buffer.from(CONFIG_MAP, "utf16le").toString()), /^manifests\[0\].inline: .* UTF-16/],
+  [{ flavor: variable().numberValue }, /^flavor: .* give its stringValue$/],
+  [{ ntpServers: variable().listValue }, /^ntpServers: is a whole Terraform list/],
+  [{ proxy: { url: "http://jo:a/b@proxy:3128" } }, /^proxy.url: .* percent-encode/],
   [{ highAvailabilty: true }, /^highAvailabilty: is not a prop; did you mean highAvailability\?$/],
   [{ high_availability: true }, /did you mean highAvailability\?$/],
   [{ colour: "red" }, /^colour: is not a prop; remove it, or use one of name, /],
@@ -58,6 +73,39 @@ test.each<[object, RegExp]>([
   expect([...new Set(faultsOf(props).map((line) => line.replace(/node \S+ would be \d+/, "")))]).toEqual([
     expect.stringMatching(fault),
   ]);
+});
+
+test.each<object>([
+  { proxy: { url: "http://jo:hunter2 x@proxy:3128" } },
+  { proxy: { url: "jo:hunter2@proxy:3128" } },
+  { mirrors: { images: { "jo:hunter2@docker.io": "https://mirror" } } },
+  { image: { url: "images.example.org/a?sig=hunter2" } },
+  { files: ["hunter2"] },
+  { manifests: "hunter2" },
+  pool({ units: [{ name: "a.service", dropins: ["Environment=A=hunter2"] }] }),
+  { sshKeys: ["user: jo\npassword: hunter2"] },
+])("the error for %j does not show the secret", (props) => {
+  expect(faultsOf(props).join()).toMatch(/^(?!.*hunter2).+$/s);
+});
+
+test("a bastion without port security is refused for that cause", () => {
+  const existing = { networkId: "n", subnetId: "s" };
+  const props = { bastion: true, sshKeys: ["ssh-ed25519 AAAAC3Nz"], loadBalancer: { provider: "ovn" } };
+  expect(faultsOf({ ...props, ...network({ existing, portSecurity: false }) })).toEqual([
+    expect.stringMatching(/^bastion: needs security groups/),
+  ]);
+});
+
+test("an indented manifest may have several documents, and any other keeps its text", () => {
+  const inlineOf = (text: string) => specOf(manifest(text)).manifests[0];
+  const two = `${CONFIG_MAP}---\n${CONFIG_MAP.replace("name: a", "name: b")}`;
+  expect(inlineOf(indented(two))).toMatchObject({ inline: `\n${two}` });
+  for (const inline of [
+    indented(CONFIG_MAP),
+    indented(`${CONFIG_MAP}data:\n  a: |\n    ---\n`),
+    `  # A\n${CONFIG_MAP}a: |\n  ---\n`,
+  ])
+    expect(inlineOf(inline)).toMatchObject({ inline });
 });
 
 test("Node prints each problem of an uncaught error once", () => {
@@ -86,6 +134,23 @@ test.each<[object, RegExp]>([
     /^apiServer.extraArgs\["etcd-prefix"\]: hides every object/,
   ],
   [network({ podCidr: "169.254.0.0/16" }), /^network.podCidr: .* link-local/],
+  [network({ cidr: "169.254.1.0/24" }), /^network.cidr: .* link-local/],
+  [kubelet({ maxPods: "200" }), /^kubelet.config.maxPods: "200" has the wrong type.* a whole number/],
+  [kubelet({ failSwapOn: "false" }), /^kubelet.config.failSwapOn: .* true or false/],
+  [kubelet({ imageMaximumGCAge: "7d" }), /^kubelet.config.imageMaximumGCAge: .* a duration/],
+  [kubelet({ kubeReserved: { cpu: 1 } }), /^kubelet.config.kubeReserved: .* values are text/],
+  [kubelet({ clusterDNS: "10.0.0.10" }), /^kubelet.config.clusterDNS: .* a list$/],
+  [kubelet({ evictionHard: { "memory.availble": "1Gi" } }), /did you mean memory.available\?$/],
+  [script("#!/bin/sh\r\ntrue\r\n"), /^files\[0\].contents: has Windows line ends/],
+  [script("\ufeff#!/bin/sh\n"), /^files\[0\].contents: .* before #!/],
+  [script("\n    #!/bin/sh\n"), /^files\[0\].contents: .* before #!/],
+  [script(Buffer.from("\ufeff#!/bin/sh", "utf16le").toString()), /^files\[0\].contents: .* UTF-16/],
+  [file("/opt/bin/kubectl"), /^files\[0\].path: .* is overwritten/],
+  [{ apiServer: { extraArgs: { "secure-port": 443 } } }, /^apiServer.extraArgs\["secure-port"\]: /],
+  [{ image: "https://images.example.org/a.img" }, /^image: is a URL/],
+  [{ kubeconfigPath: "$HOME/.kube/prod" }, /^kubeconfigPath: .* is taken literally/],
+  [{ kubeconfigPath: "kube/" }, /^kubeconfigPath: .* ends with a slash/],
+  [{ kubeconfigPath: "package.json" }, /^kubeconfigPath: .* holds other data/],
 ])("case %# gets the warning %p", (props, warning) => {
   const warnings = newCluster(props)
     .node.findAll()
