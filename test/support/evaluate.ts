@@ -20,6 +20,8 @@ export interface Configuration {
 const STATE: Readonly<Record<string, object>> = {
   "state/secrets": { triggers: { ...createSecrets(), clusterId: "0123456789ab" } },
   "state/generation": { id: "generation", input: "2026-01-01T00:00:00Z" },
+  // It is younger than the generation, as in every cluster of the release, so the provider has the credential.
+  "cloud/issue": { id: "issue", input: "2026-06-01T00:00:00Z" },
   "state/version": { input: "1.34.3" },
   "state/cni-version": { input: "3.32.1" },
 };
@@ -47,6 +49,7 @@ function cloudAnswer(type: string, path: string): object {
     mtu: 1450,
     region: "one",
     project_id: "project",
+    user_id: "user",
     secret: "secret",
     service_catalog: [{ type: "identity", endpoints: [keystone] }],
     // Set only to make one resource wait for another.
