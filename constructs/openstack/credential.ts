@@ -62,6 +62,9 @@ function storeIssue(scope: Construct, props: CredentialProps): TerraformData {
     return request === undefined ? planTime() : BY_CLI;
   });
   const issue = new TerraformData(scope, "issue", { value, frozen: true, key: request ?? "" });
+  // A refresh-only plan reads a single resource that the state lacks as unknown, which no `count` may depend on. With a
+  // `count` of its own, the resource reads as an empty list.
+  issue.addOverride("count", 1);
   if (request === undefined) ignoreChanges(issue, "triggers_replace");
   replaceWith(issue, state.generation);
   // A first deploy with -target must create it together with the generation too.
@@ -94,7 +97,7 @@ function createWithCli(context: Context, count: string): Instances {
   // The id is unknown in the plan, so this is read in the apply. Another user may be applying a saved plan.
   const creator = new DataOpenstackIdentityAuthScopeV3(scope, "creator", {
     provider,
-    name: issue.id,
+    name: expr`join("-", concat(["creator"], ${issue.fqn}[*].id))`,
     region: escapeTemplate(options.keystoneRegion),
   });
   const stored = addStoredCredential(scope, context, count);
@@ -117,7 +120,7 @@ function createWithCli(context: Context, count: string): Instances {
     isNew: tokenAs<boolean>(expr`${stored.fqn}[0].triggers.createdAt == ${planTime()}`),
   }));
   check.addOverride("count", count);
-  const isRefused = expr`${issue.isNew} ? false : contains(${check.fqn}[*].result.refused, "true")`;
+  const isRefused = expr`contains(${issue.fqn}[*].input, ${planTime()}) ? false : contains(${check.fqn}[*].result.refused, "true")`;
   const refusal =
     "Keystone refuses the cloud controller's credential. It ends when its user is disabled, is deleted or loses a role. " +
     `Until it is replaced, no node can join, and no volume or load balancer can change. ${REPLACE_ADVICE}`;
@@ -170,7 +173,12 @@ export function addCredential(scope: Construct, props: CredentialProps): Credent
   // The timestamp makes the name unique. Keystone would refuse the name of a credential that a killed deploy left.
   const name = `${owner}-${expr`formatdate("YYYYMMDDhhmmss", ${planTime()})`}${rolesSuffix(options.roles)}`;
   const context = { ...props, scope, issue, name };
-  const isByCli = named(scope, "is-by-cli", expr`contains([${BY_CLI}, ${state.generation.value}], ${issue.value})`);
+  const cliValues = [BY_CLI, state.generation.value];
+  const isByCli = named(
+    scope,
+    "is-by-cli",
+    expr`anytrue([for value in ${issue.fqn}[*].input : contains(${cliValues}, value)])`,
+  );
   const byCli = createWithCli(context, expr`${isByCli} ? 1 : 0`);
   const byProvider = createWithProvider(context, expr`${isByCli} ? 0 : 1`);
   const either = (field: keyof Instances): string => expr`one(concat(${byCli[field]}, ${byProvider[field]}))`;

@@ -19,6 +19,15 @@ function declare(stack: TerraformStack, variables: Readonly<Record<string, strin
     new TerraformVariable(stack, name, { default: value, sensitive: /secret|key/.test(name) });
 }
 
+async function refusalOf(synth: () => TerraformCommands): Promise<string> {
+  try {
+    return (await synth().tryRun("plan", "-no-color", "-refresh=false")).stderr;
+  } catch (error) {
+    if (error instanceof Error && error.name === "InvalidPropsError") return error.message;
+    throw error;
+  }
+}
+
 /** Plans each batch of refused or pending changes, and gives the props that the plan said nothing of. */
 async function passedOver(changes: table.PropChanges, result: "Refused" | "Pending", synth: Synth): Promise<string[]> {
   const cases = Object.entries(changes).flatMap(([prop, change]) =>
@@ -28,12 +37,12 @@ async function passedOver(changes: table.PropChanges, result: "Refused" | "Pendi
   for (const number of new Set(cases.map(({ batch }) => batch))) {
     const batch = cases.filter((each) => each.batch === number);
     const values = batch.flatMap(({ also = {} }) => Object.entries(also));
-    const stack = synth(Object.fromEntries([...values, ...batch.map(({ prop, to }) => [prop, to] as const)]));
+    const changed = Object.fromEntries([...values, ...batch.map(({ prop, to }) => [prop, to] as const)]);
     let said: string;
     if (result === "Refused") {
-      said = (await stack.tryRun("plan", "-no-color", "-refresh=false")).stderr.replace(/\s+/g, " ");
+      said = (await refusalOf(() => synth(changed))).replace(/\s+/g, " ");
     } else {
-      const plan = await stack.plan("-refresh=false");
+      const plan = await synth(changed).plan("-refresh=false");
       expect(lostIn(plan)).toEqual([]);
       said = warningsIn(plan.output).join();
     }

@@ -62,8 +62,10 @@ describe.each(process.env.KUBE_CLUSTER_BASELINE?.split(",") ?? baselines)("after
 
       const stack = synth(app, today, props, access);
       expect(losses(await stack.plan())).toEqual([]);
-      // Unlike a normal plan, this one checks the conditions against what the release stored.
-      await stack.run("plan", "-refresh-only");
+      await stack.run("plan", "-destroy");
+      // Unlike a normal plan, this checks the conditions against what the release stored. It also stores the
+      // credential's new address, without which Terraform refuses -target.
+      await stack.apply("-refresh-only");
 
       await makeService(app, ownerOf(app), await idOf(app, "subnet", "test"));
       const [worker] =

@@ -290,12 +290,8 @@ export const OPENSTACK_CHANGES: PropChanges = {
     "network.floatingIp": false,
     bastion: false,
   }),
-  "network.portSecurity": refused(false, "network.portSecurity: false would cut this node off", 3, {
-    "network.existing": { networkId: code("var.network_id"), subnetId: code("var.subnet_id") },
-    "network.sshAllowedCidrs": [],
-    "loadBalancer.provider": "none",
-    bastion: false,
-  }),
+  // `long/unusual-clouds` has the refusal on an existing network.
+  "network.portSecurity": refused(false, "network.portSecurity: false is only for network.existing", 3),
   "network.dnsServers": cloud(["192.0.2.53"]),
   "network.apiAllowedCidrs": cloud([OFFICE]),
   "network.sshAllowedCidrs": cloud([OFFICE]),

@@ -97,6 +97,17 @@ test("a network without port security needs network.portSecurity", async () => {
   await expectEmptyPlanAndCleanDestroy(given);
 });
 
+test("a cluster whose ports have port security is refused network.portSecurity: false", async () => {
+  const networkId = await create(app.project, "network", "/v2.0/networks", "network", {});
+  const subnet = { network_id: networkId, ip_version: 4, cidr: "10.10.0.0/24" };
+  const subnetId = await create(app.project, "network", "/v2.0/subnets", "subnet", subnet);
+  const network = { existing: { networkId, subnetId }, externalNetwork: undefined };
+  await app.synth({ ...SMALL, network }).apply();
+  expect(await refusal({ ...SMALL, network: { ...network, portSecurity: false } })).toContain(
+    "network.portSecurity: false would cut this node off",
+  );
+});
+
 test("with OVN as the default and no provider named amphora, the API and Services use the other one", async () => {
   await app.lab.setOptions("octavia", {
     "api_settings.enabled_provider_drivers": "amphorav2:Amphora,ovn:OVN",

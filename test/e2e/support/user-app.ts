@@ -1,5 +1,5 @@
 // An app of a user's own, outside the checkout, with the README's example in it.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../../../dev/tools";
 
@@ -21,6 +21,7 @@ export async function installApp(folder: string, { dependencies, overrides }: Us
   mkdirSync(folder);
   const all = { "@cdktf/provider-helm": "12.1.2", "@types/node": "20", ...dependencies };
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, dependencies: all, overrides }));
+  writeFileSync(join(folder, "cdktf.json"), JSON.stringify({ language: "typescript", app: "node main.cjs" }));
   await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund"], { cwd: folder });
   cpSync(join(ROOT, "examples/quickstart/chart"), join(folder, "chart"), { recursive: true });
 }
@@ -33,9 +34,9 @@ export async function compile(folder: string, code: string): Promise<void> {
   await run(process.execPath, [require.resolve("typescript/bin/tsc"), ...options, ...files], { cwd: folder });
 }
 
-/** Gives the folder of the example's stack. Every app runs in `cwd`, so that its paths are the same. */
+/** Gives the folder of the example's stack. Every app runs and writes in `cwd`, so that its paths are the same. */
 export async function synthesize(main: string, cwd: string): Promise<string> {
-  const outdir = `${main}.out`;
+  const outdir = mkdtempSync(join(cwd, "cdktf.out-"));
   await run(process.execPath, [main], { cwd, env: { CDKTF_OUTDIR: outdir } });
   return join(outdir, "stacks", "prod");
 }
