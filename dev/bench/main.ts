@@ -7,6 +7,7 @@ import { measureGateLag } from "./gate-lag";
 import { measureGrowth } from "./growth";
 import { measureHealthPass } from "./health-pass";
 import { measurePki } from "./pki";
+import { measurePreflight } from "./preflight";
 import { measureServers } from "./servers";
 
 /** Those that need the lab come last, so that it does not take their processor from the others. */
@@ -15,6 +16,7 @@ const BENCHMARKS: Readonly<Record<string, { measure: () => Promise<Figures>; nee
   "gate-lag": { measure: measureGateLag },
   "health-pass": { measure: measureHealthPass },
   growth: { measure: measureGrowth, needsLab: true },
+  preflight: { measure: measurePreflight, needsLab: true },
   boot: { measure: measureBoot, needsLab: true },
   servers: { measure: measureServers, needsLab: true },
 };
