@@ -51,15 +51,25 @@ interface Context extends CredentialProps {
 /** The values that `issue` stores, besides a timestamp. */
 const [BY_CLI, BY_PROVIDER] = ["kube-cluster", "provider"];
 
+/** Returns a timestamp that equals the generation's, unless the first release created the cluster. */
+function storeOrigin(scope: Construct, { generation, checkpoint }: ClusterState): string {
+  const origin = new TerraformData(scope, "origin", { value: planTime(), frozen: true });
+  replaceWith(origin, generation);
+  // A first deploy with -target must create it together with the generation too.
+  if (checkpoint) dependOn(checkpoint.saved, origin);
+  return origin.value;
+}
+
 /**
- * Stores who creates the credential. Replacing this resource replaces the credential. Without a request it stores the
- * plan's timestamp, which equals the generation's unless the cluster is older than this resource.
+ * Stores who creates the credential. Replacing this resource replaces the credential, but only within one plan. So
+ * nothing else may depend on it, or a deploy with -target would use up a request.
  */
 function storeIssue(scope: Construct, props: CredentialProps): TerraformData {
   const { request, state } = props;
+  const origin = storeOrigin(scope, state);
   const value = lazily(() => {
     if (!cliHasProviderLogin(scope, props)) return BY_PROVIDER;
-    return request === undefined ? planTime() : BY_CLI;
+    return request === undefined ? origin : BY_CLI;
   });
   const issue = new TerraformData(scope, "issue", { value, frozen: true, key: request ?? "" });
   // A refresh-only plan reads a single resource that the state lacks as unknown, which no `count` may depend on. With a
@@ -67,8 +77,6 @@ function storeIssue(scope: Construct, props: CredentialProps): TerraformData {
   issue.addOverride("count", 1);
   if (request === undefined) ignoreChanges(issue, "triggers_replace");
   replaceWith(issue, state.generation);
-  // A first deploy with -target must create it together with the generation too.
-  if (state.checkpoint) dependOn(state.checkpoint.saved, issue);
   return issue;
 }
 
@@ -119,7 +127,8 @@ function createWithCli(context: Context, count: string): Instances {
     credential: tokenAs<CredentialLogin>(expr`${stored.fqn}[0].triggers`),
     isNew: tokenAs<boolean>(expr`${stored.fqn}[0].triggers.createdAt == ${planTime()}`),
   }));
-  check.addOverride("count", count);
+  // After a killed deploy, a refresh-only plan may find no instance to check.
+  check.addOverride("count", expr`length(${stored.fqn})`);
   const isRefused = expr`contains(${issue.fqn}[*].input, ${planTime()}) ? false : contains(${check.fqn}[*].result.refused, "true")`;
   const refusal =
     "Keystone refuses the cloud controller's credential. It ends when its user is disabled, is deleted or loses a role. " +
@@ -127,14 +136,14 @@ function createWithCli(context: Context, count: string): Instances {
   warnIf(scope, "refused", nonsensitive(isRefused), refusal);
 
   // The id is stored, so that the nodes' configs do not depend on whether a plan can reach Keystone.
-  const value = nonsensitive(expr`${check.fqn}[0].result.id`);
-  const id = new TerraformData(scope, "id", { value, frozen: true, key: expr`${stored.fqn}[0].id` });
-  id.addOverride("count", count);
+  // It has no `count`, because a refresh-only plan fails on the `self` of an instance that the state lacks.
+  const value = nonsensitive(expr`join("", ${check.fqn}[*].result.id)`);
+  const id = new TerraformData(scope, "id", { value, frozen: true, key: expr`join("", ${stored.fqn}[*].id)` });
   const unknown =
     "The id of the cloud controller's credential could not be read. Deploy again, or replace the credential.";
-  refuseUnless(id, expr`self.input != ""`, `${unknown} ${REPLACE_ADVICE}`);
+  refuseUnless(id, expr`length(${stored.fqn}) == 0 || self.input != ""`, `${unknown} ${REPLACE_ADVICE}`);
   return {
-    ids: expr`${id.fqn}[*].input`,
+    ids: expr`[for _ in range(length(${stored.fqn})) : ${id.value}]`,
     secrets: expr`${stored.fqn}[*].triggers.secret`,
     names: expr`${stored.fqn}[*].triggers.name`,
   };

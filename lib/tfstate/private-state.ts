@@ -8,7 +8,7 @@ const OTHERS = 0o007;
 const OWNER = 0o700;
 
 /** A mode that already excludes other users, such as 0660 for a team, is the user's choice and is kept. */
-function restrict(path: string): void {
+export function restrict(path: string): void {
   const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
   if (mode & OTHERS) chmodSync(path, mode & OWNER);
 }
@@ -27,6 +27,12 @@ export function makePrivate(path: string): void {
   );
   for (const file of [path, ...backups.map((name) => join(folder, name))]) restrict(file);
   if (existsSync(path)) create(backupOf(path));
+}
+
+/** Restricts the state's copies in a stack's folder: cdktf's plan, and the backups of `terraform state rm`. */
+export function makeCopiesPrivate(folder: string): void {
+  const copies = readdirSync(folder).filter((name) => /^(plan|terraform\.tfstate\.\d+\.backup)$/.test(name));
+  for (const name of copies) restrict(join(folder, name));
 }
 
 export function createPrivate(path: string): void {

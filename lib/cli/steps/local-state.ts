@@ -2,17 +2,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Actions } from "../../model/steps";
 import { backUpState, isUnwritten, refuseEmptied, saveIntervalMs, savesEachChange } from "../../tfstate/local-state";
-import { makePrivate } from "../../tfstate/private-state";
+import { makeCopiesPrivate, makePrivate } from "../../tfstate/private-state";
 import { statePath } from "../../tfstate/state-paths";
 import { log } from "../log";
 
 /** Runs in each plan, and therefore before Terraform first writes to a new state file. */
 export function checkState(): Record<string, string> {
   const path = statePath();
-  if (path === undefined) return {};
-  refuseEmptied(path);
+  if (path !== undefined) refuseEmptied(path);
   try {
-    makePrivate(path);
+    if (path !== undefined) makePrivate(path);
+    makeCopiesPrivate(process.cwd());
   } catch {
     // Only a file's owner may change its mode. That must not stop a colleague's plan, and synth already warns about it.
   }

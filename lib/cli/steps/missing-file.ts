@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { holdsOtherData } from "../../kube/own-kubeconfig";
 import type { Queries } from "../../model/steps";
+import { restrict } from "../../tfstate/private-state";
+import { orUndefined } from "../../util/or-undefined";
 
 /** The copy is named after its contents, so that repeated plans make one copy and never overwrite an earlier one. */
 async function keepCopy(path: string): Promise<void> {
@@ -17,6 +20,8 @@ async function keepCopy(path: string): Promise<void> {
  */
 export async function missingFile({ path, content }: Queries["missing-file"]): Promise<Record<string, string>> {
   if (holdsOtherData(path)) await keepCopy(path);
+  // The provider keeps the mode of a file that exists. Only the file's owner can change that mode.
+  orUndefined(() => statSync(path).isFile() && restrict(path));
   await mkdir(dirname(path), { recursive: true, mode: 0o700 })
     .then(() => writeFile(path, content, { flag: "wx", mode: 0o600 }))
     .catch(() => undefined);

@@ -48,7 +48,7 @@ test("a deploy keeps one copy of a file with other data, and none of its own kub
   const { stack, file } = synthIn("third");
   const others = "clusters: [{name: staging, cluster: {server: 'https://192.0.2.9'}}]\n";
   mkdirSync(dirname(file));
-  writeFileSync(file, others);
+  writeFileSync(file, others, { mode: 0o644 });
   await terraform(stack, "plan");
   await terraform(stack, "apply", "-auto-approve");
   expect(await terraform(stack, "plan")).toContain("No changes.");
@@ -57,6 +57,15 @@ test("a deploy keeps one copy of a file with other data, and none of its own kub
     .map((name) => join(dirname(file), name))
     .filter((path) => path !== file);
   expect(copies.map((path) => [readFileSync(path, "utf8"), statSync(path).mode & 0o777])).toEqual([[others, 0o600]]);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+test("a plan restricts the copies of the state in the stack's folder", async () => {
+  const { stack } = synthIn("third");
+  const copies = ["plan", "terraform.tfstate.1767225600.backup"].map((name) => join(stack, name));
+  for (const path of copies) writeFileSync(path, "keys", { mode: 0o644 });
+  await terraform(stack, "plan");
+  expect(copies.map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o600]);
 });
 
 test("a stack that is moved out of its app still uses the app's folder, and a destroy removes the file", async () => {

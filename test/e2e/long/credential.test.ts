@@ -88,3 +88,26 @@ test("with a password in its block, the provider creates and replaces the creden
   await app.terraform.stack().destroy();
   expect(await app.project.inventory()).toEqual([]);
 });
+
+test("deploys with -target or -replace leave a credential that every user can plan, and use up no request", async () => {
+  const stack = app.synth(PROPS);
+  const { resource } = JSON.parse(readFileSync(join(stack.directory, "cdk.tf.json"), "utf8"));
+  const addressOf = (type: string, id: string) =>
+    `${type}.${Object.keys(resource[type]).find((name) => name.includes(id))}`;
+  const issue = addressOf("terraform_data", "cloud_issue");
+  // This is the state that a deploy leaves if it is killed before it has the credential.
+  await stack.apply(`-target=${issue}`);
+  await stack.run("plan", "-refresh-only");
+  await stack.apply();
+
+  const first = await credentials();
+  await stack.apply(`-replace=${issue}[0]`);
+  const second = await credentials();
+  expect(second).toEqual([expect.not.stringMatching(first[0] ?? "")]);
+  expect((await stack.run("state", "list")).stdout).not.toContain("openstack_identity_application_credential_v3");
+
+  const requested = app.synth({ ...PROPS, replace: { credential: 1 } });
+  await requested.apply(`-target=${addressOf("openstack_networking_subnet_v2", "subnet")}`);
+  await requested.apply();
+  expect(await credentials()).toEqual([expect.not.stringMatching(second[0] ?? "")]);
+});
