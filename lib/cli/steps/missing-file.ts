@@ -21,7 +21,9 @@ async function keepCopy(path: string): Promise<void> {
 export async function missingFile({ path, content }: Queries["missing-file"]): Promise<Record<string, string>> {
   if (holdsOtherData(path)) await keepCopy(path);
   // The provider keeps the mode of a file that exists. Only the file's owner can change that mode.
-  orUndefined(() => statSync(path).isFile() && restrict(path));
+  orUndefined(() => {
+    if (statSync(path).isFile()) restrict(path);
+  });
   await mkdir(dirname(path), { recursive: true, mode: 0o700 })
     .then(() => writeFile(path, content, { flag: "wx", mode: 0o600 }))
     .catch(() => undefined);
