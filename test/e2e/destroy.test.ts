@@ -28,8 +28,9 @@ const addresses = async (pattern: RegExp) =>
   (await stack.run("state", "list")).stdout.split("\n").filter((line) => pattern.test(line));
 const flags = async (flag: string, pattern: RegExp) =>
   (await addresses(pattern)).map((address) => `${flag}=${address}`);
+// The Node of test-web-2 outlives its server until the cloud controller notices, which takes about a minute.
 const schedulable = async () =>
-  (await app.get("nodes", "--field-selector=spec.unschedulable=false")).items.map(
+  (await app.get("nodes", "--field-selector=spec.unschedulable=false,metadata.name!=test-web-2")).items.map(
     (node: { metadata: { name: string } }) => node.metadata.name,
   );
 
@@ -158,7 +159,7 @@ test("a targeted destroy of a worker removes that server, and nothing else", asy
   await stack.destroy(...(await flags("-target", /^openstack_compute_instance_v2.cluster_pools_web_2/)));
   expect(await allIds(app)).toEqual(before.filter((id) => id !== server));
   expect((await read(app.project, "volume", `/volumes/${volumes.database}`)).status).toBe("in-use");
-  expect(await schedulable()).toEqual(expect.arrayContaining(["test-control-plane-1", "test-web-1"]));
+  expect(await schedulable()).toEqual(["test-control-plane-1", "test-web-1"]);
   await app.get("-n", "kube-system", "daemonset", "openstack-cloud-controller-manager");
 });
 
