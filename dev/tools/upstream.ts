@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { cached } from "./cache";
 import { download, sha256Of, Unreachable } from "./download";
+import { goProgram } from "./go";
+import { run } from "./run";
 
 interface Pinned {
   readonly url: string;
@@ -12,6 +14,9 @@ interface Pinned {
 /** Carries the result of `fetchUpstream` from jest's set-up to its workers, which must know it before a test starts. */
 const MISSING = "KUBE_CLUSTER_UPSTREAM_MISSING";
 
+/** The lab builds flannel from its Go module, which holds the same files as its tag. */
+const IN_GO_MODULE = /^https:\/\/raw\.githubusercontent\.com\/(flannel-io\/flannel)\/(v[\d.]+)\/(.+)$/;
+
 const indexes = new Map<string, Promise<Map<string, string>>>();
 
 /** The path of a pinned upstream file: any file under $KUBE_CLUSTER_UPSTREAM with that hash, else a checked download. */
@@ -19,9 +24,24 @@ export async function upstreamFile(url: string, sha256: string): Promise<string>
   const folder = process.env.KUBE_CLUSTER_UPSTREAM ?? "";
   if (!indexes.has(folder)) indexes.set(folder, filesByHash(folder));
   const local = (await indexes.get(folder))?.get(sha256);
-  return (
-    local ?? join(await cached(`upstream-${sha256}`, (staging) => download(url, sha256, join(staging, "file"))), "file")
-  );
+  const fill = (staging: string): Promise<void> => obtain({ url, sha256 }, join(staging, "file"));
+  return local ?? join(await cached(`upstream-${sha256}`, fill), "file");
+}
+
+/** Prefers the Go module, because a machine without the internet may still have a Go proxy. */
+async function obtain({ url, sha256 }: Pinned, file: string): Promise<void> {
+  const [, repository, tag, path = ""] = IN_GO_MODULE.exec(url) ?? [];
+  const folder = repository && (await goModuleFolder(`github.com/${repository}@${tag}`).catch(() => undefined));
+  if (!folder) return download(url, sha256, file);
+  const bytes = await readFile(join(folder, path));
+  const actual = sha256Of(bytes);
+  if (actual !== sha256) throw new Error(`${join(folder, path)} has sha256 ${actual}, not the pinned ${sha256}`);
+  await writeFile(file, bytes);
+}
+
+async function goModuleFolder(module: string): Promise<string> {
+  const { stdout } = await run(await goProgram(), ["mod", "download", "-json", module], { env: { GOWORK: "off" } });
+  return (JSON.parse(stdout) as { Dir: string }).Dir;
 }
 
 async function filesByHash(folder: string): Promise<Map<string, string>> {

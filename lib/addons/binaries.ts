@@ -7,7 +7,7 @@ type NodeBinaries = Record<Program | "cniPlugins", Download>;
 /** The supported Kubernetes minors, oldest first. */
 export const SUPPORTED_MINORS: readonly string[] = [...new Set(Object.keys(PINS.kubernetes).map(minorOf))];
 
-/** Returns the newest pinned version of a minor, such as "1.36.4" for "1.36". */
+/** Returns the newest pinned version of a minor, such as "1.33.13" for "1.33". */
 export function newestPatch(minor: string): string | undefined {
   return newest(Object.keys(PINS.kubernetes).filter((version) => minorOf(version) === minor));
 }

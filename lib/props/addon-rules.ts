@@ -1,7 +1,7 @@
 // The rules that compare several add-on props.
 import { SUPPORTED_MINORS } from "../addons/binaries";
 import { isPinnedCni, newestCniVersion } from "../addons/cni";
-import { PINS } from "../addons/pinned-releases";
+import { newest, PINS } from "../addons/pinned-releases";
 import type { CniSpec } from "../model/settings";
 import { minorOf } from "../util/version";
 import type { ClusterSpec } from "./cluster-schema";
@@ -37,7 +37,9 @@ function* cniProblems({ type, version, manifest, mtu }: CniSpec, minor: string):
     }
     // An unsupported minor is already reported as a problem of the cluster's `version`.
     if (version === "latest" && SUPPORTED_MINORS.includes(minor) && !newestCniVersion(type, minor)) {
-      yield problem("cni.version", `"latest" finds no release of ${type} for Kubernetes ${minor}; ${byHash}`);
+      const fix = `${byHash}, or set cni.version to "${newest(pinned)}" to run that release untested`;
+      const message = `"latest" finds no pinned release of ${type} that supports Kubernetes ${minor}; ${fix}`;
+      yield problem("cni.version", message, ["version"]);
     }
   }
 }

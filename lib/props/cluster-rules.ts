@@ -11,6 +11,7 @@ import { kubeconfigPathProblems } from "./kubeconfig-path";
 import { auditPolicyFault } from "./manifest-syntax";
 import { fileProblems, type SampleCloud, sizeProblems } from "./payload-rules";
 import { problem, type PropProblem, type RuleProblem } from "./problems";
+import { removedFlagProblems } from "./removed-flags";
 import { resolveVersions } from "./resolve-versions";
 
 export const MAX_NODES = 1100;
@@ -59,6 +60,7 @@ export function* clusterProblems(spec: ClusterSpec, groups: NodeGroup[], cloud?:
       );
   }
   yield* apiServerProblems(spec.apiServer);
+  yield* removedFlagProblems(spec);
   yield* fileProblems(spec, "");
   yield* kubeconfigPathProblems(spec.kubeconfigPath);
   const addons = [...addonProblems(spec)];

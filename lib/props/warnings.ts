@@ -1,5 +1,5 @@
 // Props that are probably a mistake. They are not refused, because a cluster comes up with them, at least on some image.
-import { cniSupports } from "../addons/cni";
+import { cniSupports, resolveCniVersion } from "../addons/cni";
 import { CINDER_PROVISIONER } from "../addons/storage";
 import type { NodeOptionsSpec } from "../model/node";
 import { PORTS } from "../model/ports";
@@ -28,7 +28,9 @@ export function addonWarnings({ version, cni, storageClasses }: AddonChoices, ha
     warnings.push('cni.type: Weave Net is unmaintained and gets no security fixes; prefer "canal" or "calico"');
   }
   if (cni.version !== "latest" && !cniSupports(cni, cni.version, minor)) {
-    warnings.push(`cni.version: ${cni.type} ${cni.version} does not support Kubernetes ${minor}; prefer "latest"`);
+    const hasRelease = resolveCniVersion({ ...cni, version: "latest" }, minor) !== "";
+    const better = hasRelease ? '"latest"' : "a release that does, given as cni.manifest";
+    warnings.push(`cni.version: ${cni.type} ${cni.version} does not support Kubernetes ${minor}; prefer ${better}`);
   }
   for (const [index, { provisioner }] of storageClasses.entries()) {
     if (provisioner !== CINDER_PROVISIONER || hasCinderDriver) continue;

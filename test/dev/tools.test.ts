@@ -66,6 +66,24 @@ test("an upstream file is downloaded only when no local file has its hash, and i
   }
 });
 
+test("a file of flannel comes from its Go module, and is checked", async () => {
+  const go = `#!/bin/sh
+case "$*" in
+  version) echo "go version go1.99.0 linux/amd64" ;;
+  "mod download -json github.com/flannel-io/flannel@v9.9.9") echo '${JSON.stringify({ Dir: directory })}' ;;
+  *) exit 1 ;;
+esac`;
+  writeFileSync(join(directory, "go"), go, { mode: 0o755 });
+  writeFileSync(join(directory, "a.yml"), "module");
+  process.env.PATH = directory;
+  const requests = jest.spyOn(globalThis, "fetch").mockRejectedValue(new Error("offline"));
+  const url = "https://raw.githubusercontent.com/flannel-io/flannel/v9.9.9/a.yml";
+  expect(readFileSync(await upstreamFile(url, sha256Of(Buffer.from("module"))), "utf8")).toBe("module");
+  await expect(upstreamFile(url, sha256Of(Buffer.from("other")))).rejects.toThrow("not the pinned");
+  await expect(upstreamFile(url.replace("v9.9.9", "v9.9.8"), "0".repeat(64))).rejects.toThrow("offline");
+  expect(requests).toHaveBeenCalledTimes(1);
+});
+
 test("an upstream file that cannot be had gives a reason to skip, and one with another hash does not", async () => {
   const server = createServer(({ url }, response) => response.writeHead(url === "/gone" ? 404 : 200).end("text"));
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -31,9 +31,10 @@ function choices(props: object, minor = "1.36"): AddonChoices & { ingress?: obje
 }
 
 describe("binaries", () => {
-  test.each(SUPPORTED_MINORS)("%s has both architectures and a release of every CNI", (minor) => {
+  test.each(SUPPORTED_MINORS)("%s has both architectures and a release of every CNI that supports it", (minor) => {
     expect(Object.keys(nodeBinaries(newestPatch(minor) ?? "", {}))).toEqual(["amd64", "arm64"]);
-    for (const type of [...PINNED_CNIS, "weave"]) {
+    const lacking = minor === "1.37" ? ["canal", "calico"] : [];
+    for (const type of [...PINNED_CNIS, "weave"].filter((each) => !lacking.includes(each))) {
       expect(resolveCniVersion(choices({ cni: { type } }).cni, minor)).toMatch(/^\d+\.\d+\.\d+$/);
     }
   });
