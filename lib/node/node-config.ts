@@ -21,7 +21,12 @@ import { CONFIG_DIR, json, secretFile } from "./layout";
 import { script, scriptUnit } from "./scripts";
 
 /** Returns the contents of node.json. The scripts read settings from it, so user input never becomes shell code. */
-function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel, config: NodeConfig): object {
+function scriptSettings(
+  { shared, controlPlane }: ClusterModel,
+  node: NodeModel,
+  config: NodeConfig,
+  { raisesEtcd }: BuildOptions,
+): object {
   const { binaries: mirror, checksums } = shared.mirrors;
   const binaries = Object.entries(nodeBinaries(shared.version, checksums)).map(([architecture, downloads]) => [
     architecture,
@@ -44,6 +49,7 @@ function scriptSettings({ shared, controlPlane }: ClusterModel, node: NodeModel,
       peers: members.filter(({ name }) => name !== node.name).map(({ address }) => address),
       devices: node.etcdDisk?.devices ?? [],
       founding: node.etcdDisk?.founding ?? true,
+      raise: raisesEtcd,
     },
   };
 }
@@ -75,8 +81,14 @@ function mergeUnits(units: readonly NodeUnit[]): NodeUnit[] {
 }
 
 /** Adds node.json and inventory.json. The serial is the current time, so that the node rejects older updates. */
-function withMetadataFiles(model: ClusterModel, node: NodeModel, config: NodeConfig): NodeConfig {
-  const files = [...config.files, secretFile(`${CONFIG_DIR}/node.json`, json(scriptSettings(model, node, config)))];
+function withMetadataFiles(
+  model: ClusterModel,
+  node: NodeModel,
+  options: BuildOptions,
+  config: NodeConfig,
+): NodeConfig {
+  const settings = scriptSettings(model, node, config, options);
+  const files = [...config.files, secretFile(`${CONFIG_DIR}/node.json`, json(settings))];
   return {
     ...config,
     files: [...files, secretFile(INSTALLED_FILES, json(installedFilesOf({ ...config, files }, Date.now())))],
@@ -87,6 +99,8 @@ interface BuildOptions {
   /** Required for a control plane of a cluster that has a cloud controller. */
   readonly cloud?: Pick<Cloud, "addons">;
   readonly restore?: RestoreRequest;
+  /** Makes a running etcd member move to the floor of its minor. See `etcd_image` in common.sh. */
+  readonly raisesEtcd?: boolean;
 }
 
 /** Returns a function that builds the config of any node. Each call issues new certificates. */
@@ -118,7 +132,7 @@ export function nodeConfigBuilder(model: ClusterModel, options: BuildOptions = {
       shared,
       node,
     ];
-    return withMetadataFiles(model, node, {
+    return withMetadataFiles(model, node, options, {
       node: node.name,
       revision: revisionOf(model, node),
       sshKeys: [...new Set(shared.sshKeys.map((key) => key.trim()))],

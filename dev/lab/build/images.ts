@@ -36,8 +36,11 @@ export async function kubernetesImages(nodeRoot: Promise<string>): Promise<Image
     { tags: PAUSE_TAGS, entrypoint: ["/pause"], files: { "/pause": source("node/images/pause.sh") } },
     { tags: [BUSYBOX_IMAGE] },
     // Nodes ask for a later 3.5 than kubeadm does.
-    { tags: [...tags("/etcd:3.5."), "registry.k8s.io/etcd:3.5.26-0"], files: Object.fromEntries(debianEtcd) },
-    { tags: tags("/etcd:3.6."), files: Object.fromEntries(etcd) },
+    {
+      tags: [...tags("/etcd:3.5."), "registry.k8s.io/etcd:3.5.26-0", "registry.k8s.io/etcd:3.5.32-0"],
+      files: Object.fromEntries(debianEtcd),
+    },
+    { tags: [...tags("/etcd:3.6."), "registry.k8s.io/etcd:3.6.11-0"], files: Object.fromEntries(etcd) },
     {
       tags: tags("/coredns:"),
       entrypoint: ["/start"],

@@ -131,10 +131,20 @@ replace_file() {
 # Succeeds if the static pod with config hash $1 has a running process. See lib/node/config-hashes.ts.
 runs() { grep -qsxzF "KUBE_CLUSTER_STAMP=$1" /proc/[0-9]*/environ; }
 
-# Prints the etcd image that kubeadm names, raised to a minimum patch release. etcd can be upgraded to 3.6 only from
-# 3.5.26 or later, and kubeadm 1.33 names an earlier release. The images before 3.6.5 lack etcdutl, which a restore
-# needs.
+# etcd upgrades to its next minor only from these releases or later, and kubeadm names earlier ones. Both images have
+# the etcdutl that a restore needs. lib/operations/rollout/raise-etcd.ts names the same releases.
+ETCD_FLOORS=(3.5.32-0 3.6.11-0)
+ETCD_MANIFEST=/etc/kubernetes/manifests/etcd.json
+
+# Prints the etcd image that kubeadm names, raised to its floor. A member keeps an image that is new enough for kubeadm
+# until the deploy asks for the floor, so that a new floor restarts no etcd in an unrelated update.
 etcd_image() {
-  kubeadm config images list --kubernetes-version "v$(setting .version)" 2>/dev/null |
-    sed -En 's/:3\.5\.(1?[0-9]|2[0-5])-.*/:3.5.26-0/; s/:3\.6\.[0-4]-.*/:3.6.5-0/; /\/etcd:/p' | grep .
+  local image named running='' tag
+  image=$(kubeadm config images list --kubernetes-version "v$(setting .version)" 2>/dev/null | grep /etcd:) || return 1
+  named=${image##*:}
+  [[ ! -e $ETCD_MANIFEST || $(setting .etcd.raise) == true ]] || running=$(jq -r '.spec.containers[0].image' "$ETCD_MANIFEST")
+  for tag in "${running##*:}" "${ETCD_FLOORS[@]}" "$named"; do
+    if [[ ${tag%.*} == "${named%.*}" ]] && printf '%s\n' "$named" "$tag" | sort -CV; then break; fi
+  done
+  echo "${image%:*}:$tag"
 }

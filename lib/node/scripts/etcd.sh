@@ -64,12 +64,11 @@ fi
 
 configure $state
 image=$(etcd_image)
-manifest=/etc/kubernetes/manifests/etcd.json
 pod=$(jq --arg image "$image" '.spec.containers[0] |= (.image = $image | .env[0].value += $image)' "$CONFIG_DIR/etcd-pod.json")
 
 # This node's API server uses only this member. Stop the API server before the member restarts, so that it leaves the
 # load balancer and finishes its requests. control-plane.sh starts it again.
-if [[ -e $manifest && $(<$manifest) != "$pod" ]] && ((${#peers[@]} > 0)); then
+if [[ -e $ETCD_MANIFEST && $(<"$ETCD_MANIFEST") != "$pod" ]] && ((${#peers[@]} > 0)); then
   rm -f /etc/kubernetes/manifests/kube-apiserver.yaml
   for _ in {1..90}; do
     grep -qsx kube-apiserver /proc/[0-9]*/comm || break
@@ -77,7 +76,7 @@ if [[ -e $manifest && $(<$manifest) != "$pod" ]] && ((${#peers[@]} > 0)); then
     sleep 0.5
   done
 fi
-replace_file $manifest <<<"$pod"
+replace_file "$ETCD_MANIFEST" <<<"$pod"
 
 until has_data && runs "$(jq -r '.spec.containers[0].env[0].value' <<<"$pod")"; do
   waiting_for "etcd to start from $image" etcd

@@ -23,8 +23,8 @@ for name in "${names[@]}"; do
 done
 
 # Pull the images now, so that a slow or failed pull does not keep a control plane down.
-[[ -e $CONFIG_DIR/kubeadm && -e $STATE_DIR/joined ]] || exit 0
-chmod +x "$CONFIG_DIR/kubeadm"
+[[ -e $STATE_DIR/joined && (-e $CONFIG_DIR/kubeadm || $(setting .etcd.raise) == true) ]] || exit 0
+[[ ! -e $CONFIG_DIR/kubeadm ]] || chmod +x "$CONFIG_DIR/kubeadm"
 PATH=$CONFIG_DIR:$PATH
 etcd=$(etcd_image)
 jq -n --arg version "v$(setting .version)" --arg tag "${etcd##*:}" '{apiVersion: "kubeadm.k8s.io/v1beta4",

@@ -19,6 +19,7 @@ import {
   withUpgradeStopped,
 } from "../objects/record-changes";
 import { outdatedNodes, refuseVersionSkew } from "../rollout/outdated-nodes";
+import { raiseEtcd } from "../rollout/raise-etcd";
 import { RollingUpdate } from "../rollout/rolling-update";
 import { logExpiry } from "../status/expiry";
 import { readStatus } from "../status/status";
@@ -84,10 +85,13 @@ export async function reconcile(
   const readNodes = (): Promise<Node[]> => retrying(deadline, (options) => listNodes(client, options));
   const updateAndWait = async (lateNodes: ReadonlySet<string>): Promise<HealthReport> => {
     let nodes = await readNodes();
-    const outdated = outdatedNodes(managed, request, nodes, lateNodes);
+    let outdated = outdatedNodes(managed, request, nodes, lateNodes);
     if (outdated.length > 0) {
       refuseVersionSkew(managed, nodes);
       await updateRecord(client, withUpgradeDeadline(managed, deadline), deadline);
+      if (await raiseEtcd(client, managed, request, outdated, { deadline, log, cloud })) {
+        outdated = outdatedNodes(managed, request, await readNodes(), lateNodes);
+      }
       await new RollingUpdate(client, managed, request, { deadline, log, cloud }).run(outdated);
       nodes = await readNodes();
     }

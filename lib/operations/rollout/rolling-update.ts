@@ -39,10 +39,10 @@ export class RollingUpdate {
     private readonly client: ApiClient,
     private readonly managed: ManagedNodes,
     private readonly request: HealthRequest,
-    private readonly options: StepOptions & { readonly cloud?: Cloud },
+    private readonly options: StepOptions & { readonly cloud?: Cloud; readonly raisesEtcd?: boolean },
   ) {
     this.publisher = new NodeConfigPublisher(client, managed.model.secrets, options);
-    this.configOf = nodeConfigBuilder(managed.model, { cloud: options.cloud });
+    this.configOf = nodeConfigBuilder(managed.model, { cloud: options.cloud, raisesEtcd: options.raisesEtcd });
   }
 
   async run(candidates: readonly Candidate[]): Promise<void> {

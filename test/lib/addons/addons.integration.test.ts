@@ -106,6 +106,15 @@ describe("pod networks", () => {
       expect(await get("daemonset/canal")).toBeUndefined();
     });
 
+  for (const { version, ...file } of PINS.cni.flannel)
+    upstreamTest(`Flannel ${version}`, [file], async () => {
+      await install(addonInput({ cni: { type: "flannel", version } }));
+      const { data } = await get("configmap/kube-flannel-cfg", "kube-flannel");
+      expect(JSON.parse(data["net-conf.json"])).toEqual(flannelConfig);
+      const { spec } = await get("daemonset/kube-flannel-ds", "kube-flannel");
+      expect(spec.template.spec.containers[0].image).toContain(`:v${version}`);
+    });
+
   upstreamTest("Flannel by URL and hash is patched too, and takes a lower MTU", PINS.cni.flannel, async () => {
     const { url, sha256 } = PINS.cni.flannel[0] ?? {};
     await install(addonInput({ cni: { type: "flannel", manifest: { url, sha256 }, mtu: 1300 } }));

@@ -12,6 +12,19 @@ interface Update extends KubeObject {
   readonly data: object;
 }
 
+interface NodeSettings {
+  readonly revision: string;
+  readonly version: string;
+  readonly etcd?: { readonly raise?: boolean };
+}
+
+async function runEtcd(node: string, tag: string): Promise<void> {
+  await server().client.request("PATCH", `/api/v1/namespaces/kube-system/pods/etcd-${node}`, {
+    body: [{ op: "replace", path: "/spec/containers/0/image", value: `registry.k8s.io/etcd:${tag}` }],
+    contentType: "application/json-patch+json",
+  });
+}
+
 /** Opens each update with the real receive.sh, and answers as the rest of the agent would. */
 class Agents {
   readonly events: string[] = [];
@@ -56,7 +69,11 @@ class Agents {
     if (!install) return cluster.annotate(name, { update: `prepared ${serial}` });
 
     const settings = atob(files.find(({ path }) => path.endsWith("/node.json"))?.data ?? "");
-    const { revision, version } = JSON.parse(settings) as { revision: string; version: string };
+    const { revision, version, etcd } = JSON.parse(settings) as NodeSettings;
+    if (etcd?.raise) {
+      this.events.push(`${name} raises etcd on ${version}`);
+      await runEtcd(name, "3.6.11-0");
+    }
     await cluster.server.client.mergePatch(`/api/v1/nodes/${name}/status`, {
       status: { nodeInfo: { kubeletVersion: `v${version}` } },
     });
@@ -147,4 +164,49 @@ test("publishes a dead worker's config for later, and deletes it when it is no l
   await cluster.annotate("w2", { revision });
   await cluster.reconcile(first, { minReadyWorkers: 1 });
   expect(await server().client.list(UPDATES)).toEqual([]);
+});
+
+describe("an upgrade that brings etcd 3.7", () => {
+  const next = managedNodes(nodes, { version: "1.37.2" });
+  const raises = (...names: string[]): string[] =>
+    names.flatMap((name) => [`${name} installs`, `${name} raises etcd on 1.36.4`]);
+  const upgrades = nodes.map(({ name }) => `${name} installs cordoned`);
+  const changes = (): string[] => agents.events.filter((event) => !event.endsWith("downloads"));
+
+  async function startFrom(tags: readonly string[], kubeletVersion = "v1.36.4"): Promise<void> {
+    const status = { nodeInfo: { kubeletVersion } };
+    for (const { name } of nodes) await server().client.mergePatch(`/api/v1/nodes/${name}/status`, { status });
+    for (const [index, tag] of tags.entries()) await runEtcd(`cp${index + 1}`, tag);
+  }
+
+  test("first raises each member that is too old, without a drain", async () => {
+    await startFrom(["3.6.8-0", "3.6.11-0", "3.6.8-0"]);
+    await cluster.reconcile(next);
+    expect(changes()).toEqual([...raises("cp1", "cp3"), ...upgrades]);
+  });
+
+  test("gives no node the new version while a member cannot be raised, and resumes there", async () => {
+    await startFrom(["3.6.8-0", "3.6.8-0", "3.6.8-0"]);
+    agents.failing.add("cp2 installs");
+    await expect(cluster.reconcile(next)).rejects.toThrow("stopped at node cp2: the disk is full");
+    expect(agents.events.splice(0)).toEqual([...raises("cp1"), "cp2 installs"]);
+    agents.failing.clear();
+    await cluster.reconcile(next);
+    expect(changes()).toEqual([...raises("cp2", "cp3"), ...upgrades]);
+  });
+
+  test.each([
+    ["every member is new enough", ["3.6.11-0", "3.6.12-0", "3.6.11-0"]],
+    ["a member runs 3.7 already", ["3.7.0-0", "3.6.8-0", "3.6.8-0"]],
+  ])("raises nothing if %s", async (_case, tags) => {
+    await startFrom(tags);
+    await cluster.reconcile(next);
+    expect(changes()).toEqual(upgrades);
+  });
+
+  test("asks for the checksums of a running version that is not pinned", async () => {
+    await startFrom(["3.6.8-0"], "v1.36.99");
+    await expect(cluster.reconcile(next)).rejects.toThrow("mirrors.checksums: lacks Kubernetes 1.36.99");
+    expect(agents.events).toEqual([]);
+  });
 });
