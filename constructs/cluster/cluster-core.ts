@@ -34,7 +34,7 @@ export interface ClusterCoreProps {
   readonly cloudController?: CloudController;
   readonly facts: Pick<
     ClusterFacts,
-    "internalEndpoint" | "nodeRanges" | "networkMtu" | "ingressAddress" | "controlPlaneTaints"
+    "internalEndpoint" | "nodeRanges" | "networkMtu" | "ingressAddress" | "controlPlaneTaints" | "apiAddresses"
   >;
 }
 
@@ -76,7 +76,7 @@ export class ClusterCore extends Construct {
       controlPlanePods: true,
       etcdPods: true,
       reachableKubelets: true,
-      kubeProxy: true,
+      kubeProxy: spec.cni.kubeProxy ?? true,
       dns: true,
       cni: cni.length > 0 ? cni : undefined,
       addOns: other,

@@ -83,6 +83,7 @@ export class ClusterState extends Construct {
       "network.podCidr": spec.network.podCidr,
       "network.serviceCidr": spec.network.serviceCidr,
       "cni.type": spec.cni.type,
+      "cni.kubeProxy": spec.cni.kubeProxy ?? true,
       ...fixed,
     };
     this.fixed = new TerraformData(this, "fixed", { value: values, frozen: true });

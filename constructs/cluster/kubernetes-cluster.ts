@@ -78,6 +78,7 @@ export class KubernetesCluster extends Construct {
         // Workers are left out, because each new worker would otherwise change the config of every node.
         nodeRanges: nodes.filter(({ role }) => role !== "worker").map(({ address }) => address),
         networkMtu: spec.network.mtu,
+        apiAddresses: controlPlanes.map(({ address }) => address),
       },
     });
     this.endpoint = endpoint;

@@ -239,6 +239,7 @@ export class OpenStackCluster extends Construct implements ICluster {
         internalEndpoint: api.internalEndpoint,
         nodeRanges: [cidr],
         networkMtu: mtu,
+        apiAddresses: nodesOf(systemPools, ({ role }) => role === "control-plane").map(({ address }) => address),
         ingressAddress: spec.ingress && api.address,
         controlPlaneTaints: access && spec.controlPlane.taints?.map(({ key }) => key),
       },

@@ -1,5 +1,6 @@
-// What each pinned CNI needs, and how its upstream manifest is patched for a cluster.
-import type { Addon, NodeTraffic, PinnedCni, Workload } from "../model/addon";
+// What each built-in CNI needs, and how its upstream manifest or chart is adapted for a cluster.
+import type { Addon, BuiltInCni, NodeTraffic, Workload } from "../model/addon";
+import { ciliumValues } from "./cilium";
 import { configMap, daemonSet, deployment, environment, podPatch, SYSTEM_NAMESPACE } from "./objects";
 
 interface PodNetwork {
@@ -7,6 +8,9 @@ interface PodNetwork {
   readonly mtu: number;
   /** This is empty if the user gave a manifest but no version. */
   readonly version: string;
+  readonly kubernetesVersion: string;
+  /** The addresses of the control planes, if the CNI replaces kube-proxy. */
+  readonly apiAddresses?: readonly string[];
 }
 
 interface CniType {
@@ -16,7 +20,7 @@ interface CniType {
   readonly links: readonly string[];
   /** Returns the largest pod MTU at which tunnelled packets still fit the node network. */
   largestMtu(networkMtu: number): number;
-  edits(network: PodNetwork): Pick<Addon, "patches" | "images">;
+  edits(network: PodNetwork): Pick<Addon, "patches" | "images" | "chart">;
 }
 
 const VXLAN_OVERHEAD = 50;
@@ -108,4 +112,16 @@ const weavenet: CniType = {
   },
 };
 
-export const CNI_TYPES: Readonly<Record<PinnedCni, CniType>> = { canal, calico, flannel, weavenet };
+const cilium: CniType = {
+  // The tunnel, and the two probes with which the agents check each other.
+  traffic: [{ protocol: "udp", port: 8472 }, { protocol: "tcp", port: 4240 }, { protocol: "icmp" }],
+  workloads: [daemonSet("cilium"), deployment("cilium-operator")],
+  links: ["cilium*", "lxc*"],
+  largestMtu: insideVxlan,
+  edits({ mtu, kubernetesVersion, apiAddresses }) {
+    const values = ciliumValues({ outerMtu: mtu + VXLAN_OVERHEAD, apiAddresses });
+    return { chart: { release: "cilium", namespace: SYSTEM_NAMESPACE, kubernetesVersion, values } };
+  },
+};
+
+export const CNI_TYPES: Readonly<Record<BuiltInCni, CniType>> = { canal, calico, flannel, weavenet, cilium };

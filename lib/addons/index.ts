@@ -4,13 +4,16 @@ import type { Cloud, CloudAddonInput } from "../model/cloud";
 import type { NodeFile } from "../model/node";
 import type { AddonSettings, ManifestSpec } from "../model/settings";
 import { cniAddons, cniWorkloads } from "./cni";
+import { helmArchives } from "./helm";
 import { INGRESS_CONTROLLER, ingressAddon } from "./ingress";
 import { storageAddons } from "./storage";
 
 export interface AddonInput extends AddonSettings, CloudAddonInput {
   readonly podCidr: string;
-  /** Applies the user's mirrors. */
+  /** Applies the user's mirror of manifests. */
   readonly locate: (download: Download) => Download;
+  /** Applies the user's mirror of binaries. */
+  readonly locateBinary: (download: Download) => Download;
 }
 
 /** Returns the workloads that the gate waits for. `ofCloud` are the workloads of the cloud's add-ons. */
@@ -42,6 +45,10 @@ export function addonFiles(input: AddonInput, cloud?: Pick<Cloud, "addons">): No
     ...(input.ingress ? [ingressAddon(input.ingress, input.ingressAddress)] : []),
     ...input.manifests.map(manifestAddon),
   ];
-  const plan = addons.map((addon) => ({ ...addon, downloads: addon.downloads?.map(input.locate) }));
+  const plan = addons.map((addon) => ({
+    ...addon,
+    downloads: addon.downloads?.map(input.locate),
+    helm: addon.chart && helmArchives(input.locateBinary),
+  }));
   return [{ path: "/etc/kube-cluster/addons/plan.json", contents: JSON.stringify(plan), mode: 0o600 }];
 }

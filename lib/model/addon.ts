@@ -2,6 +2,10 @@
 export const PINNED_CNIS = ["canal", "calico", "flannel", "weavenet"] as const;
 export type PinnedCni = (typeof PINNED_CNIS)[number];
 
+/** The CNIs that the library installs and configures. Cilium publishes a chart and no manifest. */
+export const BUILT_IN_CNIS = [...PINNED_CNIS, "cilium"] as const;
+export type BuiltInCni = (typeof BUILT_IN_CNIS)[number];
+
 /** A file that a node downloads and verifies. */
 export interface Download {
   readonly url: string;
@@ -28,6 +32,14 @@ export interface Workload {
   readonly namespace: string;
 }
 
+/** How `chart.sh` renders a chart. */
+export interface Chart {
+  readonly release: string;
+  readonly namespace: string;
+  readonly kubernetesVersion: string;
+  readonly values: object;
+}
+
 /** One step of `addons.sh`, which reads these fields by name. */
 export interface Addon {
   readonly name: string;
@@ -36,6 +48,8 @@ export interface Addon {
   readonly patches?: readonly object[];
   /** Image tags to set in the downloads, in kustomize's form. */
   readonly images?: readonly { readonly name: string; readonly newTag: string }[];
+  /** If this is set, the only download is the archive of a chart. */
+  readonly chart?: Chart;
   readonly objects?: readonly object[];
   /** YAML or JSON, as the user wrote it. */
   readonly text?: string;

@@ -2,7 +2,7 @@
 // `revisionOf` hashes them with the names of their fields. So never rename a field, and leave a new one undefined
 // unless the user sets it. Otherwise an update of the library would restart every node.
 import type { ControlPlaneSecrets, WorkerSecrets } from "../pki/secrets";
-import type { Download, NodeTraffic, PinnedCni, Workload } from "./addon";
+import type { BuiltInCni, Download, NodeTraffic, Workload } from "./addon";
 import type { CloudControllerSettings } from "./cloud";
 import type { Member, NodeFile, NodeUnit } from "./node";
 
@@ -64,12 +64,14 @@ export interface BackupSpec {
 }
 
 export interface CniSpec {
-  readonly type: PinnedCni | "none" | "custom";
+  readonly type: BuiltInCni | "none" | "custom";
   readonly version: string;
   readonly manifest?: Download;
   readonly ports: readonly NodeTraffic[];
   readonly mtu?: number;
   readonly workloads: readonly Workload[];
+  /** The default, `true`, is left undefined, so that it is in no revision. */
+  readonly kubeProxy?: false;
 }
 
 export interface StorageClassSpec {
@@ -96,6 +98,8 @@ export interface AddonSettings {
   /** The CNI's exact version, as it was resolved when the cluster was created or `cni` last changed. */
   readonly cniVersion: string;
   readonly networkMtu: number;
+  /** The addresses of the control planes. Only a cluster without kube-proxy has them here. */
+  readonly apiAddresses?: readonly string[];
   readonly storageClasses: readonly StorageClassSpec[];
   readonly manifests: readonly ManifestSpec[];
   readonly ingress?: IngressSpec;

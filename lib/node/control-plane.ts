@@ -79,6 +79,7 @@ export function controlPlaneFragment(model: FullModel, node: NodeModel, cloud?: 
       podCidr: shared.podCidr,
       proxyEnvironment: proxyEnvironment(shared),
       locate: (download) => mirrored(download, shared.mirrors.manifests, shared.mirrors.checksums),
+      locateBinary: (download) => mirrored(download, shared.mirrors.binaries, shared.mirrors.checksums),
     },
     cloud,
   );
@@ -88,6 +89,8 @@ export function controlPlaneFragment(model: FullModel, node: NodeModel, cloud?: 
       ...kubeadmFiles(model, node),
       ...addons,
       ...["control-plane.sh", "cluster.sh", "addons.sh"].map(script),
+      // Other clusters keep the room in their user data.
+      ...(controlPlane.addons.cni.type === "cilium" ? [script("chart.sh")] : []),
     ],
     units: [{ name: "kube-cluster-addons.service", contents: scriptUnit("Apply the cluster's add-ons", "cluster.sh") }],
   };

@@ -6,8 +6,8 @@ import { cidrOf } from "../util/cidr";
 import { unindent } from "../util/text";
 import { CONFIG_DIR, lines, publicFile, secretFile, withDropin } from "./layout";
 
-/** Users may install any of these themselves, or Cilium, so the list does not depend on `cni.type`. */
-const CNI_LINKS = [...new Set(Object.values(CNI_TYPES).flatMap(({ links }) => links)), "cilium*", "lxc*"];
+/** Users may install any of these themselves, so the list does not depend on `cni.type`. */
+const CNI_LINKS = [...new Set(Object.values(CNI_TYPES).flatMap(({ links }) => links))];
 
 function staticNetwork({ address, staticNetwork: network }: NodeModel): NodeFile[] {
   if (!network) return [];

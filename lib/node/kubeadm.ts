@@ -83,6 +83,7 @@ function configuration(model: FullModel, node: NodeModel): string {
     kubernetesVersion: `v${shared.version}`,
     controlPlaneEndpoint: `${endpoint.hostname}:${endpoint.port || 443}`,
     networking: { podSubnet: shared.podCidr, serviceSubnet: shared.serviceCidr },
+    ...(controlPlane.addons.cni.kubeProxy === false && { proxy: { disabled: true } }),
     etcd: {
       external: {
         endpoints: etcdHosts.map((host) => `https://${host}:${PORTS.etcdClient}`),

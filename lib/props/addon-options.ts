@@ -1,4 +1,4 @@
-import type { Download, NodeTraffic, PINNED_CNIS } from "../model/addon";
+import type { BUILT_IN_CNIS, Download, NodeTraffic } from "../model/addon";
 
 /** The pod network (CNI). */
 export interface CniOptions {
@@ -7,7 +7,7 @@ export interface CniOptions {
    * `manifest` unchanged.
    * @default "canal"
    */
-  readonly type?: (typeof PINNED_CNIS)[number] | "weave" | "none" | "custom";
+  readonly type?: (typeof BUILT_IN_CNIS)[number] | "weave" | "none" | "custom";
   /**
    * A release that the library has pinned, such as `"3.32.1"`. `"latest"` is the newest pinned release that supports
    * the cluster's Kubernetes minor version.
@@ -16,7 +16,7 @@ export interface CniOptions {
   readonly version?: string;
   /**
    * The manifest of a release that the library has not pinned. It is patched like a pinned manifest. With the type
-   * `"custom"` it is required, and is not patched.
+   * `"custom"` it is required, and is not patched. With `"cilium"` it is the archive of the chart.
    * @default the pinned manifest
    */
   readonly manifest?: Download;
@@ -29,6 +29,12 @@ export interface CniOptions {
   readonly mtu?: number;
   /** Extra workloads that the health gate waits for, besides those of a built-in CNI. @default [] */
   readonly workloads?: readonly CniWorkload[];
+  /**
+   * Whether kube-proxy runs. With `false`, which needs the type `"cilium"`, Cilium implements Services instead. It
+   * cannot change once the cluster exists.
+   * @default true
+   */
+  readonly kubeProxy?: boolean;
 }
 
 export interface CniWorkload {

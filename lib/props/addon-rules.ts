@@ -1,7 +1,7 @@
 // The rules that compare several add-on props.
 import { SUPPORTED_MINORS } from "../addons/binaries";
-import { isPinnedCni, newestCniVersion } from "../addons/cni";
-import { newest, PINS } from "../addons/pinned-releases";
+import { cniReleases, isBuiltInCni, newestCniVersion } from "../addons/cni";
+import { newest } from "../addons/pinned-releases";
 import type { CniSpec } from "../model/settings";
 import { minorOf } from "../util/version";
 import type { ClusterSpec } from "./cluster-schema";
@@ -19,8 +19,11 @@ export function* addonProblems({ version, cni, storageClasses, manifests }: Addo
   yield* duplicatesIn("manifests", manifests, "name");
 }
 
-function* cniProblems({ type, version, manifest, mtu }: CniSpec, minor: string): Iterable<PropProblem> {
-  if (!isPinnedCni(type)) {
+function* cniProblems({ type, version, manifest, mtu, kubeProxy }: CniSpec, minor: string): Iterable<PropProblem> {
+  if (kubeProxy === false && type !== "cilium") {
+    yield problem("cni.kubeProxy", `false leaves type "${type}" without Services; remove it, or use type "cilium"`);
+  }
+  if (!isBuiltInCni(type)) {
     const noEffect = `has no effect with type "${type}"`;
     if (version !== "latest") yield problem("cni.version", `"${version}" ${noEffect}; remove it`);
     if (mtu !== undefined) yield problem("cni.mtu", `${mtu} ${noEffect}; set the MTU in that CNI's own configuration`);
@@ -29,7 +32,7 @@ function* cniProblems({ type, version, manifest, mtu }: CniSpec, minor: string):
       yield problem("cni.manifest", 'is required with type "custom"; give its url and sha256');
     }
   } else if (!manifest) {
-    const pinned = PINS.cni[type].map((release) => release.version);
+    const pinned = cniReleases(type).map((release) => release.version);
     const byHash = "give cni.manifest with the url and sha256 of a release";
     if (version !== "latest" && !pinned.includes(version)) {
       const fix = `use "${pinned.join('", "')}", or ${byHash}`;

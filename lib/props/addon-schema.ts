@@ -1,6 +1,6 @@
 // The schemas of the add-on props.
 import { z } from "zod";
-import { type Download, type NodeTraffic, PINNED_CNIS, type Workload } from "../model/addon";
+import { BUILT_IN_CNIS, type Download, type NodeTraffic, type Workload } from "../model/addon";
 import type { ManifestSpec } from "../model/settings";
 import { isToken } from "../util/tokens";
 import { manifestFault, withSeparators } from "./manifest-syntax";
@@ -36,7 +36,7 @@ const workloadSchema: v.Schema<Workload> = v.object({
 export const cniSchema = v
   .object({
     type: v
-      .oneOf(...PINNED_CNIS, "weave", "none", "custom")
+      .oneOf(...BUILT_IN_CNIS, "weave", "none", "custom")
       .transform((type) => (type === "weave" ? "weavenet" : type))
       .default("canal"),
     version: v
@@ -49,6 +49,10 @@ export const cniSchema = v
     ports: v.list(trafficSchema, 32).default([]),
     mtu: v.integer(576, 9216).optional(),
     workloads: v.list(workloadSchema, 32).default([]),
+    kubeProxy: z
+      .boolean()
+      .transform((runs) => (runs ? undefined : runs))
+      .optional(),
   })
   .prefault({});
 

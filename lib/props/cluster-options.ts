@@ -52,9 +52,9 @@ export interface NodeOptions {
 
 /** Mirrors that nodes download from. A mirror must serve `https://HOST/PATH` as `<mirror>/HOST/PATH`. */
 export interface MirrorOptions {
-  /** The mirror for kubeadm, kubelet, kubectl and the CNI plugins. @default the upstream sites */
+  /** The mirror for kubeadm, kubelet, kubectl, the CNI plugins, and the Helm that Cilium needs. @default the upstream sites */
   readonly binaries?: string;
-  /** The mirror for the manifests of the built-in add-ons. @default the upstream sites */
+  /** The mirror for the manifests and charts of the built-in add-ons. @default the upstream sites */
   readonly manifests?: string;
   /** Maps a registry, such as `"registry.k8s.io"`, to the URL of its mirror. @default none */
   readonly images?: Readonly<Record<string, string>>;

@@ -6,6 +6,12 @@ import { showValue } from "./problems";
 
 /** A node's /24, without its network, gateway and broadcast addresses. */
 const POD_ADDRESSES = 253;
+/** Cilium takes one more for its health checks. The other CNIs hand out addresses from the whole pod range. */
+const POD_LIMITS: Readonly<Partial<Record<string, number>>> = {
+  canal: POD_ADDRESSES,
+  flannel: POD_ADDRESSES,
+  cilium: POD_ADDRESSES - 1,
+};
 
 function suggestion(word: string, known: readonly string[]): string {
   const meant = closestWord(word, known);
@@ -30,11 +36,11 @@ function* fieldWarnings(key: string, value: unknown): Iterable<string> {
 
 export function* kubeletWarnings({ kubelet: { config, extraArgs }, cni }: ClusterSpec): Iterable<string> {
   for (const [key, value] of Object.entries(config)) yield* fieldWarnings(key, value);
-  // The other CNIs hand out addresses from the whole pod range.
-  if (cni.type !== "canal" && cni.type !== "flannel") return;
+  const most = POD_LIMITS[cni.type];
+  if (most === undefined) return;
   const limits = { "config.maxPods": config.maxPods, 'extraArgs["max-pods"]': extraArgs["max-pods"] };
   for (const [prop, pods] of Object.entries(limits)) {
-    if (Number(pods) > POD_ADDRESSES)
-      yield `kubelet.${prop}: ${Number(pods)} pods do not fit a node's /24, so the last would get no address; use at most ${POD_ADDRESSES}`;
+    if (Number(pods) > most)
+      yield `kubelet.${prop}: ${Number(pods)} pods do not fit a node's /24, so the last would get no address; use at most ${most}`;
   }
 }

@@ -71,6 +71,7 @@ export function sampleModel(spec: ClusterSpec, nodes: readonly NodeModel[], clou
     nodeRanges: [PLACEHOLDER],
     renewalPeriod: 0,
     networkMtu: 1500,
+    apiAddresses: [PLACEHOLDER],
     etcd: { members: etcdMembersOf(nodes).map(({ name, address }) => ({ name, address })), token: secrets.createdAt },
     cloud: cloud?.settings,
   };

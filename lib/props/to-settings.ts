@@ -10,7 +10,7 @@ export interface ClusterFacts
     Pick<ControlPlaneSettings, "endpoints" | "etcd">,
     Pick<
       ControlPlaneSettings["addons"],
-      "cniVersion" | "networkMtu" | "cloud" | "ingressAddress" | "controlPlaneTaints"
+      "cniVersion" | "networkMtu" | "cloud" | "ingressAddress" | "controlPlaneTaints" | "apiAddresses"
     > {}
 
 export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSettings {
@@ -35,6 +35,7 @@ export function controlPlaneSettings(spec: ClusterSpec, facts: ClusterFacts): Co
       ...pick(facts, ["cniVersion", "networkMtu"]),
       ...pick(spec, ["storageClasses", "manifests", "ingress"]),
       ...pick(facts, ["ingressAddress", "cloud", "controlPlaneTaints"]),
+      ...(spec.cni.kubeProxy === false && pick(facts, ["apiAddresses"])),
     },
   };
 }

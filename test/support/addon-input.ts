@@ -30,6 +30,7 @@ export function addonInput(overrides: Partial<Omit<AddonInput, "cni">> & { reado
     storageClasses: [],
     manifests: [],
     locate: (download) => download,
+    locateBinary: (download) => download,
     ...overrides,
     cni,
   };

@@ -68,7 +68,13 @@ render() {
       "$source/$((count++)).yaml" </dev/null >"$work/fetch" && continue
     tail -n 1 "$work/fetch" | grep . >&2 || echo "still downloading ${url%%\?*}" >&2
     return 1
-  done < <(query '.downloads[]? | "\(.sha256) \(.url)"' -r "$source/addon")
+  done < <(query '.downloads[]?, .helm[$machine | sub("x86_64"; "amd64") | sub("aarch64"; "arm64")] // empty
+    | "\(.sha256) \(.url)"' -r --arg machine "$(uname -m)" "$source/addon")
+  if query '.chart' -e "$source/addon" >/dev/null; then
+    mv "$source/0.yaml" "$source/chart.tgz"
+    mv "$source/1.yaml" "$source/helm.tgz"
+    bash "${common%/*}/chart.sh" "$source"/{addon,chart.tgz,helm.tgz} >"$source/chart.yaml"
+  fi
   if query '.patches' -e "$source/addon" >/dev/null; then
     query '{resources: [.downloads | keys[] | "\(.).yaml"], patches: [.patches[] | {patch: tojson}], images}' \
       "$source/addon" >"$source/Kustomization"

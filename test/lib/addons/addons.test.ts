@@ -64,7 +64,7 @@ describe("props", () => {
   });
 
   test.each<[object, string]>([
-    [{ cni: { type: "cilium" } }, 'cni.type: "cilium" is not known'],
+    [{ cni: { type: "antrea" } }, 'cni.type: "antrea" is not known'],
     [{ cni: { version: "3.1.0" } }, 'cni.version: "3.1.0" is not a pinned release of canal; use "3.31.7"'],
     [{ cni: { version: TOKEN } }, "cni.version: is a Terraform value"],
     [{ cni: { type: "custom" } }, "cni.manifest: is required"],
