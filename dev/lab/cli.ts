@@ -9,6 +9,7 @@ import { attachLab, reloadLab, startLab, stopLab } from "./client/lab";
 import { onlyOne } from "./client/project";
 import { commandInServer } from "./client/server";
 import { whyLabCannotRun } from "./host";
+import { type PartName, PARTS } from "./parts";
 import { labCache, statePath } from "./paths";
 import type { Lab, Project, ProjectSettings } from "./types";
 
@@ -18,7 +19,7 @@ const USAGE = `Usage: npm run -s lab -- COMMAND [--project NAME]
   down                      stop it and remove everything in it
   status                    list its servers and problems
   reload                    take up a changed supervisor or image; servers keep running
-  props                     print the props that a cluster needs here
+  props [PART...]           print the props that a cluster needs here; build and serve these parts for it
   new-project [PREFIX]      make a project and print its name
   run -- COMMAND...         run a command outside the cloud, as the project's user
   exec SERVER -- COMMAND... run a command in a server
@@ -26,7 +27,8 @@ const USAGE = `Usage: npm run -s lab -- COMMAND [--project NAME]
   inventory | purge         list, or delete, everything in the project
   configure JSON            change the project's settings, e.g. '{"unbooted":true}'
 
-The project is --project, else $LAB_PROJECT, else demo. A server is found in any project unless one is named.`;
+The project is --project, else $LAB_PROJECT, else demo. A server is found in any project unless one is named.
+The parts are ${Object.keys(PARTS).join(", ")}.`;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -48,10 +50,15 @@ const COMMANDS: Readonly<Record<string, () => Promise<void>>> = {
     const { servers, problems } = await call("status");
     console.log(`The lab is up. Logs: ${labCache("lab.log")} and ${statePath("cloud/log")}`);
     if (servers.length > 0) console.table(servers);
-    for (const problem of problems) console.log(`PropProblem: ${problem}`);
+    for (const problem of problems) console.log(`Problem: ${problem}`);
   },
   reload: () => reloadLab(console.error),
-  props: async () => console.log(JSON.stringify((await call("status")).props, null, 2)),
+  async props() {
+    const unknown = operands.find((name) => !Object.hasOwn(PARTS, name));
+    if (unknown !== undefined)
+      throw new Error(`There is no part ${unknown}. Choose from ${Object.keys(PARTS).join(", ")}.`);
+    console.log(JSON.stringify(await (await runningLab()).add(...(operands as PartName[])), null, 2));
+  },
   "new-project": async () => console.log((await (await runningLab()).newProject(operands[0])).name),
   async run() {
     const [project, terraform, kubectl] = await Promise.all([chosenProject(), terraformEnvironment(), tool("kubectl")]);

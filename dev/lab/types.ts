@@ -1,8 +1,11 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import type { PartName } from "./parts";
 
 export interface StartOptions {
   /** Leave the lab running when this process ends. By default it ends with this process, however that ends. */
   readonly keep?: boolean;
+  /** What to build and serve from the start. @default ["csi-sidecars"], which a cluster with the default props needs */
+  readonly parts?: readonly PartName[];
   /** Receives a line for each slow step. */
   readonly log?: (line: string) => void;
 }
@@ -14,10 +17,12 @@ export interface LabProps {
   readonly flavor: string;
   readonly network: { readonly externalNetwork: string };
   readonly cni: {
-    readonly type: "custom";
-    readonly manifest: { readonly url: string; readonly sha256: string };
-    readonly ports: { readonly protocol: "udp"; readonly port: number }[];
+    readonly type: "custom" | "flannel";
+    readonly version?: string;
+    readonly manifest?: { readonly url: string; readonly sha256: string };
+    readonly ports?: { readonly protocol: "udp"; readonly port: number }[];
   };
+  readonly kubelet?: { readonly config: Record<string, boolean> };
   readonly mirrors: {
     readonly binaries: string;
     readonly manifests: string;
@@ -29,6 +34,8 @@ export interface Lab {
   readonly props: LabProps;
   /** False if the lab was running already. */
   readonly startedHere: boolean;
+  /** Builds these parts unless the cache has them, and serves them. Returns the props of a cluster that uses them. */
+  add(...parts: PartName[]): Promise<LabProps>;
   /** The operator's project. */
   admin(): Promise<Project>;
   /** A fresh project with a plain member as its user. The name is made unique. */

@@ -1,4 +1,5 @@
 import { release } from "./download";
+import { etcdFromGo } from "./etcd";
 import { goModules } from "./go";
 import { KUBERNETES_VERSION, kubernetesPackage } from "./kubernetes";
 import type { Package } from "./package";
@@ -14,30 +15,19 @@ export interface Tool {
 
 // The hashes of the release are those in Kubespray's checksums.yml.
 const ETCD: Package = {
-  id: "etcd-3.6.5",
+  id: "etcd-3.6.14",
   sources: [
-    goModules({
-      modules: {
-        "go.etcd.io/etcd/server/v3": "v3.6.5",
-        "go.etcd.io/etcd/etcdctl/v3": "v3.6.5",
-        "go.etcd.io/etcd/etcdutl/v3": "v3.6.5",
-      },
-      programs: {
-        "bin/etcd": "go.etcd.io/etcd/server/v3",
-        "bin/etcdctl": "go.etcd.io/etcd/etcdctl/v3",
-        "bin/etcdutl": "go.etcd.io/etcd/etcdutl/v3",
-      },
-    }),
-    release(`https://github.com/etcd-io/etcd/releases/download/v3.6.5/etcd-v3.6.5-linux-${ARCHITECTURE}.tar.gz`, {
-      linux_amd64: "66bad39ed920f6fc15fd74adcb8bfd38ba9a6412f8c7852d09eb11670e88cac3",
-      linux_arm64: "7010161787077b07de29b15b76825ceacbbcedcb77fe2e6832f509be102cab6b",
+    etcdFromGo("3.6.14"),
+    release(`https://github.com/etcd-io/etcd/releases/download/v3.6.14/etcd-v3.6.14-linux-${ARCHITECTURE}.tar.gz`, {
+      linux_amd64: "ffe840ff9295808e88cce2794a18a5ac87f12a5203c8314d0bf6aa119b41bac5",
+      linux_arm64: "fa1b80565ee6fc2df1ae6f57a508b221f3ecc7d591c317c581cd8281b0842b3e",
     }),
   ],
-  advice: "Put Go 1.24 or later on PATH.",
+  advice: "Put Go 1.26 or later on PATH.",
 };
 
 function etcdTool(...args: string[]): Tool {
-  return { onPath: { args, atLeast: "3.6.5", below: "3.6.6" }, package: ETCD };
+  return { onPath: { args, atLeast: "3.6.14", below: "3.6.15" }, package: ETCD };
 }
 
 function kubernetesTool(...args: string[]): Tool {
@@ -88,7 +78,7 @@ export const TOOLS = {
           programs: { "bin/ignition-validate": "github.com/coreos/ignition/v2/validate" },
         }),
       ],
-      advice: "Put ignition-validate 2.20 or later, or Go 1.24 or later, on PATH.",
+      advice: "Put ignition-validate 2.20 or later, or Go 1.26 or later, on PATH.",
     },
   },
   shellcheck: {

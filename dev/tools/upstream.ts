@@ -3,8 +3,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { cached } from "./cache";
 import { download, sha256Of, Unreachable } from "./download";
-import { goProgram } from "./go";
-import { run } from "./run";
+import { goModule } from "./go";
 
 interface Pinned {
   readonly url: string;
@@ -30,18 +29,14 @@ export async function upstreamFile(url: string, sha256: string): Promise<string>
 
 /** Prefers the Go module, because a machine without the internet may still have a Go proxy. */
 async function obtain({ url, sha256 }: Pinned, file: string): Promise<void> {
-  const [, repository, tag, path = ""] = IN_GO_MODULE.exec(url) ?? [];
-  const folder = repository && (await goModuleFolder(`github.com/${repository}@${tag}`).catch(() => undefined));
+  const [, repository, version = "", path = ""] = IN_GO_MODULE.exec(url) ?? [];
+  const folder =
+    repository && (await goModule({ path: `github.com/${repository}`, version }).catch(() => undefined))?.directory;
   if (!folder) return download(url, sha256, file);
   const bytes = await readFile(join(folder, path));
   const actual = sha256Of(bytes);
   if (actual !== sha256) throw new Error(`${join(folder, path)} has sha256 ${actual}, not the pinned ${sha256}`);
   await writeFile(file, bytes);
-}
-
-async function goModuleFolder(module: string): Promise<string> {
-  const { stdout } = await run(await goProgram(), ["mod", "download", "-json", module], { env: { GOWORK: "off" } });
-  return (JSON.parse(stdout) as { Dir: string }).Dir;
 }
 
 async function filesByHash(folder: string): Promise<Map<string, string>> {

@@ -12,7 +12,7 @@ export const INGRESS_PORTS = [
 ];
 
 export const INGRESS_CONTROLLER = daemonSet("traefik", "kube-ingress");
-const TRAEFIK_IMAGE = "docker.io/library/traefik:v3.7.11";
+export const TRAEFIK_IMAGE = "docker.io/library/traefik:v3.7.11";
 
 const RBAC = "rbac.authorization.k8s.io";
 const ROLE = "kube-cluster:traefik";

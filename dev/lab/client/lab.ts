@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { rename, rm, writeFile } from "node:fs/promises";
 import { terraformEnvironment } from "../../tools";
 import { buildAssets } from "../build/assets";
-import { pruneCache } from "../build/cache";
+import { type Log, pruneCache } from "../build/cache";
 import { PASSWORD } from "../constants";
 import { prepareHost, whyLabCannotRun } from "../host";
 import { type Fetch, Session } from "../openstack";
@@ -11,6 +11,7 @@ import type { Lab, Project, StartOptions } from "../types";
 import { until } from "../until";
 import { call, labIsThere } from "./control";
 import { launch } from "./launch";
+import { buildParts, serveParts } from "./parts";
 import { type LabContext, LabProject } from "./project";
 import { publish, unpublish } from "./published";
 
@@ -19,10 +20,14 @@ const MEMBER_ROLES = ["member", "load-balancer_member"];
 const fetchOutside: Fetch = (url, options) => call("fetch", url, options);
 
 /** Builds what is missing and starts the lab, or attaches to the one that is running. */
-export async function startLab({ keep = false, log = () => undefined }: StartOptions = {}): Promise<Lab> {
-  const running = await attachLab();
-  if (running) return running;
+export async function startLab(options: StartOptions = {}): Promise<Lab> {
+  const { keep = false, parts = ["csi-sidecars"], log = () => undefined } = options;
+  const lab = (await attachLab()) ?? (await buildAndLaunch(keep, log));
+  await serveParts(await buildParts(parts, log), lab.props);
+  return lab;
+}
 
+async function buildAndLaunch(keep: boolean, log: Log): Promise<Lab> {
   await prepareHost(log);
   const [assets] = await Promise.all([buildAssets(log), terraformEnvironment()]);
   log("Starting OpenStack");
@@ -72,6 +77,7 @@ async function connect(startedHere: boolean): Promise<Lab> {
   return {
     props,
     startedHere,
+    add: async (...names) => serveParts(await buildParts(names, console.error), props),
     project,
     admin: () => project("admin"),
     newProject: async (prefix = "test") => project(await createProject(admin, prefix)),

@@ -26,11 +26,7 @@ async function main(): Promise<void> {
 
   const database = await CloudDatabase.connect();
   const dataPlane = new DataPlane(assets, database);
-  await Promise.all([
-    serveMirror([statePath("published"), assets.mirror], assets.imageStore),
-    serveProxy(),
-    serveMetadata(database),
-  ]);
+  await Promise.all([serveMirror(assets), serveProxy(), serveMetadata(database)]);
   await dataPlane.settle();
 
   // Late enough for the caller to get its reply.

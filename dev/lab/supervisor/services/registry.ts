@@ -4,13 +4,13 @@ import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 
-/** The pulling half of a registry, for the images in the store, whatever their registry. False if it has no such thing. */
-export async function serveImage(store: string, path: string, response: ServerResponse): Promise<boolean> {
+/** The pulling half of a registry, for the images in the stores, whatever their registry. False if they lack the image. */
+export async function serveImage(stores: readonly string[], path: string, response: ServerResponse): Promise<boolean> {
   const [, repository, kind, reference] = /\/v2\/(.+)\/(manifests|blobs)\/([\w.:-]+)$/.exec(path) ?? [];
   if (!repository || !reference) return false;
-  const digest = reference.startsWith("sha256:") ? reference : await digestOf(store, `/${repository}:${reference}`);
-  const file = digest && join(store, "data/io.containerd.content.v1.content/blobs", digest.replace(":", "/"));
-  if (!file || !existsSync(file)) return false;
+  const digest = reference.startsWith("sha256:") ? reference : await digestOf(stores, `/${repository}:${reference}`);
+  const file = digest && stores.map((store) => join(store, "blobs", digest.replace(":", "/"))).find(existsSync);
+  if (!file) return false;
 
   const type = kind === "manifests" ? await mediaTypeOf(file) : "application/octet-stream";
   const { size } = await stat(file);
@@ -19,8 +19,9 @@ export async function serveImage(store: string, path: string, response: ServerRe
   return true;
 }
 
-async function digestOf(store: string, nameSuffix: string): Promise<string | undefined> {
-  const rows = (await readFile(join(store, "digests.txt"), "utf8")).split("\n").map((line) => line.split(" "));
+async function digestOf(stores: readonly string[], nameSuffix: string): Promise<string | undefined> {
+  const lists = await Promise.all(stores.map((store) => readFile(join(store, "digests.txt"), "utf8")));
+  const rows = lists.flatMap((list) => list.split("\n")).map((line) => line.split(" "));
   return rows.find(([name]) => name?.endsWith(nameSuffix))?.[1];
 }
 

@@ -1,0 +1,19 @@
+import type { Log } from "../build/cache";
+import { conformance, CONFORMANCE_VERSION } from "./conformance";
+import { csiSidecars } from "./csi-sidecars";
+import { flannel } from "./flannel";
+import { etcd37, kubernetes } from "./kubernetes";
+import type { Part } from "./part";
+import { traefik } from "./traefik";
+
+export const PARTS = {
+  "csi-sidecars": csiSidecars,
+  flannel,
+  traefik,
+  "kubernetes-1.35": (log) => kubernetes("1.35.4", log),
+  "kubernetes-1.36": (log) => kubernetes(CONFORMANCE_VERSION, log),
+  "kubernetes-1.37": async (log) => kubernetes("1.37.2", log, [await etcd37()]),
+  conformance,
+} satisfies Record<string, (log: Log) => Promise<Part>>;
+
+export type PartName = keyof typeof PARTS;
