@@ -17,7 +17,7 @@ export interface LabProps {
   readonly flavor: string;
   readonly network: { readonly externalNetwork: string };
   readonly cni: {
-    readonly type: "custom" | "flannel";
+    readonly type: "custom" | "flannel" | "cilium";
     readonly version?: string;
     readonly manifest?: { readonly url: string; readonly sha256: string };
     readonly ports?: { readonly protocol: "udp"; readonly port: number }[];

@@ -9,8 +9,10 @@ export interface CiliumSettings {
 }
 
 function serviceValues(apiAddresses: readonly string[] | undefined): object {
-  // Beside kube-proxy, Cilium does not implement host ports, which the ingress controller needs.
-  if (!apiAddresses) return { kubeProxyReplacement: false, cni: { chainingMode: "portmap" } };
+  if (!apiAddresses) {
+    // Beside kube-proxy, host ports need the portmap plug-in. By default, running pods would then keep an old MTU.
+    return { kubeProxyReplacement: false, cni: { chainingMode: "portmap", enableRouteMTUForCNIChaining: true } };
+  }
   // The API's Service works only once Cilium runs, and a control plane cannot always reach its own load balancer.
   const apiServerURLs = apiAddresses.map((address) => `https://${address}:${PORTS.api}`).join(" ");
   return { kubeProxyReplacement: true, k8s: { apiServerURLs } };

@@ -1,4 +1,5 @@
 import type { Log } from "../build/cache";
+import { cilium } from "./cilium";
 import { conformance, CONFORMANCE_VERSION } from "./conformance";
 import { csiSidecars } from "./csi-sidecars";
 import { flannel } from "./flannel";
@@ -7,6 +8,7 @@ import type { Part } from "./part";
 import { traefik } from "./traefik";
 
 export const PARTS = {
+  cilium,
   "csi-sidecars": csiSidecars,
   flannel,
   traefik,

@@ -35,7 +35,8 @@ apply() {
   say "applying add-ons"
   phase upload-config all
   before=$(proxy_kubeconfig)
-  phase addon all
+  # A single phase ignores the configuration's `proxy.disabled`.
+  phase addon "$(tail -n 1 "$CONFIG_DIR/kubeadm.yaml" | jq -r 'if .proxy.disabled then "coredns" else "all" end')"
   # kube-proxy reads the API's address only when it starts.
   if [[ -n $before && $before != "$(proxy_kubeconfig)" ]]; then
     kubectl --namespace kube-system rollout restart daemonset kube-proxy
