@@ -106,7 +106,11 @@ function agentImage(bin: string, root: string, upstream: string): Image {
     debianRoot: root,
     debian: [
       ...IPTABLES,
-      "/bin/bash", "/usr/bin/mount", "/usr/bin/nsenter", "/usr/sbin/ip", "/usr/sbin/ipset",
+      "/bin/bash",
+      "/usr/bin/mount",
+      "/usr/bin/nsenter",
+      "/usr/sbin/ip",
+      "/usr/sbin/ipset",
       "/usr/lib/x86_64-linux-gnu/libclang-cpp.so.19.1",
     ],
   };
