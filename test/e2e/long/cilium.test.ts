@@ -8,6 +8,7 @@ import { LabApp, type Overrides } from "../support/lab-app";
 const [CONTROL_PLANE, WORKER] = ["test-control-plane-1", "test-web-1"];
 const [NODE_PORT, HOST_PORT] = [30080, 8081];
 const LARGE_BYTES = 2_000_000;
+const TIMED_OUT = 143;
 const BUILD_MS = 60 * 60_000;
 const DEPLOY_MS = 25 * 60_000;
 
@@ -45,6 +46,7 @@ const ONLY_FRIENDS = {
   },
 };
 const SERVICE_URL = "http://server.default.svc.cluster.local";
+const METADATA_URL = `http://${METADATA_ADDRESS}/openstack`;
 
 describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
   const settingsBefore = hostSettings();
@@ -56,6 +58,9 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
     app.kubectl(["exec", name, "--", "sh", "-c", script], { check: false });
   const fetchFrom = async (name: string, url: string): Promise<string> =>
     (await inPod(name, `timeout 5 wget -qO- ${url}`)).output;
+  // A refusal, a failed lookup or a missing pod would end sooner, and with another code.
+  const isDropped = async (name: string, url: string): Promise<boolean> =>
+    (await inPod(name, `timeout 5 wget -qO- ${url}`)).code === TIMED_OUT;
   const reaches = (name: string, url: string): Promise<boolean> =>
     until(`${name} to reach ${url}`, 300_000, async () => (await fetchFrom(name, url)) === "hello\n");
   // The limit is on a pod's route, which busybox does not show.
@@ -75,7 +80,8 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
     props = {
       ...lab,
       cni: { type: "cilium", kubeProxy },
-      cloudProvider: false,
+      // The cloud's add-ons are slow to start, and only without kube-proxy do they depend on Cilium to reach the API.
+      ...(kubeProxy && { cloudProvider: false }),
       nodePools: [{ name: "web", count: 1 }],
       loadBalancer: { listeners },
       timeouts: { create: "20m", update: "15m", delete: "5m" },
@@ -89,7 +95,8 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
       await app.synth(props).apply();
       const { items } = await app.get("-n", "kube-system", "daemonsets");
       const names = items.map(({ metadata }: { metadata: { name: string } }) => metadata.name);
-      expect(names).toEqual(kubeProxy ? ["cilium", "kube-proxy"] : ["cilium"]);
+      expect(names).toContain("cilium");
+      expect(names.includes("kube-proxy")).toBe(kubeProxy);
       await create(...WORKLOADS);
       await app.kubectl(["wait", "--for=condition=Ready", "--timeout=300s", "pods", "--all"]);
     },
@@ -113,13 +120,26 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
     expect(rules.includes((await app.get("service", "server")).spec.clusterIP)).toBe(kubeProxy);
   });
 
+  if (!kubeProxy) {
+    test("serves a Service behind a load balancer that the cloud controller made", async () => {
+      await app.kubectl(["expose", "pod", "server", "--name=public", "--port=80", "--type=LoadBalancer"]);
+      const address = await until<string>(
+        "an address",
+        300_000,
+        async () => (await app.get("service", "public")).status.loadBalancer.ingress?.[0].ip,
+        2000,
+      );
+      expect(await app.page(`http://${address}`)).toBe("hello\n");
+    });
+  }
+
   test("enforces a NetworkPolicy until it is deleted", async () => {
     const url = await serverUrl();
     await reaches("stranger", url);
     await create(ONLY_FRIENDS);
-    await until("the policy to apply", 60_000, async () => !(await fetchFrom("stranger", url)).includes("hello"));
+    await until("the policy to apply", 60_000, () => isDropped("stranger", url));
     for (const target of [url, SERVICE_URL]) {
-      expect(await fetchFrom("stranger", target)).not.toContain("hello");
+      expect(await isDropped("stranger", target)).toBe(true);
       expect(await fetchFrom("friend", target)).toBe("hello\n");
     }
     await app.kubectl(["delete", "networkpolicy", ONLY_FRIENDS.metadata.name]);
@@ -127,13 +147,12 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
   });
 
   test("keeps pods from the lab's metadata service, by the node's own rule", async () => {
-    const url = `http://${METADATA_ADDRESS}/openstack`;
-    for (const name of ["friend", "server"]) expect(await fetchFrom(name, url)).not.toContain("latest");
+    for (const name of ["friend", "server"]) expect(await isDropped(name, METADATA_URL)).toBe(true);
     // Without the rule the same request is answered, so nothing else was in its way.
     const worker = await app.project.server(WORKER);
     const rule = (await worker.exec("nft", ["list", "table", "ip", "kube-cluster"])).stdout;
     await worker.exec("nft", ["delete", "table", "ip", "kube-cluster"]);
-    const answer = await fetchFrom("server", url);
+    const answer = await fetchFrom("server", METADATA_URL);
     await worker.exec("nft", ["-f", "-"], { input: rule });
     expect(answer).toBe("latest\n");
   });
@@ -152,6 +171,10 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
       for (const name of ["friend", "server"]) {
         await until(`${name} to get the MTU`, 120_000, async () => (await mtuOf(name)) === 1300);
       }
+      const worker = await app.project.server(WORKER);
+      await until("the node's route to get the MTU", 120_000, async () =>
+        (await worker.exec("ip", ["route", "show", "dev", "cilium_host"])).stdout.includes("mtu 1300"),
+      );
       await reaches("friend", SERVICE_URL);
     },
     DEPLOY_MS,
@@ -164,12 +187,14 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
       await Promise.all(servers.map((server) => server.powerOff()));
       await Promise.all(servers.map((server) => server.powerOn()));
       await until("the Service", 900_000, async () => (await fetchFrom("friend", SERVICE_URL)) === "hello\n");
-      expect(await fetchFrom("server", `http://${METADATA_ADDRESS}/openstack`)).not.toContain("latest");
+      expect(await isDropped("server", METADATA_URL)).toBe(true);
     },
     DEPLOY_MS,
   );
 
-  test("has left the host's kernel settings alone", () => {
+  test("leaves nothing in the cloud after a destroy, and has not changed the host's kernel settings", async () => {
+    await app.terraform.stack().destroy();
+    expect(await app.project.inventory()).toEqual([]);
     expect(hostSettings()).toEqual(settingsBefore);
   });
 });
