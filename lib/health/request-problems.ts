@@ -1,5 +1,5 @@
 import { isServerUrl, withoutUserInfo } from "../kube/connection-problems";
-import { CHECK_NAMES, HEALTH_LEVELS, type HealthRequest, WAIT_KINDS } from "../model/health-request";
+import { SKIPPABLE_CHECKS, HEALTH_LEVELS, type HealthRequest, WAIT_KINDS } from "../model/health-request";
 import { VERSION_PATTERN } from "../util/version";
 
 const OBJECT_NAME = /^[a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?$/;
@@ -46,7 +46,7 @@ export function healthRequestFaults(request: HealthRequest): RequestFault[] {
   }
   demand(version === undefined || VERSION_PATTERN.test(version), "version", version, 'one such as "1.34" or "1.34.3"');
   demandChoice("until", until, HEALTH_LEVELS);
-  for (const name of skip) demandChoice("skip", name, CHECK_NAMES);
+  for (const name of skip) demandChoice("skip", name, SKIPPABLE_CHECKS);
   if (minReadyWorkers !== undefined && !isCountOrPercentage(minReadyWorkers)) {
     demand(false, "minReadyWorkers", minReadyWorkers, 'a whole number, or a percentage such as "80%"');
   } else if (typeof minReadyWorkers === "number" && workerNodes) {

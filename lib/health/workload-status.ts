@@ -1,7 +1,10 @@
 import type { DaemonSetStatus, DeploymentStatus, StatefulSetSpec } from "kubernetes-types/apps/v1";
-import { findCondition, type KubeObject, type Pod, type Reader } from "../kube";
+import { isApiError, orApiError } from "../http/errors";
+import { findCondition, type KubeList, type KubeObject, type Pod, type Reader } from "../kube";
 import type { WaitTarget } from "../model/health-request";
 import type { Readiness } from "./report";
+
+const PULL_FAILURES = ["ErrImagePull", "ImagePullBackOff"];
 
 /** The fields of a Deployment, DaemonSet, StatefulSet or CustomResourceDefinition that show whether it is ready. */
 export interface WorkloadObject extends KubeObject {
@@ -51,7 +54,10 @@ export async function checkRollout(
   const available = Math.min(counts.available, readyElsewhere);
 
   const detail = `${available} of ${desired} pods available${tolerated > 0 ? `, ${tolerated} on unready nodes` : ""}`;
-  if (available + tolerated < desired || available < Math.min(desired, 1)) return { ready: false, detail };
+  if (available + tolerated < desired || available < Math.min(desired, 1)) {
+    const failedPull = await findFailedPull(reader, workload);
+    return { ready: false, detail: failedPull ? `${detail}; a node cannot pull ${failedPull}` : detail };
+  }
   if (counts.outdated > tolerated) return { ready: false, detail: `rolling out, ${counts.outdated} pods to replace` };
   return { ready: true, detail };
 }
@@ -70,18 +76,33 @@ function countPods(
   return { desired, available, outdated: Math.max(desired, status.replicas ?? 0) - updated - kept };
 }
 
-function listPods(reader: Reader, { metadata, spec }: WorkloadObject): Promise<{ node: string; ready: boolean }[]> {
+/** Reads only a few pending pods, because this repeats in each pass while a large DaemonSet starts. */
+async function findFailedPull(reader: Reader, workload: WorkloadObject): Promise<string | undefined> {
+  const query = { labelSelector: selectorOf(workload), fieldSelector: "status.phase=Pending", limit: 10 };
+  const list = await orApiError(reader.get<KubeList<Pod>>(podsPathOf(workload), query));
+  return (isApiError(list) ? [] : (list.items ?? []))
+    .flatMap(({ status }) => [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])])
+    .find(({ state }) => PULL_FAILURES.includes(state?.waiting?.reason ?? ""))?.image;
+}
+
+function listPods(reader: Reader, workload: WorkloadObject): Promise<{ node: string; ready: boolean }[]> {
+  return reader.list(podsPathOf(workload), { labelSelector: selectorOf(workload) }, (pod: Pod) => ({
+    node: pod.spec?.nodeName ?? "",
+    ready: !pod.metadata.deletionTimestamp && findCondition(pod, "Ready")?.status === "True",
+  }));
+}
+
+function podsPathOf({ metadata }: WorkloadObject): string {
+  return `/api/v1/namespaces/${metadata.namespace}/pods`;
+}
+
+function selectorOf({ spec }: WorkloadObject): string {
   const { matchLabels = {}, matchExpressions = [] } = spec?.selector ?? {};
-  const terms = [
+  return [
     ...Object.entries(matchLabels).map(([key, value]) => `${key}=${value}`),
     ...matchExpressions.map(({ key, operator, values }) => {
       if (values) return `${key} ${operator.toLowerCase()} (${values.join(",")})`;
       return operator === "Exists" ? key : `!${key}`;
     }),
-  ];
-  const path = `/api/v1/namespaces/${metadata.namespace}/pods`;
-  return reader.list(path, { labelSelector: terms.join(",") }, (pod: Pod) => ({
-    node: pod.spec?.nodeName ?? "",
-    ready: !pod.metadata.deletionTimestamp && findCondition(pod, "Ready")?.status === "True",
-  }));
+  ].join(",");
 }

@@ -48,6 +48,7 @@ export interface Exchange {
 export interface RawResponse {
   readonly status: number;
   readonly headers: http.IncomingHttpHeaders;
+  readonly bytes: Buffer;
   readonly text: string;
   readonly receivedAt: number;
 }
@@ -118,10 +119,11 @@ export class Transport {
     const [response, upgraded] = (await Promise.race(answers)) as [http.IncomingMessage, Duplex?];
     const receivedAt = Date.now();
     const status = response.statusCode ?? 0;
-    if (upgraded) return { status, headers: response.headers, text: "", receivedAt };
+    if (upgraded) return { status, headers: response.headers, bytes: Buffer.alloc(0), text: "", receivedAt };
     // Behind a load balancer, reusing this connection would send the next request to the same failing server.
     if (status >= 500) request.shouldKeepAlive = false;
-    return { status, headers: response.headers, text: await readBody(response), receivedAt };
+    const bytes = await readBody(response);
+    return { status, headers: response.headers, bytes, text: bytes.toString(), receivedAt };
   }
 
   private trusting(ca: string | string[] | undefined): tls.SecureContext {
@@ -177,8 +179,8 @@ export class Transport {
   }
 }
 
-async function readBody(response: http.IncomingMessage): Promise<string> {
+async function readBody(response: http.IncomingMessage): Promise<Buffer> {
   const isCompressed = response.headers["content-encoding"] === "gzip";
   const body: Readable = isCompressed ? pipeline(response, createGunzip(), () => undefined) : response;
-  return (await buffer(body)).toString();
+  return buffer(body);
 }

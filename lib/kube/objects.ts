@@ -62,6 +62,7 @@ export interface Container {
 
 interface ContainerStatus {
   readonly name: string;
+  readonly image?: string;
   readonly restartCount?: number;
   readonly state?: { readonly waiting?: { readonly reason?: string } };
 }

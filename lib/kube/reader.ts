@@ -37,6 +37,10 @@ export class Reader {
     return this.read(path, (options) => this.client.get<T>(path, { ...options, query }));
   }
 
+  async bytes(path: string, query: Query): Promise<Buffer> {
+    return (await this.read(path, (options) => this.client.request("GET", path, { ...options, query }))).bytes;
+  }
+
   pages<T>(path: string, query?: Query): AsyncGenerator<readonly T[]> {
     return listPages<T>((pageQuery) => this.get(path, pageQuery), query);
   }

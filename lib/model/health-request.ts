@@ -13,7 +13,12 @@ export const CHECK_NAMES = [
   "add-ons",
   "wait-for",
 ] as const;
-export type CheckName = (typeof CHECK_NAMES)[number];
+export type ReadOnlyCheck = (typeof CHECK_NAMES)[number];
+
+/** This check starts pods, so only the gate of a cluster that we created runs it. */
+export const POD_NETWORK = "pod-network";
+export const SKIPPABLE_CHECKS = [...CHECK_NAMES, POD_NETWORK] as const;
+export type CheckName = (typeof SKIPPABLE_CHECKS)[number];
 
 export const HEALTH_LEVELS = ["api", "control-plane", "healthy"] as const;
 export type HealthLevel = (typeof HEALTH_LEVELS)[number];

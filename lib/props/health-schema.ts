@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CHECK_NAMES, HEALTH_LEVELS, WAIT_KINDS } from "../model/health-request";
+import { SKIPPABLE_CHECKS, HEALTH_LEVELS, WAIT_KINDS } from "../model/health-request";
 import { duration, integer, list, object, objectName, oneOf, parsed, type Schema } from "./values";
 
 export function countOrPercentage(min: number): Schema<number | `${number}%`> {
@@ -23,7 +23,7 @@ const wait = object({
 export const healthShape = {
   enabled: z.boolean().default(true),
   until: oneOf(...HEALTH_LEVELS).default("healthy"),
-  skip: list(oneOf(...CHECK_NAMES)).default([]),
+  skip: list(oneOf(...SKIPPABLE_CHECKS)).default([]),
   minReadyWorkers: countOrPercentage(0).optional(),
   waitFor: list(wait).default([]),
   everyDeploy: z.boolean().default(false),

@@ -1,6 +1,6 @@
 import type { Reader } from "../../kube";
 import {
-  type CheckName,
+  type ReadOnlyCheck,
   HEALTH_LEVELS,
   type HealthLevel,
   type HealthRequest,
@@ -37,7 +37,7 @@ interface Check {
  * Every check except "endpoints", whose result decides whether these checks can run at all. A check looks once and
  * never waits, because the gate repeats it. It must ignore the nodes that `toleratedNodes` returns, which may be down.
  */
-export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Check>> = {
+export const CLUSTER_CHECKS: Readonly<Record<Exclude<ReadOnlyCheck, "endpoints">, Check>> = {
   etcd: members("etcd"),
   "api-servers": members("kube-apiserver"),
   "controller-managers": members("kube-controller-manager"),
@@ -80,7 +80,7 @@ export const CLUSTER_CHECKS: Readonly<Record<Exclude<CheckName, "endpoints">, Ch
 };
 
 /** Returns the "skipped" outcome if the request excludes a check, and undefined if the check must run. */
-export function skipOutcome(name: CheckName, request: HealthRequest): CheckOutcome | undefined {
+export function skipOutcome(name: ReadOnlyCheck, request: HealthRequest): CheckOutcome | undefined {
   const { skip = [], until = "healthy", expects } = request;
   if (skip.includes(name)) return skipped("on request");
   if (name === "endpoints") return undefined;

@@ -67,12 +67,16 @@ export function withUpgradeStopped(managed: ManagedNodes): Change {
 }
 
 /** Records that a deploy has finished, and when the cluster first had all of its HA replicas. */
-export function withDeployFinished(summary: Pick<HealthSummary, "apiServers" | "etcd">): Change {
+export function withDeployFinished(
+  summary: Pick<HealthSummary, "apiServers" | "etcd">,
+  podNetworkWorks = false,
+): Change {
   const isComplete = hasAllReplicas(summary);
   const now = new Date().toISOString();
   return (contents) => ({
     ...contents,
     hasBeenRunning: true,
+    podNetworkHasWorked: podNetworkWorks || contents.podNetworkHasWorked,
     haEnabledAt: contents.haEnabledAt ?? (contents.highAvailability && isComplete ? now : undefined),
   });
 }

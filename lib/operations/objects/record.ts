@@ -28,6 +28,8 @@ export interface RecordContents extends Partial<RecordFields> {
   /** When the cluster first had all of its HA replicas, in RFC 3339 format. It is never changed or cleared. */
   readonly haEnabledAt?: string;
   readonly hasBeenRunning?: boolean;
+  /** The gate's check of the pod network has passed at least once. */
+  readonly podNetworkHasWorked?: boolean;
   readonly validityMs?: number;
   readonly deleting?: boolean;
   readonly stacks?: Readonly<Record<string, StackEntry>>;

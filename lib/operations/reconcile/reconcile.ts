@@ -25,6 +25,7 @@ import { logExpiry } from "../status/expiry";
 import { readStatus } from "../status/status";
 import { NodeConfigCheck } from "./node-config-check";
 import { NodePatcher } from "./node-patcher";
+import { PodNetworkCheck } from "./pod-network-check";
 
 export interface ReconcileOptions extends StepOptions {
   readonly reporter?: Reporter;
@@ -49,6 +50,7 @@ async function patchAndWait(
   managed: ManagedNodes,
   request: HealthRequest,
   nodes: readonly Node[],
+  network: PodNetworkCheck,
   options: WaitOptions,
 ): Promise<HealthReport> {
   const patcher = new NodePatcher(client);
@@ -56,10 +58,10 @@ async function patchAndWait(
   // Patching first lets the first pass succeed, or report a failed patch. It is the only pass if time has run out.
   await patcher.apply(check.patchesFor(nodes));
   const afterPass = async (): Promise<void> => {
-    await patcher.apply(check.takePatches());
+    await Promise.all([patcher.apply(check.takePatches()), network.start()]);
     if (check.lateNodes.size > 0) throw new LateNodesError(check.lateNodes);
   };
-  return waitUntilHealthy(client, request, { ...options, extraChecks: [check], afterPass });
+  return waitUntilHealthy(client, request, { ...options, extraChecks: [check, network], afterPass });
 }
 
 /** Updates a running cluster to what its stack describes, and returns once the cluster is healthy. */
@@ -71,8 +73,8 @@ export async function reconcile(
 ): Promise<void> {
   const waiting = { deadline, hint, reporter, startedAt: Date.now() };
   await waitForApi(client, waiting);
-  if ((await retrying(deadline, (options) => readRecord(client, options)))?.deleting)
-    await cloudConnection?.cancelDestroy({ deadline, log });
+  const record = await retrying(deadline, (options) => readRecord(client, options));
+  if (record?.deleting) await cloudConnection?.cancelDestroy({ deadline, log });
   const names = managed.nodes.map(({ name }) => name);
   await Promise.all([
     updateRecord(client, withStack(managed, request), deadline),
@@ -82,6 +84,7 @@ export async function reconcile(
     deleteUpdates(client, names, deadline),
   ]);
 
+  const network = new PodNetworkCheck(client, managed, request, record);
   const readNodes = (): Promise<Node[]> => retrying(deadline, (options) => listNodes(client, options));
   const updateAndWait = async (lateNodes: ReadonlySet<string>): Promise<HealthReport> => {
     let nodes = await readNodes();
@@ -95,15 +98,17 @@ export async function reconcile(
       await new RollingUpdate(client, managed, request, { deadline, log, cloud }).run(outdated);
       nodes = await readNodes();
     }
-    return patchAndWait(client, managed, request, nodes, waiting).catch((error: unknown) => {
+    return patchAndWait(client, managed, request, nodes, network, waiting).catch((error: unknown) => {
       if (error instanceof LateNodesError) return updateAndWait(error.names);
       throw error;
     });
   };
-  const report = await updateAndWait(new Set()).catch(async (error: unknown) => {
-    await updateRecord(client, withUpgradeStopped(managed), Date.now()).catch(() => undefined);
-    throw error;
-  });
+  const report = await updateAndWait(new Set())
+    .finally(() => network.stop())
+    .catch(async (error: unknown) => {
+      await updateRecord(client, withUpgradeStopped(managed), Date.now()).catch(() => undefined);
+      throw error;
+    });
   // If the gate skipped the API servers or etcd members, they must be counted now for the HA status.
   const { etcd, apiServers } = report.components;
   const needsCount = managed.record?.highAvailability && (etcd.length === 0 || apiServers.length === 0);
@@ -111,7 +116,7 @@ export async function reconcile(
   const programs = withProgramHashes(managed, programHashes(managed.model, managed.nodes));
   await updateRecord(client, (contents) => {
     const finished = programs(withUpgradeDeadline(managed, undefined)(contents));
-    return managed.record ? withDeployFinished(summary)(finished) : finished;
+    return managed.record ? withDeployFinished(summary, network.hasPassed)(finished) : finished;
   });
   await logExpiry(client, managed.model.shared.validityMs, log);
 }

@@ -146,6 +146,17 @@ test("needs no readiness while there is no CNI, but still a live node", async ()
   expect(await failing({ expects: { cni: "none" } })).toEqual(["worker-nodes"]);
 });
 
+test("names an image that a workload's node cannot pull", async () => {
+  await Promise.all([objects().node("w1"), objects().deployment("coredns", 0, 1)]);
+  await objects().pod("coredns-1", "w1", { labels: { app: "coredns" }, ready: false });
+  const waiting = { name: "main", image: "example.invalid/dns:1", state: { waiting: { reason: "ImagePullBackOff" } } };
+  const status = { phase: "Pending", containerStatuses: [waiting] };
+  await server().client.mergePatch("/api/v1/namespaces/kube-system/pods/coredns-1/status", { status });
+  expect((await look()).components.dns[0]?.detail).toBe(
+    "0 of 1 pods available; a node cannot pull example.invalid/dns:1",
+  );
+});
+
 test("minReadyWorkers tolerates an old unhealthy worker and its pods, and never a new one", async () => {
   const proxyPod = (node: string, ready: boolean): Promise<void> =>
     objects().pod(`kube-proxy-${node}`, node, { labels: { app: "kube-proxy" }, ready });

@@ -4,7 +4,10 @@ import { kubeResponseError } from "../../../lib/kube/response-error";
 /** Passes the error through networkError, as Reader does, which must keep every field. */
 function errorOf(status: number, body: string | object): ApiError {
   const text = typeof body === "string" ? body : JSON.stringify({ kind: "Status", ...body });
-  return networkError(kubeResponseError({ status, headers: {}, text, receivedAt: 0 }, "GET /"), "");
+  return networkError(
+    kubeResponseError({ status, headers: {}, bytes: Buffer.from(text), text, receivedAt: 0 }, "GET /"),
+    "",
+  );
 }
 
 test.each([
