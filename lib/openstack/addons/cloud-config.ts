@@ -65,7 +65,8 @@ function loadBalancerSettings(cloud: OpenStackIntegration): Section {
 
 /** Returns the section that the CSI driver on a node needs. It contains no credential. */
 export function blockStorageConfig(cloud: OpenStackIntegration): string {
-  return section("BlockStorage", { "ignore-volume-az": !cloud.zonalVolumes });
+  // Without the rescan, the driver reports that a claim has grown even if the server still sees the old size.
+  return section("BlockStorage", { "ignore-volume-az": !cloud.zonalVolumes, "rescan-on-resize": true });
 }
 
 export function cloudConfig(cloud: OpenStackIntegration): string {

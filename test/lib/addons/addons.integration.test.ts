@@ -171,7 +171,7 @@ describe("OpenStack", () => {
         "secret-cinderplugin",
       ).secret;
       const nodeConfig = decode((await get(`secret/${secretName}`)).data["cloud.conf"]);
-      expect(nodeConfig).toBe("[BlockStorage]\nignore-volume-az=true\n");
+      expect(nodeConfig).toBe("[BlockStorage]\nignore-volume-az=true\nrescan-on-resize=true\n");
     });
 
   upstreamTest("a new CA and proxy reach the pods through Secrets, and restart them", files, async () => {
