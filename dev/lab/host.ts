@@ -25,16 +25,26 @@ export function whyLabCannotRun(): string | undefined {
 
 /** Installs the missing packages, none of which starts a service, and loads the missing kernel modules. */
 export async function prepareHost(log: (line: string) => void): Promise<void> {
-  const missing = Object.entries(PACKAGE_OF_PROGRAM)
-    .filter(([program]) => programsOnPath(program).length === 0)
-    .map(([, name]) => name);
-  if (!TRIXIE_KEYS.some((key) => existsSync(key))) missing.push("debian-archive-keyring");
-  if (missing.length > 0) await install(missing, log);
+  await installMissing(PACKAGE_OF_PROGRAM, log);
+  if (!TRIXIE_KEYS.some((key) => existsSync(key))) await install(["debian-archive-keyring"], log);
 
   const unloaded = KERNEL_MODULES.filter((name) => !existsSync(`/sys/module/${name}`));
   // Modules that are built into the kernel need not show in /sys, so a failure here proves nothing.
   if (unloaded.length > 0 && existsSync("/proc/modules")) await tryRun("modprobe", ["-a", ...unloaded]);
   if (!existsSync("/proc/sys/net/bridge")) throw new Error("The lab needs a kernel with br_netfilter.");
+}
+
+/** `packages` gives the Debian package of each program. */
+export async function installMissing(
+  packages: Readonly<Record<string, string>>,
+  log: (line: string) => void,
+): Promise<void> {
+  const missing = Object.entries(packages).filter(([program]) => programsOnPath(program).length === 0);
+  if (missing.length > 0)
+    await install(
+      missing.map(([, name]) => name),
+      log,
+    );
 }
 
 async function install(packages: readonly string[], log: (line: string) => void): Promise<void> {

@@ -82,7 +82,7 @@ export interface Project {
   wipeVolume(volume: string): Promise<void>;
 }
 
-/** All are false in a new project. A setting that is left out keeps its value. */
+/** All are off in a new project. A setting that is left out keeps its value. */
 export interface ProjectSettings {
   /** Servers become ACTIVE in Nova, but nothing boots. */
   readonly unbooted?: boolean;
@@ -92,6 +92,8 @@ export interface ProjectSettings {
   readonly proxyOnly?: boolean;
   /** The outside reaches the project's subnets, as over a VPN. Give them CIDRs that no other such project has. */
   readonly routed?: boolean;
+  /** The workers of these names boot in qemu, from the part `virtual-machine`. They get no volumes, and no `exec`. */
+  readonly inQemu?: readonly string[];
 }
 
 export interface Server {

@@ -5,10 +5,12 @@ set -euo pipefail
 here=$(dirname "$0")
 
 # A pseudo-terminal, because systemd and journald write only to a console that is one.
-if [ "${1:-}" != --on-console ]; then
-  printf -v command 'exec bash %q --on-console' "$0"
+if [ "${1:-}" != --as-init ]; then
+  printf -v command 'exec unshare --mount --uts --ipc --pid --fork --kill-child bash %q --as-init' "$0"
   SHELL=/bin/bash exec script --quiet --flush --return --command "$command" /dev/null
 fi
 
+# Only PID 1 joins. A version 2 cgroup that holds a process hands no controllers down, and systemd cannot move a
+# process from outside its PID namespace.
 while read -r cgroup; do echo $$ >"$cgroup/cgroup.procs"; done <<<"$CGROUPS"
-exec unshare --mount --uts --ipc --cgroup --pid --fork --kill-child bash "$here/initramfs.sh"
+exec unshare --cgroup bash "$here/initramfs.sh"

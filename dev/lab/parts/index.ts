@@ -6,6 +6,7 @@ import { flannel } from "./flannel";
 import { etcd37, kubernetes } from "./kubernetes";
 import type { Part } from "./part";
 import { traefik } from "./traefik";
+import { virtualMachine } from "./virtual-machine";
 
 export const PARTS = {
   cilium,
@@ -16,6 +17,7 @@ export const PARTS = {
   "kubernetes-1.36": (log) => kubernetes(CONFORMANCE_VERSION, log),
   "kubernetes-1.37": async (log) => kubernetes("1.37.2", log, [await etcd37()]),
   conformance,
+  "virtual-machine": virtualMachine,
 } satisfies Record<string, (log: Log) => Promise<Part>>;
 
 export type PartName = keyof typeof PARTS;

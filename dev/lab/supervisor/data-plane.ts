@@ -91,12 +91,13 @@ export class DataPlane {
 
   async servers(): Promise<LabStatus["servers"]> {
     const { servers } = await this.database.read();
+    const guests = this.reconciler.parts("machine").filter(({ spec }) => spec.inQemu);
     return servers.map(({ id, name, projectId, state }) => ({
       id,
       name,
       projectId,
       state,
-      powered: this.initPid(id) !== undefined,
+      powered: this.initPid(id) !== undefined || guests.some(({ spec }) => spec.serverId === id),
     }));
   }
 

@@ -73,6 +73,7 @@ export interface MachineSpec {
   readonly disk: string;
   readonly diskGib: number;
   readonly hostname: string;
+  readonly inQemu?: boolean;
 }
 
 /** What a driver must remember about a part. */

@@ -34,15 +34,16 @@ export function diskDriver(assets: Assets, database: CloudDatabase): Driver<Disk
 }
 
 export const machineDriver: Driver<MachineSpec> = {
-  async create({ serverId, boot, disk, diskGib, hostname }) {
+  async create({ serverId, boot, disk, diskGib, hostname, inQemu }) {
     await mkdir(join(bootDirectory(boot), "dev"), { recursive: true });
     await mkdir(statePath("cloud/consoles"), { recursive: true });
     const cgroups = createCgroups(boot);
-    const command = [...enter(boot), "bash", source("node/power-on.sh")];
+    const command = [...enter(boot), "bash", source(inQemu ? "node/power-on-qemu.sh" : "node/power-on.sh")];
     const process = startProcess(command, statePath("cloud/consoles", `${serverId}.log`), {
       BOOT_DIR: bootDirectory(boot),
       DISK_DIR: statePath("disks", disk),
       DISK_GIB: `${diskGib}`,
+      GUEST_DIR: statePath("parts", "virtual-machine"),
       SERVER_HOSTNAME: hostname,
       CGROUPS: cgroups.join("\n"),
       CGROUP_VERSION: `${CGROUP_VERSION}`,

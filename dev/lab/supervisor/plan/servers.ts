@@ -17,6 +17,7 @@ export function planServer(inputs: PlanInputs, server: NovaServer): Part[] {
   if (!POWERED_STATES.includes(server.state) || settings[server.projectId]?.unbooted) return [diskPart];
 
   const boot = `server-${serverId}-${server.boots + (restarts[serverId] ?? 0)}`;
+  const inQemu = settings[server.projectId]?.inQemu?.includes(hostname);
   return [
     diskPart,
     namespace(boot, "host"),
@@ -25,7 +26,7 @@ export function planServer(inputs: PlanInputs, server: NovaServer): Part[] {
     {
       kind: "machine",
       id: boot,
-      spec: { serverId, boot, disk, diskGib: server.diskGib || DEFAULT_DISK_GIB, hostname },
+      spec: { serverId, boot, disk, diskGib: server.diskGib || DEFAULT_DISK_GIB, hostname, inQemu },
     },
   ];
 }
