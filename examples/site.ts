@@ -11,5 +11,6 @@ export const site: Site = {
   image: "flatcar-stable",
   flavor: "m1.medium",
   network: { externalNetwork: "public" },
+  cni: { type: "flannel" },
   ...(existsSync(FILE) && (JSON.parse(readFileSync(FILE, "utf8").replace(/^\uFEFF/, "")) as Partial<Site>)),
 };

@@ -2,3 +2,4 @@ export { attachLab, startLab, stopLab } from "./client/lab";
 export { whyLabCannotRun } from "./host";
 export { ADDRESSES, BUSYBOX_IMAGE, KUBERNETES_VERSIONS, PROXY_URL, ZONES } from "./constants";
 export type * from "./types";
+export type { PartName } from "./parts";

@@ -38,7 +38,8 @@ export async function buildAddOns(
   const versions = [
     ...(await stagingReplacements(KUBERNETES)),
     ...libraries,
-    // The sidecars need newer versions of these than the cloud provider, or than they name themselves.
+    // Flannel and the sidecars need newer versions of these than the cloud provider, or than they name themselves.
+    { path: "k8s.io/klog/v2", version: "v2.140.0" },
     { path: `${CSI}/csi-lib-utils`, version: "v0.24.0" },
     { path: "github.com/container-storage-interface/spec", version: "v1.12.0" },
     { path: "sigs.k8s.io/gateway-api", version: "v1.4.0" },

@@ -12,6 +12,7 @@ const DISK_TOOLS = [
     (name) => `/usr/sbin/${name}`,
   ),
   ...["mount", "umount", "findmnt"].map((name) => `/usr/bin/${name}`),
+  ...["mkfs.xfs", "xfs_growfs"].map((name) => `/unpacked/usr/sbin/${name}`),
 ];
 
 /** A folder with the real cloud controller and Cinder CSI driver. */

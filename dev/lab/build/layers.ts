@@ -77,5 +77,7 @@ async function copyFromDebian(root: string, paths: readonly string[], directory:
   const libraries = (await tryRun("chroot", [root, "ldd", ...files])).stdout.match(/(?<=[\t ])\/\S+/g) ?? [];
   const wanted = [...new Set([...files, ...libraries])];
   const real = (await run("chroot", [root, "realpath", ...wanted])).stdout.trim().split("\n");
-  for (const [index, path] of wanted.entries()) await install(join(root, real[index] ?? path), join(directory, path));
+  for (const [index, path] of wanted.entries()) {
+    await install(join(root, real[index] ?? path), join(directory, path.replace(/^\/unpacked/, "")));
+  }
 }

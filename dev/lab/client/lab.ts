@@ -17,6 +17,9 @@ import { publish, unpublish } from "./published";
 
 const MEMBER_ROLES = ["member", "load-balancer_member"];
 
+// Jest would add a stack trace to each line of the console.
+const logToStandardError: Log = (line) => void process.stderr.write(`${line}\n`);
+
 const fetchOutside: Fetch = (url, options) => call("fetch", url, options);
 
 /** Builds what is missing and starts the lab, or attaches to the one that is running. */
@@ -77,7 +80,7 @@ async function connect(startedHere: boolean): Promise<Lab> {
   return {
     props,
     startedHere,
-    add: async (...names) => serveParts(await buildParts(names, console.error), props),
+    add: async (...names) => serveParts(await buildParts(names, logToStandardError), props),
     project,
     admin: () => project("admin"),
     newProject: async (prefix = "test") => project(await createProject(admin, prefix)),

@@ -39,7 +39,8 @@ export const attachmentDriver: Driver<AttachmentSpec> = {
   },
   async update(spec, _old, handle) {
     await resize(spec);
-    await run("losetup", ["--set-capacity", namesOf(spec).link]);
+    // losetup cuts a path at 128 characters.
+    await run("losetup", ["--set-capacity", `./${spec.device}`], { cwd: namesOf(spec).dev });
     return handle;
   },
   async remove(spec, handle) {
