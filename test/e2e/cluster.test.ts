@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { until } from "../../dev/lab/until";
 import { tool } from "../../dev/tools";
 import { leaks, secretsIn, synthesizedText } from "../support/secrets";
+import { claim, create, mountOn, shellIn } from "./support/claims";
 import { HELLO_PORT, helloRelease } from "./support/hello";
 import { LabApp, type Overrides, STACK } from "./support/lab-app";
 
@@ -22,6 +23,7 @@ const uidOfKubeSystem = async () => (await app.get("namespace", "kube-system")).
 
 beforeAll(async () => {
   app = await LabApp.create("cluster");
+  await app.use("flannel");
 });
 afterAll(() => app.dispose());
 
@@ -44,6 +46,7 @@ test("one deploy brings up the cluster and then the release, though etcd's blank
 
   const { output } = await deploy;
   expect(output).toMatch(/\] healthy\n[^]*helm_release\.hello: Creating/);
+  expect(output).toContain("pod-network: passed, 3 of 3 nodes carry traffic and DNS");
   expect(await consoleOf(CONTROL_PLANE)).toContain("formatting etcd's blank volume");
   const { address } = await stack.outputs<{ address: string }>();
   expect(await app.page(`http://${address}`)).toMatch(/^Hello from test-web-[12]\n$/);
@@ -62,6 +65,14 @@ test("logs, exec and DNS work", async () => {
     "http://hello.default.svc.cluster.local",
   ]);
   expect(fetched.stdout).toContain("Hello from");
+});
+
+test("a claim is bound, and a pod writes to it", async () => {
+  await create(app, claim("data"));
+  await mountOn(app, "test-web-2", "data");
+  expect(await shellIn(app, "data", "echo kept >/data/file; cat /data/file; grep -c ' /data ext4' /proc/mounts")).toBe(
+    "kept\n1\n",
+  );
 });
 
 test("a worker has its server's name and id, its role label and the user's file, and no key but its own", async () => {

@@ -2,56 +2,16 @@
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { BUSYBOX_IMAGE, KUBERNETES_VERSIONS } from "../../../dev/lab";
 import { until } from "../../../dev/lab/until";
 import { type KubeList, type KubeObject, loadKubeconfig, type Node } from "../../../lib/kube";
 import { rewriteStored } from "../../support/bare-cluster";
 import { LabApp, type Overrides, STACK } from "../support/lab-app";
+import { startTraffic, WEB_LOAD_BALANCER } from "../support/traffic";
 import type { Traffic } from "../support/traffic-client";
 
 const [NEW_VERSION, OLD_VERSION] = KUBERNETES_VERSIONS;
-const NODE_PORT = 30080;
 const VALIDITY_MS = 3600_000;
-
-const WEB = [
-  {
-    apiVersion: "apps/v1",
-    kind: "Deployment",
-    metadata: { name: "web" },
-    spec: {
-      replicas: 2,
-      selector: { matchLabels: { app: "web" } },
-      template: {
-        metadata: { labels: { app: "web" } },
-        spec: {
-          terminationGracePeriodSeconds: 3,
-          containers: [
-            {
-              name: "web",
-              image: BUSYBOX_IMAGE,
-              command: ["sh", "-c", "mkdir -p /www; echo ok >/www/index.html; exec httpd -f -h /www"],
-              readinessProbe: { httpGet: { port: 80 }, periodSeconds: 1, timeoutSeconds: 5 },
-            },
-          ],
-        },
-      },
-    },
-  },
-  {
-    apiVersion: "v1",
-    kind: "Service",
-    metadata: { name: "web" },
-    spec: { type: "NodePort", selector: { app: "web" }, ports: [{ port: 80, nodePort: NODE_PORT }] },
-  },
-  {
-    apiVersion: "policy/v1",
-    kind: "PodDisruptionBudget",
-    metadata: { name: "web" },
-    spec: { minAvailable: 1, selector: { matchLabels: { app: "web" } } },
-  },
-];
 
 /** Everything that a deploy can add or take away, all under one name. */
 function extras(name: string): Overrides {
@@ -83,39 +43,20 @@ async function onEach(script: string, servers = Object.keys(serverIds)): Promise
   );
 }
 
-function startTraffic(url: string): () => Promise<Traffic> {
-  const client = app.project.spawn(process.execPath, [
-    "--import=tsx",
-    join(__dirname, "../support/traffic-client.ts"),
-    app.kubeconfigPath,
-    url,
-  ]);
-  const output = text(client.stdout);
-  return async () => {
-    client.stdin.end();
-    return JSON.parse(await output) as Traffic;
-  };
-}
-
 beforeAll(async () => {
   app = await LabApp.create("day-two");
-  const loadBalancer = { listeners: [{ port: 80, targetPort: NODE_PORT }] };
   const stack = synth({
     version: OLD_VERSION,
     highAvailability: true,
     cloudProvider: false,
-    loadBalancer,
+    loadBalancer: WEB_LOAD_BALANCER,
     timeouts: { update: "12m" },
     certificates: { validity: `${VALIDITY_MS}ms` },
     ...extras("before"),
   });
   await stack.apply();
   serverIds = await app.serverIds();
-  await app.kubectl(["apply", "-f", "-"], { input: WEB.map((object) => JSON.stringify(object)).join("\n") });
-  await app.kubectl(["rollout", "status", "deployment/web"]);
-  const url = `http://${(await stack.outputs<{ address: string }>()).address}/`;
-  await app.page(url);
-  stopTraffic = startTraffic(url);
+  stopTraffic = await startTraffic(app, stack);
 });
 
 afterAll(async () => {

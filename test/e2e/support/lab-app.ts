@@ -1,7 +1,15 @@
 import { join } from "node:path";
 import { TerraformOutput, TerraformStack } from "cdktf";
 import { OpenStackCluster, type OpenStackClusterProps, OpenstackProvider } from "cdktf-kube-cluster";
-import { attachLab, type Lab, type Project, type RunOptions, type RunResult } from "../../../dev/lab";
+import {
+  attachLab,
+  type Lab,
+  type LabProps,
+  type PartName,
+  type Project,
+  type RunOptions,
+  type RunResult,
+} from "../../../dev/lab";
 import { until } from "../../../dev/lab/until";
 import { tool } from "../../../dev/tools";
 import type { ClusterStatus } from "../../../lib/operations/status/status";
@@ -17,6 +25,7 @@ export type Extend = (stack: TerraformStack, cluster: OpenStackCluster) => unkno
 export class LabApp {
   readonly terraform: TerraformProject;
   readonly kubeconfigPath: string;
+  private labProps: LabProps;
 
   static async create(prefix: string, options: TerraformProjectOptions = {}): Promise<LabApp> {
     const lab = await attachLab();
@@ -37,11 +46,17 @@ export class LabApp {
       },
     });
     this.kubeconfigPath = join(this.terraform.directory, "kubeconfig");
+    this.labProps = lab.props;
+  }
+
+  /** From now on, the cluster uses these parts of the lab. Of two versions of Kubernetes, it uses the later argument. */
+  async use(...parts: PartName[]): Promise<void> {
+    this.labProps = await this.lab.add(...parts);
   }
 
   /** The lab's props, under the given ones. */
   props(overrides: Overrides = {}): OpenStackClusterProps {
-    const { props } = this.lab;
+    const props = this.labProps;
     return {
       name: "test",
       kubeconfigPath: this.kubeconfigPath,
