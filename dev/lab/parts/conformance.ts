@@ -56,7 +56,7 @@ export async function conformance(log: Log): Promise<Part> {
   const agnhost = { "/agnhost": join(bin, "agnhost") };
   const etcd = await tool("etcd");
   const images = [
-    image(["busybox:1.37.0-1"], { command: ["sh"], debian: ["/bin/bash"], folders: [join(links, "shell")] }),
+    image(["busybox:1.37.0-1"], { command: ["sh"], debian: ["/bin/bash"], folders: [join(links, "busybox")] }),
     image(["agnhost:2.63.0", "agnhost:2.55"], {
       entrypoint: ["/agnhost"],
       command: ["pause"],
@@ -74,6 +74,7 @@ export async function conformance(log: Log): Promise<Part> {
       command: ["test-webserver"],
       files: { ...agnhost, "/data.json": upstream("nautilus/html/data.json") },
     }),
+    image(["kitten:1.8"], { files: { "/data.json": upstream("kitten/html/data.json") } }),
     image(["nginx:1.15-4", "nginx:1.27-0"], {
       command: ["nginx", "-g", "daemon off;"],
       debian: ["/unpacked/usr/sbin/nginx"],
@@ -91,10 +92,12 @@ export async function conformance(log: Log): Promise<Part> {
 
 /** What git cannot hold, or should not: links, empty folders and a setuid program. */
 async function writeLinksAndModes(folder: string, bin: string): Promise<void> {
-  for (const path of ["shell/bin", "agnhost/uploads"]) await mkdir(join(folder, path), { recursive: true });
-  // Debian's busybox shell prefers its own nc and nslookup to the programs that the tests expect. It also drops
-  // environment variables with a dash in their name.
+  for (const path of ["shell/bin", "busybox/usr/local/bin", "agnhost/uploads"])
+    await mkdir(join(folder, path), { recursive: true });
+  // Debian's busybox shell prefers its own nc and nslookup to the programs that the tests expect.
   await symlink("bash", join(folder, "shell/bin/sh"));
+  // It also drops environment variables with a dash in their name. /bin/sh stays, because a test expects its messages.
+  await symlink("/bin/bash", join(folder, "busybox/usr/local/bin/sh"));
   await symlink("agnhost", join(folder, "agnhost/agnhost-2"));
   const nnp = join(folder, "nonewprivs/usr/local/bin/nnp");
   await run("install", ["-D", join(bin, "nonewprivs"), nnp]);
