@@ -39,8 +39,8 @@ export const attachmentDriver: Driver<AttachmentSpec> = {
   },
   async update(spec, _old, handle) {
     await resize(spec);
-    // losetup cuts a path at 128 characters.
-    await run("losetup", ["--set-capacity", `./${spec.device}`], { cwd: namesOf(spec).dev });
+    // losetup cuts a path at 128 characters, and looks for a relative one in /dev.
+    await run("losetup", ["--set-capacity", `/proc/self/cwd/${spec.device}`], { cwd: namesOf(spec).dev });
     return handle;
   },
   async remove(spec, handle) {
