@@ -1,5 +1,5 @@
 // One booted cluster meets every way to take things away. Each test builds on the ones before.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { TerraformStack } from "cdktf";
 import { OpenstackProvider } from "cdktf-kube-cluster";
 import { until } from "../../dev/lab/until";
@@ -195,12 +195,12 @@ test("a targeted destroy of a rule removes no server, volume or load balancer, a
 
 test("a destroy that is killed again and again leaves only what the cluster says to keep, even if it said so late", async () => {
   await app.kubectl(["patch", "pv", volumes.database, "-p", '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}']);
-  synth({ deletionProtection: false, nodePools: [{ name: "web", count: 1 }] });
-  for (const point of [
-    /openstack_compute_instance\S+ Destroying/,
-    /deleting load balancer/,
-    /openstack_networking_router_interface\S+ Destroying/,
-  ]) {
+  const unprotected = { deletionProtection: false, nodePools: [{ name: "web", count: 1 }] };
+  await killAt(app, synth(unprotected), /openstack_compute_instance\S+ Destroying/, "SIGKILL", "destroy");
+  // This is what a kill leaves while Terraform writes the state.
+  truncateSync(app.terraform.statePath(STACK));
+  synth(unprotected);
+  for (const point of [/deleting load balancer/, /openstack_networking_router_interface\S+ Destroying/]) {
     await killAt(app, stack, point, "SIGKILL", "destroy");
   }
   const { output } = await stack.destroy();

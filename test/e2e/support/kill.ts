@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../../../dev/lab/until";
 import { terraformEnvironment, tool } from "../../../dev/tools";
+import { restoreEmptiedState } from "../../../lib/tfstate/local-state";
 import type { TerraformCommands } from "../../support/terraform";
-import type { LabApp } from "./lab-app";
+import { type LabApp, STACK } from "./lab-app";
 
 /** Signals Terraform and its providers once the point is reached. */
 export async function killAt(
@@ -27,6 +28,8 @@ export async function killAt(
   await ended;
   // A request that the cloud has accepted still finishes.
   await sleep(2000);
+  // A kill can empty the state. A user's next cdktf command repairs that in its synth, which a test may not repeat.
+  restoreEmptiedState(app.terraform.statePath(STACK));
 }
 
 export const creating = (type: string): RegExp => new RegExp(`openstack_${type}\\S+ Creating`);
