@@ -68,6 +68,7 @@ export type {
   ReplaceOptions,
   ResourceLimits,
   ServerOptions,
+  ServerUpdateOptions,
 } from "../lib/openstack/props/options";
 export type { ApplicationCredential, BackupOptions, BucketOptions, RestoreOptions } from "../lib/props/backup-options";
 export type { HealthOptions } from "../lib/props/health-options";

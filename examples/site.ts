@@ -12,5 +12,6 @@ export const site: Site = {
   flavor: "m1.medium",
   network: { externalNetwork: "public" },
   cni: { type: "flannel" },
+  serverUpdates: "roll",
   ...(existsSync(FILE) && (JSON.parse(readFileSync(FILE, "utf8").replace(/^\uFEFF/, "")) as Partial<Site>)),
 };

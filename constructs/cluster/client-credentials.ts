@@ -53,7 +53,10 @@ function kubeconfigOf(props: ClusterCoreProps, identity: ClientIdentity, connect
   const clusterName = props.spec.name;
   const user = `${identity.user}@${clusterName}`;
   // `kube-cluster status` reads the extension while the cluster is down.
-  const extension = { highAvailability: props.highAvailability, createdAt: props.state.generation.value };
+  const extension = {
+    highAvailability: props.createdWithHa ?? props.highAvailability,
+    createdAt: props.state.generation.value,
+  };
   const cluster = {
     server: props.endpoint,
     "certificate-authority-data": expr`base64encode(${connection.clusterCaCertificate})`,

@@ -26,6 +26,8 @@ export interface ClusterCoreProps {
   readonly spec: ClusterSpec;
   readonly state: ClusterState;
   readonly highAvailability: boolean;
+  /** What kubeconfigs say instead, so that they stay the same when the cluster grows. @default `highAvailability` */
+  readonly createdWithHa?: boolean;
   /** The API's URL for people, as the kubeconfig gives it. */
   readonly endpoint: string;
   /** The API's URL for Terraform's providers and the gate. */

@@ -151,7 +151,8 @@ export class ClusterState extends Construct {
     const warning =
       `This deploy REPLACES THE CLUSTER ${this.node.scope?.node.path ?? ""}, as a change of name or highAvailability does. ALL ITS DATA WILL BE LOST: ` +
       "every Kubernetes object, every server's disk, and each claim's volume that does not say Retain. " +
-      "To keep it, undo the change. deletionProtection makes such a plan fail.";
+      "To keep it, undo the change. To add control planes, raise controlPlane.count instead. " +
+      "deletionProtection makes such a plan fail.";
     warnIf(this, "replacement", expr`${this.generation.isNew} && !${checkpoint.isFirstPlan}`, warning);
   }
 
@@ -175,7 +176,8 @@ export class ClusterState extends Construct {
     refuseUnless(
       generation,
       expr`self.triggers_replace.highAvailability == ${highAvailability}`,
-      `${toggle}: highAvailability cannot become ${highAvailability}. ${UNPROTECT}`,
+      `${toggle}: highAvailability cannot become ${highAvailability}. ${UNPROTECT}` +
+        (highAvailability ? " To add control planes, raise controlPlane.count instead." : ""),
     );
     refuseUnless(generation, expr`self.triggers_replace.name == ${name}`, `name cannot become "${name}". ${UNPROTECT}`);
   }

@@ -22,6 +22,7 @@ import { TerraformData } from "../terraform/terraform-data";
 import type { StackCloudLogin } from "./cloud";
 import type { ClusterCore } from "./cluster-core";
 import { type DrainedServer, type DrainFacts, Drains } from "./drains";
+import { NodeBoots, type RolledPool } from "./node-boots";
 import { PendingChanges } from "./pending-changes";
 import { planSettings } from "./plan-settings";
 import { Preview } from "./preview";
@@ -49,6 +50,7 @@ export class NodeLifecycle extends Construct {
   private readonly groups: NodeGroup[] = [];
   private readonly accessUsers: string[] = [];
   private readonly drains: Drains;
+  private readonly boots: NodeBoots;
   private readonly teardown?: Teardown;
   private readonly requested: string[] = [];
 
@@ -72,6 +74,7 @@ export class NodeLifecycle extends Construct {
     const context = expr`sensitive(jsonencode(${core.destroyContext}))`;
     this.drains = new Drains(this, "drain", { context, cloud, spec, addsPoolsOnly: !owner, facts: drainFacts });
     this.teardown = owner && this.createTeardown(context);
+    this.boots = new NodeBoots(this, "boots", spec.reboot);
     this.gate = this.createGate();
     if (owner && state.destroyGuard) this.gate.barrier.destroyWithWorkloads(state.destroyGuard);
     this.addPreview();
@@ -83,6 +86,11 @@ export class NodeLifecycle extends Construct {
     this.groups.push(group);
     this.pending.track(propsOfPool(group));
     for (const server of servers) this.drains.add(server);
+  }
+
+  /** Makes the gate give the pool's servers their image and flavor. */
+  rollServers(pool: RolledPool): void {
+    this.boots.addPool(pool, this.gate);
   }
 
   /** An expression for the nodes that get a new server id in this plan. It is empty outside the cluster's own stack. */
@@ -164,6 +172,7 @@ export class NodeLifecycle extends Construct {
         groups,
         maxUnavailable: spec.maxUnavailable,
         serverIds: tokenAs<Record<string, string>>(this.drains.serverIds),
+        ...this.boots.forGate,
         pending: this.pending.text,
         asked: this.pending.asked,
         ...(owner && { record: this.record(owner), observers: this.accessUsers }),
@@ -185,6 +194,7 @@ export class NodeLifecycle extends Construct {
       isWanted: owner ? expr`!${this.generation.isNew} && ${runsInThisPlan}` : runsInThisPlan,
       newDrains: this.drains.renewed,
       drainsFollowServers: this.teardown ? expr`!${this.teardown.isNew}` : true,
+      boots: () => this.boots.forPreview,
       requested: () => expr`compact(${this.requested})`,
     });
   }

@@ -46,7 +46,7 @@ function groupLines({ common, members }: NodeGroup, hide: Hide): [string, string
 
 function everyNodeLines(core: ClusterCore, hide: Hide): Lines {
   const { spec, state } = core.props;
-  const { files, units, trustedCas, kubelet, ...others } = pick(spec, [...NODE_PROPS, "maxUnavailable"]);
+  const { files, units, trustedCas, kubelet, ...others } = pick(spec, [...NODE_PROPS, "maxUnavailable", "reboot"]);
   return {
     version: state.kubernetesVersion,
     "certificates.validity": formatDuration(spec.certificates.validity),

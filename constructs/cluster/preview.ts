@@ -25,6 +25,7 @@ export interface PreviewProps {
   readonly drainsFollowServers: string | boolean;
   /** The nodes whose replacement the props ask for in this plan. */
   readonly requested: () => string;
+  readonly boots: () => Pick<Planned, "rebuilt" | "resized" | "rebootRequestedAt">;
 }
 
 /** Makes a plan show which nodes the deploy will restart, drain or remove. It adds no resource. */
@@ -68,6 +69,7 @@ function requestOf(props: PreviewProps, newDrains: string): Planned {
     groups: groups.map((group) => knownPartOf(group, newDrains)),
     maxUnavailable: spec.maxUnavailable,
     ownsCluster,
+    ...props.boots(),
     updatesNodes: spec.health.enabled,
     requested: tokenAs<string[]>(requested()),
     newDrains: tokenAs<string[]>(newDrains),

@@ -9,7 +9,7 @@ export class HealthStatus {
   readonly reason: string;
   /** The API server's version, or empty. */
   readonly version: string;
-  /** Maps each node's name to its `role`, `state` and `version`. */
+  /** Maps each node's name to its `role`, `state`, `version`, `os` and `rebootPending`. */
   readonly nodes: IResolvable;
   /** Maps each core component to `ready`, `not-ready`, `absent` or `unknown`. */
   readonly components: IResolvable;

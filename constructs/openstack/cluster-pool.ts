@@ -92,7 +92,10 @@ export class ClusterPool extends Construct {
     if (destroyGuard && this.spec.role !== "worker") dependOn(destroyGuard, ...nodes.map(({ server }) => server));
     for (const [name, requests] of this.servers.replacing)
       lifecycle.expectReplacement(name, expr`anytrue(${requests})`);
-    lifecycle.pending.report(this.servers.drift.pending(this.spec.image ?? this.context.spec.image));
+    const { drift } = this.servers;
+    if (this.spec.serverUpdates === "roll" && this.context.spec.health.enabled)
+      lifecycle.rollServers({ name: this.spec.name, ...drift.leaveToGate(lifecycle.gate.barrier.runsInThisPlan) });
+    lifecycle.pending.report(drift.pending(this.spec.image ?? this.context.spec.image, true));
     // The drain already depends on the server, port and volume through the server id. Repeating them slows each plan.
     const membersOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     lifecycle.addNodes(

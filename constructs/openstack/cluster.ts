@@ -1,6 +1,7 @@
 import { Annotations, type ITerraformDependable, TerraformStack } from "cdktf";
 import { Construct } from "constructs";
 import { newestPatch } from "../../lib/addons/binaries";
+import { HA_REPLICAS } from "../../lib/model/managed-nodes";
 import { securityGroups } from "../../lib/openstack/plan/security-rules";
 import {
   checkAddedPool,
@@ -36,6 +37,7 @@ import type { NetworkingSecgroupV2 } from "./generated/networking-secgroup-v2";
 import { imageId } from "./image";
 import type { OpenStackLoadBalancer } from "./load-balancer";
 import { shareLookups } from "./lookups";
+import { guardMemberCount } from "./member-count-guard";
 import type { OpenStackNetwork } from "./network";
 import type { OpenStackNode, OpenStackNodePool } from "./node-pool";
 import { guardReplacements } from "./replacement-guard";
@@ -138,13 +140,14 @@ export class OpenStackCluster extends Construct implements ICluster {
     for (const pool of systemPools) this.registerPool(pool, this.home);
     this.state.pending.report(access?.pending, pendingBalancerFlavor(this.api.loadBalancer, spec.loadBalancer));
     guardReplacements(this.core, systemPools, spec.replace.recovery);
+    guardMemberCount(state, spec, systemPools);
     for (const pool of spec.nodePools) this.addWorkerPool(this.home, pool, this.cloud);
     this.bastionAddress = spec.bastion && this.addBastion(spec.bastion).address;
     this.home.addResourcesIn(this);
 
     this.gate = this.home.lifecycle.gate;
     state.checkpoint?.closeAfter(this.gate);
-    this.haEnabledAt = spec.highAvailability ? this.storeHaEnabledAt() : "";
+    this.haEnabledAt = this.core.props.highAvailability ? this.storeHaEnabledAt() : "";
     ({ connection: this.connection, kubeconfig: this.kubeconfig, fqn: this.fqn } = this.gate);
     ({ endpoint: this.endpoint, address: this.address, loadBalancer: this.loadBalancer } = this.api);
     this.network = network.own;
@@ -230,7 +233,8 @@ export class OpenStackCluster extends Construct implements ICluster {
     return new ClusterCore(this, "core", {
       spec,
       state,
-      highAvailability: spec.highAvailability,
+      highAvailability: spec.controlPlane.count >= HA_REPLICAS,
+      createdWithHa: spec.highAvailability,
       endpoint: api.endpoint,
       host: api.host,
       etcdMembers: nodesOf(systemPools, ({ runsEtcd }) => runsEtcd).map(({ name, address }) => ({ name, address })),

@@ -2,7 +2,9 @@
 import { Construct } from "constructs";
 import type { ImageSpec } from "../../lib/openstack/props/pools";
 import type { ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
+import { IMAGE_KEY } from "../../lib/openstack/server-updates/metadata-keys";
 import { UUID } from "../../lib/util/uuid";
+import type { RolledPool } from "../cluster/node-boots";
 import { named } from "../terraform/document";
 import { code, expr } from "../terraform/expression";
 import { type Pending, sentenceAbout } from "../terraform/pending";
@@ -22,7 +24,7 @@ export interface PoolDriftProps {
 
 const REPLACE_SERVERS = "name them in replace.servers, one in each deploy";
 const REPLACE_VOLUMES =
-  "With highAvailability, name one in each deploy in replace.etcdVolumes. Without it, that would delete etcd's data";
+  "With three or more members, name one in each deploy in replace.etcdVolumes. With one, that would delete etcd's data";
 
 /** Only an imported server lacks `config_drive`. Nova does not report all the settings that it was created with. */
 const IS_IMPORTED = "n.server.config_drive == null";
@@ -33,6 +35,8 @@ const IS_IMPORTED = "n.server.config_drive == null";
  */
 export class PoolDrift extends Construct {
   private readonly nodes: string;
+  /** For a pool whose servers the gate rolls: an expression for whether this plan runs the gate. */
+  private isRolledNow?: string;
 
   constructor(
     scope: Construct,
@@ -55,12 +59,25 @@ export class PoolDrift extends Construct {
   }
 
   /**
+   * Leaves the image and the flavor to the gate. The state learns of its work only in the next plan, so `usage` and
+   * `outdated` anticipate it, or that plan would not be empty.
+   */
+  leaveToGate(runsInThisPlan: string): Omit<RolledPool, "name"> {
+    this.isRolledNow = runsInThisPlan;
+    return {
+      settings: { image: this.props.imageId, flavor: this.props.flavorId },
+      otherImage: this.serversWhere(this.otherImage),
+      otherFlavor: this.serversWhere(this.otherFlavor),
+    };
+  }
+
+  /**
    * Returns an expression that lists each server's `cpu`, `memory` and `storage`. `asked` are the sizes of the pool's
    * flavor, and `flavors` those of others by name. A server whose flavor is not among them counts with the pool's.
    */
   usage(asked: object, flavors: string): string {
     const { bootVolume, dataVolume } = this.props.spec;
-    const name = expr`n.made ? "" : ${this.otherFlavor} ? n.server.flavor_name : ""`;
+    const name = this.isRolledNow ? "" : expr`n.made ? "" : ${this.otherFlavor} ? n.server.flavor_name : ""`;
     const boot = expr`n.made ? ${bootVolume?.sizeGiB} : try(n.boot.volume_size, null)`;
     const sizes = expr`{ cpu = f.vcpus, memory = f.ram, storage = coalesce(${boot}, f.disk) + ${dataVolume?.sizeGiB ?? 0} }`;
     return expr`[for n in ${this.nodes} : [for f in [try(${flavors}[${name}], ${asked})] : ${sizes}][0]]`;
@@ -68,24 +85,28 @@ export class PoolDrift extends Construct {
 
   /** An expression for the names of the servers whose image or flavor differs from the pool's. */
   get outdated(): string {
-    return this.serversWhere(expr`${this.otherFlavor} ? true : ${this.otherImage}`);
+    return this.serversWhere(
+      expr`${this.isRolledNow ?? false} ? false : ${this.otherFlavor} ? true : ${this.otherImage}`,
+    );
   }
 
   /** `image` is the prop as the user gave it. The pool's own spec may have the id that the name resolves to. */
-  pending(image: ImageSpec): Pending {
+  pending(image: ImageSpec, canRoll = false): Pending {
+    const orRoll = canRoll ? ' Or set serverUpdates to "roll", with health.enabled.' : "";
     const { name, flavor, zones, bootVolume, configDrive, antiAffinity, dataVolume } = this.props.spec;
-    const report = (prop: string, difference: string, differs: string | false | undefined): string =>
+    const report = (prop: string, difference: string, differs: string | false | undefined, more = ""): string =>
       differs
         ? sentenceAbout(
             this.serversWhere(differs),
-            (names) => `${prop}: these servers of ${name} ${difference}: ${names}. To apply it, ${REPLACE_SERVERS}.`,
+            (names) =>
+              `${prop}: these servers of ${name} ${difference}: ${names}. To apply it, ${REPLACE_SERVERS}.${more}`,
           )
         : "";
     const otherConfigDrive = expr`${code(IS_IMPORTED)} ? false : n.server.config_drive != ${configDrive}`;
     const isDetached = expr`n.port.device_id != n.server.id && !try(contains(n.port.all_fixed_ips, n.server.access_ip_v4), false)`;
     const sentences = [
-      report("flavor", "have another flavor", this.otherFlavor),
-      report("image", "have another image", this.otherImage),
+      report("flavor", "have another flavor", !this.isRolledNow && this.otherFlavor, orRoll),
+      report("image", "have another image", !this.isRolledNow && this.otherImage, orRoll),
       report("zones", "are in another zone", zones?.length ? otherZone("n.server") : false),
       report("bootVolume", "have another root disk", this.otherRootDisk),
       report("configDrive", "have another setting", otherConfigDrive),
@@ -133,7 +154,8 @@ export class PoolDrift extends Construct {
 
   private get otherImage(): string {
     const { imageId } = this.props;
-    return expr`${isUploadedNow(this, imageId)} ? true : try(n.boot.uuid, n.server.image_id) != ${imageId}`;
+    const current = expr`n.boot == null ? n.server.image_id : try(n.server.all_metadata[${IMAGE_KEY}], n.boot.uuid)`;
+    return expr`${isUploadedNow(this, imageId)} ? true : ${current} != ${imageId}`;
   }
 
   private get otherRootDisk(): string {

@@ -8,6 +8,7 @@ import { measureGrowth } from "./growth";
 import { measureHealthPass } from "./health-pass";
 import { measurePki } from "./pki";
 import { measurePreflight } from "./preflight";
+import { measureServerRoll } from "./server-roll";
 import { measureServers } from "./servers";
 
 /** Those that need the lab come last, so that it does not take their processor from the others. */
@@ -18,6 +19,7 @@ const BENCHMARKS: Readonly<Record<string, { measure: () => Promise<Figures>; nee
   growth: { measure: measureGrowth, needsLab: true },
   preflight: { measure: measurePreflight, needsLab: true },
   boot: { measure: measureBoot, needsLab: true },
+  "server-roll": { measure: measureServerRoll, needsLab: true },
   servers: { measure: measureServers, needsLab: true },
 };
 

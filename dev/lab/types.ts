@@ -51,6 +51,8 @@ export interface Lab {
   fetch(url: string, options?: HttpOptions): Promise<HttpReply>;
   /** Lets Nova schedule concurrently, as a real cloud does. It holds for every project. */
   setSchedulingRace(enabled: boolean): Promise<void>;
+  /** Keeps servers in REBUILD or RESIZE, as a slow hypervisor does, until it is called without one. It holds for every project. */
+  holdServersIn(status?: "REBUILD" | "RESIZE"): Promise<void>;
   /** Overrides a service's config options, by `group.name`, for every project. It ends the earlier overrides. */
   setOptions(service: "nova" | "octavia", options: Readonly<Record<string, string>>): Promise<void>;
   /** Stops the lab if it was started here, and leaves alone one that was running already. */
@@ -86,6 +88,8 @@ export interface Project {
 export interface ProjectSettings {
   /** Servers become ACTIVE in Nova, but nothing boots. */
   readonly unbooted?: boolean;
+  /** The same, but only for servers whose local disk has one of these image ids. */
+  readonly unbootableImages?: readonly string[];
   /** Attached volumes do not appear in their servers until this is false again. Those that are there stay. */
   readonly delayVolumes?: boolean;
   /** Servers reach the mirror only through the proxy. */

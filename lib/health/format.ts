@@ -31,15 +31,23 @@ export function formatChecks(checks: readonly CheckResult[], isFinal: boolean, m
 
 export function formatReport({ checks, nodes, certificates, warnings }: HealthReport): string {
   const isLarge = nodes.length > MAX_TABLE_NODES;
-  const shown = nodes.filter(({ role, state }) => !isLarge || role !== "worker" || state !== "ready");
+  const shown = nodes.filter(
+    ({ role, state, rebootPending }) => !isLarge || role !== "worker" || state !== "ready" || rebootPending,
+  );
   const nodeRows = shown
     .slice(0, MAX_TABLE_NODES)
-    .map((node) => [node.name, node.role, node.state, node.version ?? ""]);
+    .map(({ name, role, state, version = "", os = "", rebootPending }) => [
+      name,
+      role,
+      state,
+      version,
+      rebootPending ? `${os} (reboot pending)` : os,
+    ]);
   const certificateRows = certificates.map(({ use, name, expiresAt }) => [use, name, expiresAt]);
   const sections = [
     formatChecks(checks, true),
     [
-      ...(nodeRows.length > 0 ? alignColumns([["NODE", "ROLE", "STATE", "VERSION"], ...nodeRows]) : []),
+      ...(nodeRows.length > 0 ? alignColumns([["NODE", "ROLE", "STATE", "VERSION", "OS"], ...nodeRows]) : []),
       ...(isLarge ? [`${nodes.length - nodeRows.length} of ${nodes.length} nodes are not shown; --json has all`] : []),
     ],
     certificateRows.length > 0 ? alignColumns([["CERTIFICATE", "OF", "EXPIRES"], ...certificateRows]) : [],

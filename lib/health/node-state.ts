@@ -1,6 +1,7 @@
 import { isApiError } from "../http/errors";
 import { findCondition, type Node, type Reader } from "../kube";
 import type { HealthRequest } from "../model/health-request";
+import { ANNOTATIONS } from "../model/released-names";
 import { oneLine } from "../util/text";
 import { matchesVersion } from "../util/version";
 import type { ClusterObjects, Heartbeat } from "./cluster-objects";
@@ -60,9 +61,15 @@ export function assessNodes(
       const { name, role, listed, node } = entry;
       const addresses = [...new Set(node?.status?.addresses?.map(({ address }) => address))];
       const isNew = createdByThisDeploy(entry, request) || assessment.state === "stale" || !node || !wasEverReady(node);
-      return { name, role, ...assessment, version: node?.status?.nodeInfo?.kubeletVersion, addresses, listed, isNew };
+      return { name, role, ...assessment, ...softwareOf(node), addresses, listed, isNew };
     }),
   );
+}
+
+function softwareOf(node: Node | undefined): Pick<NodeReport, "version" | "os" | "rebootPending"> {
+  const { kubeletVersion, osImage, bootID } = node?.status?.nodeInfo ?? {};
+  const askedIn = node?.metadata.annotations?.[ANNOTATIONS.rebootRequired];
+  return { version: kubeletVersion, os: osImage && oneLine(osImage), rebootPending: !!askedIn && askedIn === bootID };
 }
 
 /** A node without a lease, such as a virtual kubelet, posts its status instead, at least once a minute. */

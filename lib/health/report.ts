@@ -40,6 +40,10 @@ export interface NodeReport {
   readonly detail: string;
   /** The kubelet's version. */
   readonly version?: string;
+  /** The operating system with its version, as the kubelet reports it. */
+  readonly os?: string;
+  /** The operating system has an update that takes effect at the next boot. */
+  readonly rebootPending?: boolean;
   readonly addresses: readonly string[];
   /** False for a node that the request leaves out of its lists. Such a node fails no check. */
   readonly listed: boolean;

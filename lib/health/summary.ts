@@ -1,12 +1,13 @@
 import type { CheckName, HealthRequest } from "../model/health-request";
 import { HA_REPLICAS } from "../model/managed-nodes";
-import type { NodeRole } from "../model/node";
-import { type CheckStatus, type HealthReport, isSatisfied, type NodeState } from "./report";
+import { type CheckStatus, type HealthReport, isSatisfied, type NodeReport } from "./report";
 
 export interface ReadyCount {
   readonly ready: number;
   readonly expected: number;
 }
+
+type NodeSummary = Required<Pick<NodeReport, "role" | "state" | "version" | "os" | "rebootPending">>;
 
 export interface HealthSummary {
   readonly health: "healthy" | "degraded" | "unreachable";
@@ -14,7 +15,7 @@ export interface HealthSummary {
   readonly reason: string;
   /** The API server's version, or "" if it is unknown. */
   readonly version: string;
-  readonly nodes: Readonly<Record<string, { role: NodeRole; state: NodeState; version: string }>>;
+  readonly nodes: Readonly<Record<string, NodeSummary>>;
   /** "absent" means that the check was skipped, and "unknown" that it could not run. */
   readonly components: Readonly<Record<string, "ready" | "not-ready" | "absent" | "unknown">>;
   readonly apiServers: ReadyCount;
@@ -51,7 +52,10 @@ export function summarize(report: HealthReport, request: HealthRequest = {}): He
     reason: failure ? `${failure.name}: ${failure.problems?.[0] ?? failure.summary}` : "",
     version: report.serverVersion ?? "",
     nodes: Object.fromEntries(
-      report.nodes.map(({ name, role, state, version = "" }) => [name, { role, state, version }]),
+      report.nodes.map(({ name, role, state, version = "", os = "", rebootPending = false }) => [
+        name,
+        { role, state, version, os, rebootPending },
+      ]),
     ),
     components: Object.fromEntries(components.map(({ name, status }) => [name, COMPONENT_STATES[status]])),
     apiServers: count(report.components.apiServers, expects.controlPlanePods ? controlPlaneNodes.length : 0),

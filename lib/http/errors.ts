@@ -76,9 +76,9 @@ export function orApiError<T>(request: Promise<T>): Promise<T | ApiError> {
 }
 
 /** Returns a `catch` handler that ignores one kind of ApiError and rethrows any other error. */
-export function ignoring(kind: ApiErrorKind): (error: unknown) => undefined {
+export function ignoring(...kinds: [ApiErrorKind, ...ApiErrorKind[]]): (error: unknown) => undefined {
   return (error) => {
-    if (!isApiError(error, kind)) throw error;
+    if (!isApiError(error, ...kinds)) throw error;
   };
 }
 

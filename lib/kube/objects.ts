@@ -44,7 +44,7 @@ export interface Node extends KubeObject {
   readonly status?: {
     readonly conditions?: readonly Condition[];
     readonly addresses?: readonly { readonly type: string; readonly address: string }[];
-    readonly nodeInfo?: { readonly kubeletVersion?: string; readonly bootID?: string };
+    readonly nodeInfo?: { readonly kubeletVersion?: string; readonly bootID?: string; readonly osImage?: string };
     readonly volumesAttached?: readonly unknown[];
   };
 }
@@ -63,6 +63,7 @@ export interface Container {
 interface ContainerStatus {
   readonly name: string;
   readonly image?: string;
+  readonly containerID?: string;
   readonly restartCount?: number;
   readonly state?: { readonly waiting?: { readonly reason?: string } };
 }

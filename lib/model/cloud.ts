@@ -3,6 +3,7 @@ import type { ApiClient } from "../kube";
 import type { StepOptions } from "../util/step-options";
 import type { Addon } from "./addon";
 import type { ApiState, DestroyOptions } from "./destroy";
+import type { ServerUpdater } from "./server-updates";
 
 export interface Cloud<Config = unknown, Frozen = unknown, Settings = unknown> {
   /** The add-ons that connect Kubernetes to the cloud, such as its cloud controller and its CSI driver. */
@@ -17,6 +18,8 @@ export interface CloudConnection {
   stoppedServers(nodes: readonly string[]): Promise<string[]>;
   /** Returns undefined if the node has no server. */
   describeServer(node: string): Promise<ServerReport | undefined>;
+  /** Logs in to the cloud, and throws if that fails. */
+  serverUpdater(): Promise<ServerUpdater>;
   /** Returns the URLs at which the API may currently be reached. */
   endpoints(): Promise<string[]>;
   /** Before a destroy, records in the cloud which resources the clean-up may delete. It must delete nothing itself. */

@@ -1,5 +1,6 @@
 // The plain data that Terraform passes to the steps that update nodes.
 import type { NodeModel } from "./node";
+import type { ServerSettings } from "./server-updates";
 import type { ClusterModel } from "./settings";
 
 /** The fields of the record that a cluster keeps about itself. */
@@ -21,6 +22,10 @@ export interface ManagedNodes {
   readonly nodes: readonly NodeModel[];
   readonly maxUnavailable: number | `${number}%`;
   readonly serverIds?: Readonly<Record<string, string>>;
+  /** By pool, what the gate gives its servers. Only pools with `serverUpdates: "roll"` are listed. */
+  readonly rolledPools?: Readonly<Record<string, ServerSettings>>;
+  /** When the current `reboot` was first planned, in RFC 3339. It also identifies that request. */
+  readonly rebootRequestedAt?: string;
   /** The values of props that may stay pending. A change to one makes the gate run and report it. */
   readonly asked?: readonly unknown[];
   /** The lines that report changed props which this deploy does not apply. */
@@ -31,7 +36,7 @@ export interface ManagedNodes {
   readonly observers?: readonly string[];
 }
 
-export interface PlannedNodes extends Pick<ManagedNodes, "model" | "nodes" | "maxUnavailable"> {
+export interface PlannedNodes extends Pick<ManagedNodes, "model" | "nodes" | "maxUnavailable" | "rebootRequestedAt"> {
   /** The names of all pools, including empty ones. */
   readonly pools: readonly string[];
   readonly ownsCluster: boolean;
@@ -39,6 +44,10 @@ export interface PlannedNodes extends Pick<ManagedNodes, "model" | "nodes" | "ma
   readonly updatesNodes: boolean;
   /** Nodes whose replacement the props ask for in this plan. */
   readonly requested: readonly string[];
+  /** Nodes whose server the gate will give another image. */
+  readonly rebuilt?: readonly string[];
+  /** Nodes whose server the gate will give another flavor. */
+  readonly resized?: readonly string[];
   /** Nodes whose drain resource this plan creates. Their etcd disks are not known at plan time. */
   readonly newDrains: readonly string[];
   /** A new drain means a new server, except after an import or a targeted destroy. */

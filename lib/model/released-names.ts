@@ -47,6 +47,8 @@ export const ANNOTATIONS = {
   /** The revision whose add-ons a control plane has applied. */
   addons: "kube-cluster/addons",
   addonsError: "kube-cluster/addons-error",
+  /** The id of the boot in which the operating system asked for a reboot. */
+  rebootRequired: "kube-cluster/reboot-required",
 
   // The gate and the drains write these.
   /** The keys of the labels that we set. Only these may be removed again. */
@@ -57,6 +59,8 @@ export const ANNOTATIONS = {
   cordonedByUs: "kube-cluster/withdrawn",
   /** Set from the moment that a node is sent an update until it has been checked. */
   rolling: "kube-cluster/rolling",
+  /** The last request of the `reboot` prop that the node has carried out. */
+  rebooted: "kube-cluster/rebooted-for",
   /** A drain's progress, which the other drains of the same Terraform run read. */
   leaving: "kube-cluster/leaving",
 } as const;

@@ -37,6 +37,8 @@ export interface SharedSettings {
   readonly proxy?: { readonly url: string; readonly noProxy: readonly string[] };
   readonly ntpServers: readonly string[];
   readonly trustedCas: readonly string[];
+  /** The default, "staged", is left undefined, so that it is in no revision. */
+  readonly osUpdates?: "off";
   readonly kubelet: { readonly extraArgs: Flags; readonly config: Readonly<Record<string, unknown>> };
 }
 

@@ -109,6 +109,8 @@ export function etcdFragment({ shared, controlPlane }: FullModel, node: NodeMode
       publicFile(`${CONFIG_DIR}/etcd-pod.json`, json(pod(node, podConfigHash(shared, "etcd", config)))),
       script("etcd-disk.sh"),
       script("etcd.sh"),
+      // A member on one of the cluster's first volumes is never new, and keeps the room in its user data.
+      ...(node.etcdDisk?.founding === false ? ["snapshots.sh", "etcd-first-snapshot.sh"].map(script) : []),
     ],
     units: BOOTSTRAP_UNITS,
   };

@@ -61,6 +61,8 @@ function timeServices(servers: readonly string[]): NodeUnit[] {
 
 export function hostFragment(shared: SharedSettings, node: NodeModel): ConfigFragment {
   const kernel = ["ipv4.ip_forward", "bridge.bridge-nf-call-iptables", "bridge.bridge-nf-call-ip6tables"];
+  // Masking update-engine would not do, because it also marks a boot as good.
+  const noUpdates = shared.osUpdates === "off" ? ["SERVER=disabled"] : [];
   return {
     files: [
       // The cloud would append its domain, and the cloud controller matches names exactly.
@@ -70,7 +72,7 @@ export function hostFragment(shared: SharedSettings, node: NodeModel): ConfigFra
       // Fedora CoreOS may swap to zram, and a kubelet does not start with swap. This file overrides the system's own.
       publicFile("/etc/systemd/zram-generator.conf", lines("# No swap.")),
       // By default both systems reboot for an update at any time, possibly on all nodes at once.
-      publicFile("/etc/flatcar/update.conf", lines("REBOOT_STRATEGY=off")),
+      publicFile("/etc/flatcar/update.conf", lines("REBOOT_STRATEGY=off", ...noUpdates)),
       publicFile("/etc/zincati/config.d/90-kube-cluster.toml", lines("[updates]", "enabled = false")),
       publicFile(
         "/etc/NetworkManager/conf.d/kube-cluster.conf",
@@ -92,6 +94,11 @@ export function hostFragment(shared: SharedSettings, node: NodeModel): ConfigFra
       ...timeServers(shared.ntpServers),
       ...staticNetwork(node),
     ],
-    units: [{ name: "locksmithd.service", mask: true }, ...timeServices(shared.ntpServers)],
+    units: [
+      { name: "locksmithd.service", mask: true },
+      ...timeServices(shared.ntpServers),
+      // As with the time services, a change of this comment restarts the unit.
+      ...noUpdates.map((line) => withDropin("update-engine.service", lines(`# ${line}`))),
+    ],
   };
 }

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { NodeConfig, NodeFile } from "../model/node";
+import { publicFile, STATE_DIR } from "./layout";
 
 /** Nova accepts 65,535 characters of base64 as user data. */
 const MAX_PAYLOAD_BYTES = 49_149;
@@ -73,6 +74,14 @@ function renderWithinLimit(config: NodeConfig, encode: Encode): string {
 /** Returns a node config as an Ignition config that needs no network. */
 export function toIgnition(config: NodeConfig): string {
   return renderWithinLimit(config, compact);
+}
+
+/**
+ * Returns the payload for a server that is rebuilt. Its id stays, so the marker tells boot.sh to keep the Node. The
+ * marker is not in the config's inventory, so no update removes it.
+ */
+export function toIgnitionForRebuild(config: NodeConfig): string {
+  return toIgnition({ ...config, files: [...config.files, publicFile(`${STATE_DIR}/joined`, "")] });
 }
 
 /** The field of the `ignition` step's result with the files common to all nodes. No node can have this name. */

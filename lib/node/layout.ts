@@ -4,6 +4,7 @@ import type { KeyPair } from "../pki/certificate";
 
 export const CONFIG_DIR = "/etc/kube-cluster";
 export const SCRIPT_DIR = "/opt/kube-cluster";
+export const STATE_DIR = "/var/lib/kube-cluster";
 export const KUBERNETES_DIR = "/etc/kubernetes";
 export const PKI_DIR = `${KUBERNETES_DIR}/pki`;
 export const UNIT_DIR = "/etc/systemd/system";

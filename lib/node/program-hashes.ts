@@ -23,12 +23,13 @@ export function programHashes(model: ClusterModel, nodes: readonly NodeModel[]):
     const config = configOf(node);
     const pods = config.files.flatMap(({ contents }) => [...contents.matchAll(POD_HASH)]);
     const units = [...model.shared.units, ...node.units].map(({ name }) => name);
-    const { ntpServers } = model.shared;
+    const { ntpServers, osUpdates } = model.shared;
     return {
       ...unitConfigHashes(model.shared, config),
       ...Object.fromEntries(pods.map(([, pod = "", hash = ""]) => [pod, hash])),
       ...Object.fromEntries(units.map((name) => [name, fingerprint(config.units.find((unit) => unit.name === name))])),
       ...(ntpServers.length > 0 && { "the time service": fingerprint(ntpServers) }),
+      ...(osUpdates && { "update-engine": osUpdates }),
     };
   };
   return Object.fromEntries([...samples].map(([pool, node]) => [pool, hashesOf(node)]));

@@ -19,6 +19,10 @@ export const openStack: Cloud<OpenStackIntegration, CloudDestroyContext, Provide
     return {
       stoppedServers: async (nodes) => (await servers()).stoppedServers(nodes),
       describeServer: async (node) => (await servers()).describe(node),
+      serverUpdater: async () => {
+        const { NovaUpdater } = await import("./server-updates/updater.js");
+        return new NovaUpdater(await (await servers()).connect(), clusterId);
+      },
       endpoints: async () => (await servers()).endpoints(),
       prepareDestroy: async (client, api, options) => (await prepare()).notePolicies(client, api, request, options),
       refreshDestroy: async (client, options) => (await prepare()).refreshNotes(client, request, options),

@@ -83,7 +83,7 @@ export class ServerStates {
     }
   }
 
-  private connect(): Promise<OpenStack> {
+  connect(): Promise<OpenStack> {
     return (this.session ??= OpenStack.connect(providerLogin(this.provider, this.where)).catch((error: unknown) => {
       // A refused password is not tried again, because Keystone could lock the user.
       if (isApiError(error, "retryable")) this.session = undefined;

@@ -57,7 +57,7 @@ interface RestoreContext {
 }
 
 /** The props from which either kind of cluster derives the names of its etcd members. */
-const MEMBER_PROPS = ["name", "highAvailability", "etcd", "nodes"];
+const MEMBER_PROPS = ["name", "highAvailability", "controlPlane", "etcd", "nodes"];
 
 export function* restoreProblems({ restore, backup }: RestoreContext, members: string[]): Iterable<RuleProblem> {
   if (!restore) return;

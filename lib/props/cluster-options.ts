@@ -200,6 +200,14 @@ export interface ClusterOptions {
    * as `PATH.replaced-HASH`. @default nowhere
    */
   readonly kubeconfigPath?: string;
+  /**
+   * With `"staged"`, Flatcar downloads its updates and takes them at the next boot, whatever causes that. With `"off"`,
+   * only a new image changes the operating system. Fedora CoreOS never updates itself here.
+   * @default "staged"
+   */
+  readonly osUpdates?: "staged" | "off";
+  /** Any text. Each new text drains and reboots every node once, in a rolling update. @default no reboot */
+  readonly reboot?: string | number;
   /** How many workers a change may take out of service at once, as a number or a percentage. @default 1 */
   readonly maxUnavailable?: number | string;
   /** @default 15m to create, 15m to update and 10m to delete */

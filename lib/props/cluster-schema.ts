@@ -137,6 +137,11 @@ export const clusterShape = {
     .optional(),
   ntpServers: v.list(v.orToken(v.host), 16).default([]),
   trustedCas: v.list(v.pemCertificates, 16).default([]),
+  osUpdates: v
+    .oneOf("staged", "off")
+    .transform((choice) => (choice === "off" ? choice : undefined))
+    .optional(),
+  reboot: v.request.optional(),
   apiServer: apiServer.prefault({}),
   kubelet: v
     .object({

@@ -13,12 +13,22 @@ export const NODE_PROPS = [
   "ntpServers",
   "trustedCas",
   "kubelet",
+  "osUpdates",
 ] as const;
 
 export function propsForNodes(spec: ClusterSpec): Record<string, unknown> {
   const { cni, kubelet } = spec;
   return {
-    ...pick(spec, [...NODE_PROPS, "version", "manifests", "apiServer", "backup", "storageClasses", "ingress"]),
+    ...pick(spec, [
+      ...NODE_PROPS,
+      "version",
+      "manifests",
+      "apiServer",
+      "backup",
+      "storageClasses",
+      "ingress",
+      "reboot",
+    ]),
     cni: [cni.version, cni.manifest, cni.mtu],
     // A fingerprint ignores empty lists and objects, but in the kubelet's config they are meaningful settings.
     kubelet: [kubelet.extraArgs, JSON.stringify(kubelet.config).match(/\[\]|\{\}/g), kubelet.config],

@@ -91,6 +91,8 @@ export function isDnsName(value: string): boolean {
 }
 
 export const nonEmpty: Schema<string> = orToken(matching(/./, "is empty; give a value"));
+/** Any text or number. Each new value asks for one action. */
+export const request: Schema<string> = z.union([nonEmpty, z.number().transform(String)]);
 export const port: Schema<number> = integer(1, 65535);
 export const objectName: Schema<string> = matching(
   DNS_NAME,

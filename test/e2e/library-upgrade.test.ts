@@ -15,6 +15,7 @@ import { HELLO_PORT, helloRelease } from "./support/hello";
 import { type Extend, LabApp, type Overrides, STACK } from "./support/lab-app";
 import { idOf, makeService, ownerOf } from "./support/leftovers";
 import { buildAt, type Library, synth } from "./support/released";
+import { imageNamed, novaServers } from "./support/servers";
 
 const [NEW_VERSION, OLD_VERSION] = KUBERNETES_VERSIONS;
 const CONTROL_PLANE = "test-control-plane-1";
@@ -206,6 +207,19 @@ describe.each(process.env.KUBE_CLUSTER_BASELINE?.split(",") ?? baselines)("after
       const { stdout } = await app.kubectl(["get", "secrets", "before", "lost", "--ignore-not-found", "-o", "name"]);
       expect(stdout).toBe("secret/before\n");
       expect(await page()).toBe("Hello from test-web-1\n");
+    });
+
+    test("rolls to another image on the same servers, and then plans empty", async () => {
+      const before = await resources();
+
+      await change({ image: "flatcar-beta", serverUpdates: "roll" }).apply();
+
+      const image = await imageNamed(app, "flatcar-beta");
+      expect(await novaServers(app)).toMatchObject([{ image }, { image }]);
+      expect(await resources()).toEqual(before);
+      await app.get("secret", "before");
+      expect(await page()).toBe("Hello from test-web-1\n");
+      expect((await stack.plan()).changes).toEqual([]);
     });
 
     test("is destroyed with nothing left", async () => {

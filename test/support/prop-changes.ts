@@ -28,6 +28,7 @@ const applied = (place: Place, to: unknown, given?: Values): PropChange => ({ re
 const nodes = (to: unknown, given?: Values): PropChange => applied("nodes", to, given);
 const cloud = (to: unknown, given?: Values): PropChange => applied("cloud", to, given);
 const gate = (to: unknown): PropChange => applied(/fleet_gate/, to);
+const rolls = applied(/^local.*fleet_gate_wanted/, "roll");
 const refused = (to: unknown, says: string, batch = 0, also?: Values): PropChange => {
   return { result: "Refused", to, says, batch, also };
 };
@@ -170,6 +171,8 @@ const ANY_CLUSTER: PropChanges = {
   "proxy.url": nodes(OTHER_URL),
   "proxy.noProxy": nodes(["example.org"]),
   ntpServers: nodes(["ntp.example.org"]),
+  osUpdates: nodes("off"),
+  reboot: applied(/fleet_boots_reboot/, "a"),
   trustedCas: nodes([OWN_CA.certificate]),
   ...below("apiServer", {
     extraSans: nodes(["k8s.example.org"]),
@@ -245,6 +248,7 @@ function poolChanges(pool: string, prefix: string): PropChanges {
       tags: cloud(["team=web"]),
       antiAffinity: pending("soft", says("antiAffinity")),
       securityGroupIds: cloud([SOME_ID]),
+      serverUpdates: rolls,
     }),
   };
 }
@@ -259,6 +263,8 @@ export const OPENSTACK_CHANGES: PropChanges = {
   ...ANY_CLUSTER,
   name: { result: "Replaces the cluster", to: "other" },
   highAvailability: { result: "Replaces the cluster", to: true },
+  serverUpdates: rolls,
+  "controlPlane.count": cloud(3),
   type: { result: "Warns", to: "shared" },
   ...machineChanges("plain"),
   ...machineChanges("bastion", "bastion."),

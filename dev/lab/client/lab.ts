@@ -93,6 +93,7 @@ async function connect(startedHere: boolean): Promise<Lab> {
     unpublish,
     fetch: (url, options = {}) => fetchOutside(url, options),
     setSchedulingRace: (enabled) => (enabled ? writeFile(raceSwitch, "") : rm(raceSwitch, { force: true })),
+    holdServersIn: (status) => writeFile(statePath("cloud/held-status"), status ?? ""),
     async setOptions(service, options) {
       // The rename keeps the service from reading half a file.
       const path = statePath(`cloud/options-${service}.json`);

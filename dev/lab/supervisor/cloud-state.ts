@@ -77,6 +77,9 @@ export interface NovaServer {
   readonly projectId: string;
   readonly zone: string | null;
   readonly state: string;
+  readonly task: string | null;
+  /** It is "" for a server that boots from a volume. */
+  readonly imageId: string;
   readonly diskGib: number;
   /** How often Nova was asked for something that boots the server anew. */
   readonly boots: number;

@@ -4,6 +4,10 @@ import type { CloudState } from "./cloud-state";
 const countActions = (actions: string): string =>
   `(SELECT COUNT(*) FROM nova.instance_actions WHERE instance_uuid = i.uuid AND action IN (${actions}))`;
 
+// A resize for which Nova finds no host does not touch the server.
+const FINISHED_RESIZES = `(SELECT COUNT(*) FROM nova.migrations
+  WHERE instance_uuid = i.uuid AND status IN ('finished', 'confirming', 'confirmed'))`;
+
 // The data plane is IPv4 only. Each order is fixed, so that the same state gives the same plan.
 const QUERIES: Readonly<Record<keyof CloudState, string>> = {
   networks: `SELECT id, mtu, id IN (SELECT network_id FROM neutron.externalnetworks) external
@@ -30,7 +34,8 @@ const QUERIES: Readonly<Record<keyof CloudState, string>> = {
   floatingIps: `SELECT router_id routerId, floating_ip_address address, fixed_ip_address fixedAddress
     FROM neutron.floatingips WHERE fixed_port_id IS NOT NULL ORDER BY id`,
   servers: `SELECT uuid id, display_name name, hostname, project_id projectId, availability_zone zone, vm_state state,
-      root_gb diskGib, ${countActions("'start', 'reboot', 'resize', 'rebuild', 'unshelve'")} boots,
+      task_state task, image_ref imageId, root_gb diskGib,
+      ${countActions("'start', 'reboot', 'rebuild', 'unshelve'")} + ${FINISHED_RESIZES} boots,
       ${countActions("'rebuild'")} rebuilds
     FROM nova.instances i WHERE deleted = 0 ORDER BY i.id`,
   volumes: "SELECT id, size sizeGib FROM cinder.volumes WHERE NOT deleted ORDER BY id",

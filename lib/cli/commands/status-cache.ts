@@ -36,7 +36,9 @@ export function knownFacts(host: string, kubeconfigPath: string | undefined): Kn
   };
   // A replaced cluster keeps its address, so the creation time shows whether the cache is for this cluster.
   const isSameCluster = cached && Date.parse(cached.createdAt ?? "") === Date.parse(fromKubeconfig.createdAt ?? "");
-  return isSameCluster ? { ...cached, ...fromKubeconfig } : fromKubeconfig;
+  if (!isSameCluster) return fromKubeconfig;
+  // The kubeconfig stays as it is when a single control plane grows.
+  return { ...cached, ...fromKubeconfig, highAvailability: fromKubeconfig.highAvailability || cached.highAvailability };
 }
 
 /** Does nothing if the cluster has no record, or if the cache cannot be written. */

@@ -12,6 +12,7 @@ import {
   type PreflightResult,
   withinStack,
 } from "../../openstack/preflight/preflight";
+import { settleForPlan } from "../../openstack/server-updates/settle-for-plan";
 import { InputError } from "../../util/input-error";
 
 const SAME_LOGIN = "give clouds.yaml or the OS_* variables the provider's login, and take its secret out of its block";
@@ -51,11 +52,12 @@ async function read({ clusterId, provider, projectId, stackPrefix, demand }: Que
   const existing = clusterId ? withinStack(search, stackPrefix) : undefined;
   const needsProvider = demand.counts.openstack_lb_loadbalancer_v2 && !demand.octaviaProvider;
   const skip = process.env[SKIP_VARIABLE] ?? "";
-  const [found, listed, providers, results] = await Promise.all([
+  const [found, listed, providers, results, unsettled] = await Promise.all([
     findImportIds(search, clusterId ? (Object.keys(demand.counts) as OwnedType[]) : []),
     flavors.catch(() => []),
     needsProvider ? listProviders(cloud).catch((): string[] => []) : ([] as string[]),
     skip === "1" ? [] : preflight({ cloud, demand, existing, flavors }, skip.split(/\s*,\s*/)),
+    existing ? settleForPlan(cloud, existing) : [],
   ]);
   // Finding any resource of the cluster proves that this is the right project.
   if (login.isSubstitute && !projectId && Object.keys(found.ids).length === 0) {
@@ -72,7 +74,7 @@ async function read({ clusterId, provider, projectId, stackPrefix, demand }: Que
     ids: JSON.stringify(found.ids),
     flavors: JSON.stringify(found.flavors),
     byId: JSON.stringify(flavorsGivenById(demand, listed)),
-    problems: found.problems.join("\n"),
+    problems: [...found.problems, ...unsettled].join("\n"),
   };
 }
 

@@ -37,7 +37,11 @@ export async function gate(step: Actions["gate"]): Promise<void> {
   const nodes = nodesOf(managed.groups);
   const stuck = cloudConnection && new StuckNodes(cloudConnection, nodes, options.reporter, log);
   // Without a cloud controller, an unfinished destroy has recorded nothing in the cloud.
-  const cloudOptions = { cloud, cloudConnection: step.cloud?.frozen ? cloudConnection : undefined };
+  const cloudOptions = {
+    cloud,
+    servers: cloudConnection,
+    cloudConnection: step.cloud?.frozen ? cloudConnection : undefined,
+  };
   try {
     await reconcile(connectDespiteOldCertificate(step.login), { ...managed, nodes }, request, {
       ...options,

@@ -25,7 +25,7 @@ async function linesFor(request: NonNullable<Queries["preview"]["planned"]>): Pr
     if (!wasAnswered) return previewOffline(planned);
     if (!record) return [];
     const notices: string[] = [];
-    // This is the only write during a plan. A destroy also plans first, and has no later chance to query the cluster.
+    // This writes during a plan, because a destroy also plans first, and has no later chance to query the cluster.
     if (record.deleting && cloud?.frozen) {
       const connection = await connectCloud(cloud);
       await connection?.refreshDestroy(client, {

@@ -10,6 +10,9 @@ turn=${1:-0}
 API=$(setting ".apis[$turn % (.apis | length)]")
 path="/api/v1/namespaces/kube-cluster-file-sets/secrets?watch=1&timeoutSeconds=60&fieldSelector=metadata.name%3D$(setting .name)"
 
+# Flatcar creates this file once it has staged an update. With the boot's id, the annotation never has to be removed.
+[[ ! -e /run/reboot-required ]] || patch_node reboot-required "$(</proc/sys/kernel/random/boot_id)" || true
+
 if ! api "$path" -N -m 70 --connect-timeout 3 --keepalive-time 5 2>/dev/null | while read -r event; do
   [[ $(jq -r .type <<<"$event") =~ ADDED|MODIFIED ]] || continue
   if refusal=$(jq .object.data <<<"$event" | bash "$here/receive.sh"); then

@@ -8,7 +8,6 @@ here=$(dirname "$0")
 . "$here/snapshots.sh"
 
 schedule() { jq -r "$1" "$CONFIG_DIR/backup.json"; }
-gateway() { curl -fsS "${MEMBER_TLS[@]}" "https://127.0.0.1:2379/v3/maintenance/$1" -d '{}' "${@:2}"; }
 newest() { local_snapshots | tail -n 1; }
 
 # Unlike `annotate`, this does not wait for the API, because snapshots matter most when the API is down.
@@ -26,20 +25,13 @@ fail() {
 }
 
 take_snapshot() {
-  local name part=$SNAPSHOTS/part
-  name=$(date -u +%Y%m%dT%H%M%SZ).db.gz
   # A snapshot must never use the disk space that etcd itself needs.
   (($(df -B1 --output=avail $SNAPSHOTS | tail -n 1) > 3 * $(jq -r .dbSize <<<"$status") + 2 ** 28)) ||
     fail "etcd's volume is too full for a snapshot; make it larger, or lower backup.keep"
-  if ! { gateway snapshot | jq -r '.result.blob // empty' | base64 -d >"$part" && is_whole "$part" && gzip -1f "$part"; }; then
-    fail "etcd returned an incomplete snapshot"
-  fi
-  sync "$part.gz"
-  mv "$part.gz" "$SNAPSHOTS/$name"
-  say "saved snapshot $name"
+  save_snapshot 127.0.0.1 || fail "etcd returned an incomplete snapshot"
 }
 
-status=$(gateway status -m 10 2>/dev/null) || fail "etcd does not answer"
+status=$(curl -fs -m 10 "${MEMBER_TLS[@]}" https://127.0.0.1:2379/v3/maintenance/status -d '{}') || fail "etcd does not answer"
 # Without a leader the data does not change, and copies of it would replace the snapshots from before the outage.
 [[ $(jq -r '.leader // 0' <<<"$status") != 0 ]] || fail "etcd has no leader"
 

@@ -131,6 +131,16 @@ replace_file() {
 # Succeeds if the static pod with config hash $1 has a running process. See lib/node/config-hashes.ts.
 runs() { grep -qsxzF "KUBE_CLUSTER_STAMP=$1" /proc/[0-9]*/environ; }
 
+# A stopping API server leaves the load balancer and finishes its requests. control-plane.sh starts it again.
+stop_static_pod() {
+  rm -f /etc/kubernetes/manifests/"$1".{yaml,json}
+  for _ in {1..90}; do
+    grep -qsx "$1" /proc/[0-9]*/comm || break
+    say "waiting for $1 to shut down"
+    sleep 0.5
+  done
+}
+
 # etcd upgrades to its next minor only from these releases or later, and kubeadm names earlier ones. Both images have
 # the etcdutl that a restore needs. lib/operations/rollout/raise-etcd.ts names the same releases.
 ETCD_FLOORS=(3.5.32-0 3.6.11-0)

@@ -6,40 +6,70 @@
 
 mapfile -t peers < <(setting '.etcd.peers[]')
 url=https://$(setting .address):2380
+LEARNER=/var/lib/etcd/learner
 token=$(jq -r '."initial-cluster-token"' "$CONFIG_DIR/etcd.json")
 
 has_data() { [[ -d /var/lib/etcd/data/member/wal ]]; }
 # Use HTTP/1.1, because etcd's peer port negotiates HTTP/2 and then closes the connection.
 call() { curl --http1.1 -fsS -m 5 --connect-timeout 1 --cacert $PKI/etcd/ca.crt --cert $PKI/etcd/member.crt --key $PKI/etcd/member.key "$@"; }
-configure() { jq --arg state "$1" '."initial-cluster-state" = $state' "$CONFIG_DIR/etcd.json" | replace_file /etc/kubernetes/etcd/config.json; }
 is_empty() { [[ $(socat -u -T 2 "TCP4:$1:2382,connect-timeout=2" - 2>/dev/null) == "$token" ]]; }
+# The peer port answers even without a quorum.
+members_at() { call "https://$1:2380/members" 2>/dev/null; }
+# own_entry PEER: prints this node's member, or nothing. It fails if the peer is a learner.
+own_entry() { call "https://$1:2379/v3/cluster/member/list" -d '{}' | jq -c --arg url "$url" '.members[] | select(.peerURLs[0] == $url)'; }
+change_member() { call "https://$1:2379/v3/cluster/member/$2" -d "$3" >/dev/null; }
 
-# Removes this node's old member from the cluster and adds a new one. Both steps need a quorum of the other members.
-rejoin() {
-  local members=https://$1:2379/v3/cluster/member old
-  old=$(call "$members/list" -d '{}' | jq -c --arg url "$url" '.members[] | select(.peerURLs[0] == $url) | {ID}') || return 1
-  [[ -z $old ]] || call "$members/remove" -d "$old" >/dev/null || return 1
-  call "$members/add" -d "{\"peerURLs\": [\"$url\"]}" >/dev/null
+# configure STATE [MEMBERS]: a member that joins must name exactly the current members. A growing cluster has fewer than
+# the node config lists.
+configure() {
+  jq --arg state "$1" --arg url "$url" --argjson members "${2:-null}" '."initial-cluster-state" = $state | .name as $own |
+    ."initial-cluster" |= if $members then [$members[].peerURLs[0] | "\(if . == $url then $own else . end)=\(.)"] | join(",") else . end
+  ' "$CONFIG_DIR/etcd.json" | replace_file /etc/kubernetes/etcd/config.json
+}
+
+# Adds this node as a learner, in place of its old member if it had one. A learner does not count towards the quorum, and
+# etcd takes one at a time.
+join() {
+  local old
+  old=$(own_entry "$1") || return 1
+  if [[ $old ]]; then
+    say "this etcd member has lost its data; rejoining, which needs a quorum of the others"
+    change_member "$1" remove "$(jq -c '{ID}' <<<"$old")" || return 1
+    is_new=false
+  elif [[ $is_new == true ]]; then
+    bash "$(dirname "$0")/etcd-first-snapshot.sh" "$1" || return 1
+    say "joining etcd, which takes one new member at a time"
+  fi
+  change_member "$1" add "{\"peerURLs\": [\"$url\"], \"isLearner\": true}" && members=$(members_at "$1")
+}
+
+# etcd refuses until the learner has caught up.
+promote() {
+  local peer entry
+  for peer in "${peers[@]}"; do
+    entry=$(own_entry "$peer" 2>/dev/null) && [[ $entry ]] || continue
+    [[ $(jq .isLearner <<<"$entry") != true ]] || change_member "$peer" promote "$(jq -c '{ID}' <<<"$entry")" 2>/dev/null
+    return
+  done
+  return 1
 }
 
 # Sets $state to the initial cluster state, or fails if it is not yet safe to start.
 decide() {
-  local peer members missing=()
+  local exists=false missing=()
   for peer in "${peers[@]}"; do
-    # The peer port answers even without a quorum.
-    members=$(call "https://$peer:2380/members" 2>/dev/null) || continue
+    members=$(members_at "$peer") || continue
+    exists=true
     case $(jq -r --arg url "$url" 'map(select(.peerURLs[0] == $url))[0] |
-      if . == null or .clientURLs then "lost" elif .name then "awaited" else "added" end' <<<"$members") in
-      awaited) state=new ;;
-      added) state=existing ;;
-      *)
-        state=existing
-        say "this etcd member has lost its data; rejoining, which needs a quorum of the others"
-        rejoin "$peer" || return 1
-        ;;
+      if . == null or .clientURLs then "absent" elif .name then "awaited" else "added" end' <<<"$members") in
+      awaited) state=new members='' && return ;;
+      absent) join "$peer" || continue ;;
     esac
-    return 0
+    # The marker is on the volume, so that a reboot or a new server still finishes the join.
+    touch $LEARNER && sync $LEARNER
+    return
   done
+  [[ $exists == false ]] || return 1
   if [[ ! -e /run/kube-cluster/founding ]]; then
     say "this etcd member has no data and may not bootstrap a cluster; waiting for a peer that has the data, or for a restore"
     return 1
@@ -53,8 +83,9 @@ decide() {
   state=new
 }
 
-state=existing
+state=existing members=''
 if ! has_data; then
+  is_new=$(setting '.etcd.founding | not')
   if [[ $(setting .etcd.founding) == true && ! -e $STATE_DIR/etcd-had-data ]]; then
     echo "$token" >/run/kube-cluster/founding
     ((${#peers[@]} == 0)) || systemctl start kube-cluster-founding.socket
@@ -62,28 +93,34 @@ if ! has_data; then
   until decide; do sleep 0.5; done
 fi
 
-configure $state
+configure $state "$members"
 image=$(etcd_image)
 pod=$(jq --arg image "$image" '.spec.containers[0] |= (.image = $image | .env[0].value += $image)' "$CONFIG_DIR/etcd-pod.json")
 
-# This node's API server uses only this member. Stop the API server before the member restarts, so that it leaves the
-# load balancer and finishes its requests. control-plane.sh starts it again.
+# This node's API server uses only this member, so it stops before the member restarts.
 if [[ -e $ETCD_MANIFEST && $(<"$ETCD_MANIFEST") != "$pod" ]] && ((${#peers[@]} > 0)); then
-  rm -f /etc/kubernetes/manifests/kube-apiserver.yaml
-  for _ in {1..90}; do
-    grep -qsx kube-apiserver /proc/[0-9]*/comm || break
-    say "waiting for the API server to shut down"
-    sleep 0.5
-  done
+  stop_static_pod kube-apiserver
 fi
 replace_file "$ETCD_MANIFEST" <<<"$pod"
 
 until has_data && runs "$(jq -r '.spec.containers[0].env[0].value' <<<"$pod")"; do
   waiting_for "etcd to start from $image" etcd
   sleep 0.2
+  # Another member may be removed before this one has started.
+  if [[ $members ]] && now=$(members_at "$peer"); then configure existing "$now"; fi
 done
 # From now on, a restart with an empty data directory fails instead of bootstrapping a new cluster.
 configure existing
 touch "$STATE_DIR/etcd-had-data"
 rm -f /run/kube-cluster/founding
 systemctl stop kube-cluster-founding.socket
+
+# An API server cannot use a learner, so the boot goes on only once this member votes.
+if [[ -e $LEARNER ]] && ((${#peers[@]} > 0)); then
+  until promote; do
+    waiting_for "this etcd member to catch up" etcd
+    sleep 0.5
+  done
+  rm $LEARNER
+  say "this etcd member has caught up, and votes"
+fi

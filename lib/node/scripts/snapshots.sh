@@ -1,7 +1,6 @@
 # shellcheck shell=bash
-# Settings and functions that backup.sh and restore.sh share.
+# Settings and functions for etcd's snapshots.
 SNAPSHOTS=/var/lib/etcd/snapshots
-# shellcheck disable=SC2034
 MEMBER_TLS=(--cacert "$PKI/etcd/ca.crt" --cert "$PKI/etcd/member.crt" --key "$PKI/etcd/member.key")
 umask 077
 shopt -s nullglob
@@ -17,4 +16,14 @@ is_whole() {
 local_snapshots() {
   local file
   for file in "$SNAPSHOTS"/*Z.db.gz; do echo "${file##*/}"; done
+}
+
+# save_snapshot HOST: saves a snapshot of that member on this node's volume. It fails if the snapshot is incomplete.
+save_snapshot() {
+  local name part=$SNAPSHOTS/part
+  name=$(date -u +%Y%m%dT%H%M%SZ).db.gz
+  mkdir -p $SNAPSHOTS &&
+    curl -fsS --connect-timeout 5 "${MEMBER_TLS[@]}" "https://$1:2379/v3/maintenance/snapshot" -d '{}' |
+    jq -r '.result.blob // empty' | base64 -d >$part &&
+    is_whole $part && gzip -1f $part && sync $part.gz && mv $part.gz "$SNAPSHOTS/$name" && say "saved snapshot $name"
 }

@@ -61,6 +61,11 @@ function nextPage(page: Readonly<Record<string, unknown>>, key: string): string 
   return links?.find(({ rel }) => rel === "next")?.href ?? (page.links as { next?: string } | undefined)?.next;
 }
 
+function versionHeader(service: Service, microversion: string | undefined): Record<string, string> {
+  if (service === "compute") return { "x-openstack-nova-api-version": microversion ?? NOVA_VERSION };
+  return microversion ? { "openstack-api-version": `${service} ${microversion}` } : {};
+}
+
 interface SharedState {
   readonly http: JsonHttp;
   session: Session;
@@ -183,13 +188,13 @@ export class OpenStack {
     return `the catalog has no ${kind} ${service} service${region ? ` in region "${region}"` : ""}`;
   }
 
-  async request<T>(service: Service, method: string, path: string, body?: unknown): Promise<T> {
+  /** `microversion` is for Nova and Cinder. A service that is too old for it answers 406. */
+  async request<T>(service: Service, method: string, path: string, body?: unknown, microversion?: string): Promise<T> {
     const endpoint = this.endpoint(service);
     if (!endpoint) throw new Error(this.describeMissing(service));
     const shared = this.#shared;
     const send = async (): Promise<T> => {
-      const version = service === "compute" && { "x-openstack-nova-api-version": NOVA_VERSION };
-      const headers = { "x-auth-token": shared.session.token, ...version };
+      const headers = { "x-auth-token": shared.session.token, ...versionHeader(service, microversion) };
       return (await shared.http.send<T>({ method, url: endpoint + path, headers, body })).body;
     };
     const sendWithValidToken = (): Promise<T> =>
@@ -208,13 +213,25 @@ export class OpenStack {
   }
 
   /** Returns the items under `key` from all pages. Throws if the catalog lacks the service. */
-  async list<T>(service: Service, path: string, key: string, query: Record<string, string> = {}): Promise<T[]> {
+  async list<T>(
+    service: Service,
+    path: string,
+    key: string,
+    query: Record<string, string> = {},
+    microversion?: string,
+  ): Promise<T[]> {
     // Neutron and Octavia would list every project's resources for an administrator.
     const own = service === "network" || service === "load-balancer" ? { project_id: this.projectId } : undefined;
     const parameters = new URLSearchParams({ ...own, ...query });
     const items: T[] = [];
     for (;;) {
-      const page = await this.request<Record<string, unknown>>(service, "GET", `${path}?${parameters.toString()}`);
+      const page = await this.request<Record<string, unknown>>(
+        service,
+        "GET",
+        `${path}?${parameters.toString()}`,
+        undefined,
+        microversion,
+      );
       const found = page[key];
       if (!Array.isArray(found)) throw new Error(`the ${service} service's answer to ${path} contains no ${key}`);
       items.push(...(found as T[]));

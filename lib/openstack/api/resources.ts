@@ -11,6 +11,7 @@ export interface Resource {
 export interface Server extends Resource {
   readonly status: string;
   readonly "OS-EXT-STS:power_state"?: number;
+  readonly "OS-EXT-STS:task_state"?: string | null;
   readonly fault?: { readonly message: string };
 }
 

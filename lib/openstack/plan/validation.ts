@@ -81,6 +81,8 @@ function* loadBalancerProblems(spec: OpenStackSpec): Iterable<PropProblem> {
   const fix = 'needs a load balancer, but loadBalancer.provider is "none"; change one of them';
   const none = provider === "none";
   if (none && spec.highAvailability) yield problem("highAvailability", `true ${fix}`);
+  else if (none && spec.controlPlane.count > 1)
+    yield problem("controlPlane.count", `${spec.controlPlane.count} ${fix}`);
   if ((none || provider === "ovn") && flavorId) {
     yield problem("loadBalancer.flavorId", `has no meaning with the provider "${provider}"; remove it`);
   }
@@ -127,6 +129,9 @@ function* openStackProblems(spec: OpenStackSpec): Iterable<RuleProblem> {
   yield* portSecurityProblems(spec);
   yield* loadBalancerProblems(spec);
   yield* etcdProblems(spec);
+  if (spec.highAvailability && spec.controlPlane.count === 1) {
+    yield problem("controlPlane.count", "1 contradicts highAvailability; give 3 or 5, or remove it");
+  }
   if (spec.cloudProvider?.credential && spec.cloudProvider.roles) {
     const message = "is for a new credential, but cloudProvider.credential is given; remove one of them";
     yield problem("cloudProvider.roles", message);

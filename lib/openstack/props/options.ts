@@ -60,7 +60,7 @@ export interface BootVolumeOptions {
 
 /**
  * The settings of a pool's servers. Except for `securityGroupIds` and `tags`, a change applies only to new and replaced
- * servers, and plans report the servers that still have the old setting.
+ * servers, and plans report the servers that still have the old setting. For `image` and `flavor`, see `serverUpdates`.
  */
 export interface ServerOptions {
   /** The name or id of a flavor. @default the cluster's `flavor` */
@@ -77,12 +77,21 @@ export interface ServerOptions {
   readonly securityGroupIds?: readonly string[];
   /**
    * Spreads the servers over hosts. `"hard"` requires a separate host for each server.
-   * @default "hard" for the control plane and etcd with `highAvailability`, otherwise "none"
+   * @default "hard" for the control plane and etcd with three or more members, otherwise "none"
    */
   readonly antiAffinity?: "hard" | "soft" | "none";
 }
 
-export interface NodePoolOptions extends ServerOptions, NodeOptions {
+export interface ServerUpdateOptions {
+  /**
+   * How a new `image` or `flavor` reaches running servers. With `"roll"`, the deploy drains each node and rebuilds or
+   * resizes its server. A rebuild erases the root disk. With `"manual"`, plans list the servers to replace.
+   * @default the cluster's `serverUpdates`, or "manual"
+   */
+  readonly serverUpdates?: "manual" | "roll";
+}
+
+export interface NodePoolOptions extends ServerOptions, ServerUpdateOptions, NodeOptions {
   /** Nodes are named `<cluster>-<pool>-<ordinal>`, counting from 1. */
   readonly name: string;
   readonly count: number;
@@ -90,9 +99,15 @@ export interface NodePoolOptions extends ServerOptions, NodeOptions {
   readonly without?: readonly number[];
 }
 
-export interface ControlPlaneOptions extends ServerOptions, NodeOptions {}
+export interface ControlPlaneOptions extends ServerOptions, ServerUpdateOptions, NodeOptions {
+  /**
+   * The number of control planes, and of etcd members: 1, 3 or 5. Raising it grows a live cluster. It cannot go down.
+   * @default 3 with `highAvailability`, otherwise 1
+   */
+  readonly count?: number;
+}
 
-export interface EtcdOptions extends ServerOptions, NodeOptions {
+export interface EtcdOptions extends ServerOptions, ServerUpdateOptions, NodeOptions {
   /** Runs etcd on its own servers, to which the options here then apply. Cannot be changed later. @default false */
   readonly dedicated?: boolean;
   /**
@@ -191,17 +206,21 @@ export interface ReplaceOptions {
   readonly recovery?: boolean;
 }
 
-export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageClasses"> {
-  /** A Flatcar or Fedora CoreOS image. A change applies to new and replaced servers, and plans list the others. */
+export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageClasses">, ServerUpdateOptions {
+  /** A Flatcar or Fedora CoreOS image. `serverUpdates` decides how a change reaches running servers. */
   readonly image: ImageSource;
-  /** The name or id of a flavor. A change applies to new and replaced servers, and plans list the others. */
+  /** The name or id of a flavor. `serverUpdates` decides how a change reaches running servers. */
   readonly flavor: FlavorSource;
   /** Boots every server from a volume, which a flavor without a disk needs. @default the flavor's disk */
   readonly bootVolume?: BootVolumeOptions;
   /** Tags for every resource that takes them. An etcd volume gets `key` and `key=value` as metadata. @default none */
   readonly tags?: readonly string[];
   readonly network: NetworkOptions;
-  /** Runs three control planes and etcd members instead of one. Changing it replaces the cluster. @default false */
+  /**
+   * Runs three control planes and etcd members instead of one. Changing it replaces the cluster, so raise
+   * `controlPlane.count` to grow a cluster that exists.
+   * @default false
+   */
   readonly highAvailability?: boolean;
   /** @default none */
   readonly nodePools?: readonly NodePoolOptions[];

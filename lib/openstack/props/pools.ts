@@ -17,6 +17,7 @@ export interface PoolSpec extends Readonly<z.output<typeof nodePoolSchema>> {
   readonly image?: ImageSpec;
   readonly zones: string[];
   readonly antiAffinity: "hard" | "soft" | "none";
+  readonly serverUpdates: "manual" | "roll";
 }
 
 export function nodeSettingsOf({ name, role, labels, taints, files, units }: PoolSpec): NodeGroup["common"] {

@@ -70,24 +70,30 @@ export const poolSizeShape = {
   without: v.list(v.integer(1, 9999), 1000).default([]),
 };
 
+const serverUpdates = v.oneOf("manual", "roll");
+const poolShape = { ...serverShape, ...nodeOptionsShape, serverUpdates: serverUpdates.optional() };
+const memberCount = v
+  .integer(1, 5)
+  .refine((count) => count % 2 === 1, "survives no more failures than one fewer; give 1, 3 or 5");
+
 export const nodePoolSchema = v.object({
-  ...serverShape,
-  ...nodeOptionsShape,
+  ...poolShape,
   ...poolSizeShape,
   name: v.shortName(40),
 });
 
 export function withDefaults(
   pool: z.output<typeof nodePoolSchema>,
-  cluster: Pick<PoolSpec, "flavor" | "zones" | "bootVolume">,
+  cluster: Pick<PoolSpec, "flavor" | "zones" | "bootVolume" | "serverUpdates">,
 ): PoolSpec {
   const {
     flavor = cluster.flavor,
     zones = cluster.zones,
     bootVolume = cluster.bootVolume,
     antiAffinity = "none",
+    serverUpdates = cluster.serverUpdates,
   } = pool;
-  return { ...pool, role: "worker", runsEtcd: false, flavor, zones, bootVolume, antiAffinity };
+  return { ...pool, role: "worker", runsEtcd: false, flavor, zones, bootVolume, antiAffinity, serverUpdates };
 }
 
 export const listenerShape = {
@@ -103,8 +109,7 @@ export const octaviaProviderSchema = v.parsed(
   'is not a provider; give one such as "amphora", "ovn" or "none"',
 );
 
-const replacement = z.union([v.nonEmpty, z.number().transform(String)]);
-export const replacementsSchema = z.record(v.objectName, replacement).default({});
+export const replacementsSchema = z.record(v.objectName, v.request).default({});
 
 const network = v.object({
   ...clusterNetworkShape,
@@ -132,13 +137,13 @@ export const openStackSchema = v
     bootVolume,
     tags: ownTags,
     network,
+    serverUpdates: serverUpdates.default("manual"),
     highAvailability: z.boolean().default(false),
     nodePools: v.list(nodePoolSchema, MAX_POOLS).default([]),
-    controlPlane: v.object({ ...serverShape, ...nodeOptionsShape }).prefault({}),
+    controlPlane: v.object({ ...poolShape, count: memberCount.optional() }).prefault({}),
     etcd: v
       .object({
-        ...serverShape,
-        ...nodeOptionsShape,
+        ...poolShape,
         dedicated: z.boolean().default(false),
         volume: v.object({ sizeGiB: v.integer(1, 1024).default(10), type: v.nonEmpty.optional() }).prefault({}),
       })
@@ -179,7 +184,7 @@ export const openStackSchema = v
       .object({
         servers: replacementsSchema,
         etcdVolumes: replacementsSchema,
-        credential: replacement.optional(),
+        credential: v.request.optional(),
         recovery: z.boolean().default(false),
       })
       .prefault({}),
@@ -194,13 +199,14 @@ export const openStackSchema = v
   .transform((spec) => {
     const externalNetwork = spec.network.externalNetwork ?? spec.network.existing?.externalNetwork;
     const { dedicated, volume: _, ...etcd } = spec.etcd;
+    const count = spec.controlPlane.count ?? (spec.highAvailability ? HA_REPLICAS : 1);
     const systemPool = (role: NodeRole, options: typeof spec.controlPlane, runsEtcd: boolean): PoolSpec => {
-      const antiAffinity = options.antiAffinity ?? (spec.highAvailability ? "hard" : "none");
-      const count = spec.highAvailability ? HA_REPLICAS : 1;
+      const antiAffinity = options.antiAffinity ?? (count >= HA_REPLICAS ? "hard" : "none");
       return { ...withDefaults({ ...options, name: role, count, without: [], antiAffinity }, spec), role, runsEtcd };
     };
     return {
       ...spec,
+      controlPlane: { ...spec.controlPlane, count },
       /** The control plane's pool, and etcd's pool if etcd is dedicated. */
       systemPools: [
         systemPool("control-plane", spec.controlPlane, !dedicated),

@@ -25,7 +25,7 @@ function findNode(client: ApiClient, name: string): Promise<Node | undefined> {
   return retrySlowApi(shortDeadline(), (options) => client.find<Node>(nodePath(name), options));
 }
 
-async function awaitDetachment(client: ApiClient, name: string, { deadline, log }: StepOptions): Promise<void> {
+export async function awaitDetachment(client: ApiClient, name: string, { deadline, log }: StepOptions): Promise<void> {
   const progress = withoutRepeats(log);
   let attached = 0;
   await pollUntil({ deadline: Math.min(deadline, Date.now() + DETACH_MS), pauseMs: PAUSE_MS }, async () => {

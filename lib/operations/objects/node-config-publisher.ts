@@ -59,45 +59,53 @@ export class NodeConfigPublisher {
   constructor(
     private readonly client: ApiClient,
     private readonly secrets: WorkerSecrets,
-    private readonly options: StepOptions,
   ) {}
 
   /** Publishes an update without waiting, and returns its serial. A node that is down gets it when it is back. */
-  async publish(update: Omit<NodeConfigUpdate, "serial">, reportedSerial: string | undefined): Promise<number> {
+  async publish(
+    update: Omit<NodeConfigUpdate, "serial">,
+    reportedSerial: string | undefined,
+    deadline: number,
+  ): Promise<number> {
     const name = update.set.node;
     const serial = Math.max(serialAfter(reportedSerial), (this.lastSerials.get(name) ?? 0) + 1);
     this.lastSerials.set(name, serial);
     const data = encryptAndSign({ ...update, serial }, this.secrets);
     const secret = { apiVersion: "v1", kind: "Secret", metadata: { name }, data };
-    await applyObject(this.client, `${UPDATES_PATH}/${name}`, secret, this.options.deadline);
+    await applyObject(this.client, `${UPDATES_PATH}/${name}`, secret, deadline);
     return serial;
   }
 
   /** Returns once the node has downloaded or installed the update. Throws with the cause that the node reports. */
-  async deliver(update: Omit<NodeConfigUpdate, "serial">): Promise<void> {
+  async deliver(update: Omit<NodeConfigUpdate, "serial">, options: StepOptions): Promise<void> {
     const name = update.set.node;
     try {
-      await this.publishAndWait(update);
+      await this.publishAndWait(update, options);
     } finally {
       // Otherwise the node could install the update later, while another node is out of service.
       await deleteObject(this.client, `${UPDATES_PATH}/${name}`, Date.now() + CLEAN_UP_MS).catch(() => undefined);
     }
   }
 
-  private async publishAndWait(update: Omit<NodeConfigUpdate, "serial">): Promise<void> {
+  private async publishAndWait(update: Omit<NodeConfigUpdate, "serial">, options: StepOptions): Promise<void> {
     const { set, install } = update;
-    const log = withoutRepeats(this.options.log);
+    const { deadline } = options;
+    const log = withoutRepeats(options.log);
     let lastHeard = `it has not answered; see journalctl -u kube-cluster-agent on the node. ${NEW_ADDRESS_ADVICE}`;
-    let serial = await this.publish(update, (await this.read(set))?.metadata.annotations?.[ANNOTATIONS.serial]);
+    let serial = await this.publish(
+      update,
+      (await this.read(set, deadline))?.metadata.annotations?.[ANNOTATIONS.serial],
+      deadline,
+    );
 
-    const isDone = await pollUntil({ deadline: this.options.deadline, pauseMs: PAUSE_MS }, async () => {
-      const node = await this.read(set).catch((error: unknown) => {
+    const isDone = await pollUntil({ deadline, pauseMs: PAUSE_MS }, async () => {
+      const node = await this.read(set, deadline).catch((error: unknown) => {
         if (!isApiError(error)) throw error;
         throw new Error(`the API does not answer (${error.reason}); before that: ${lastHeard}`);
       });
       const { [ANNOTATIONS.serial]: runs, [ANNOTATIONS.revision]: revision } = node?.metadata.annotations ?? {};
       const { state, detail, newerSerial } = answerTo(serial, node);
-      if (newerSerial) serial = await this.publish(update, newerSerial);
+      if (newerSerial) serial = await this.publish(update, newerSerial, deadline);
       else if (state === "refused") throw new Error(`it refused its node config: ${detail}`);
       else if (state === "failed") throw new Error(detail);
       else if (install ? runs === String(serial) && revision === set.revision : state === "prepared") return true;
@@ -107,7 +115,7 @@ export class NodeConfigPublisher {
     if (!isDone) throw new Error(`time ran out; last heard: ${lastHeard}`);
   }
 
-  private read({ node }: NodeConfig): Promise<Node | undefined> {
-    return retrying(this.options.deadline, (options) => this.client.find<Node>(nodePath(node), options));
+  private read({ node }: NodeConfig, deadline: number): Promise<Node | undefined> {
+    return retrying(deadline, (options) => this.client.find<Node>(nodePath(node), options));
   }
 }

@@ -4,6 +4,7 @@ import { ANNOTATIONS, NEXT_TO_LEAVE } from "../../model/released-names";
 import { nodePath } from "./nodes-and-pods";
 
 const EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers";
+const INSTANCE_TYPE_LABELS = ["node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"];
 
 /** Returns what `cordonPatch` changed: "cordon", "exclusion" (from load balancers), both or neither. */
 function ourChanges({ metadata }: Node): string[] {
@@ -45,6 +46,14 @@ export function uncordonPatch(node: Node): object | undefined {
     },
     spec: { unschedulable: done.includes("cordon") ? null : undefined, taints: isTainted ? taints : undefined },
   };
+}
+
+/** The cloud controller sets these labels only when a node registers. Returns undefined if the node has none. */
+export function instanceTypePatch({ metadata }: Node, instanceType: string): object | undefined {
+  const keys = INSTANCE_TYPE_LABELS.filter((key) => metadata.labels?.[key] !== undefined);
+  return keys.length > 0
+    ? { metadata: { labels: Object.fromEntries(keys.map((key) => [key, instanceType])) } }
+    : undefined;
 }
 
 export function withAnnotation(patch: object | undefined, key: string, value: string): object {

@@ -8,12 +8,20 @@ import { revisionOf } from "../../model/revision";
 import { changedPrograms, poolOf, programHashes, type ProgramHashes } from "../../node/program-hashes";
 import { matchesVersion } from "../../util/version";
 import type { RecordContents, StackEntry } from "../objects/record";
+import { needsReboot } from "../rollout/outdated-nodes";
 import { listed, outageWarnings, type Worker } from "./outages";
 
 export interface LiveCluster {
   readonly record: RecordContents;
   readonly nodes: readonly Node[];
 }
+
+const NEEDS_HOST =
+  "A resize needs a host with room, by default another than the server's own, and with antiAffinity one without another " +
+  "server of the pool. If the cloud has none, the deploy stops at that node and puts it back into service. " +
+  "replace.servers needs no such host.";
+const NEVER_BOOTED =
+  "Servers are rebuilt and resized only once the API answers. If the cluster has never booted, use replace.servers.";
 
 /** Returns the record's entries for this stack. A stack that only adds pools is recognized by its nodes. */
 function ownEntries(planned: PlannedNodes, { record, nodes }: LiveCluster): StackEntry[] {
@@ -48,6 +56,26 @@ function describeUpdate(isDrained: boolean, before: ProgramHashes | undefined, a
   return restarts ? `Not drained, with a restart of ${restarts}` : "Updated without a drain or a restart";
 }
 
+function describeServerChange({ rebuilt = [], resized = [] }: PlannedNodes, name: string): string | undefined {
+  const changes = [
+    ...(resized.includes(name) ? ["resized to the new flavor"] : []),
+    ...(rebuilt.includes(name) ? ["rebuilt from the new image, which erases the root disk"] : []),
+  ];
+  return changes.length > 0 ? `Drained and ${changes.join(", then ")}` : undefined;
+}
+
+function linesByEffect(outcomes: readonly Pick<Outcome, "name" | "effect">[]): string[] {
+  const effects = [...new Set(outcomes.flatMap(({ effect }) => effect ?? []))];
+  const namesWith = (wanted: string): string[] =>
+    outcomes.filter(({ effect }) => effect === wanted).map(({ name }) => name);
+  return effects.map((effect) => `${effect}: ${listed(namesWith(effect))}.`);
+}
+
+/** A project cannot ask Nova beforehand whether it has a host. */
+function hostNotice({ resized = [] }: PlannedNodes): string[] {
+  return resized.length > 0 ? [NEEDS_HOST] : [];
+}
+
 /** If the cluster does not answer, only the replacements that the props request are known. */
 export function previewOffline(planned: PlannedNodes): string[] {
   const isReplaced = (name: string): boolean => planned.requested.includes(name);
@@ -55,12 +83,21 @@ export function previewOffline(planned: PlannedNodes): string[] {
     .filter(({ role }) => role === "worker")
     .map(({ name, pool }): Worker => ({ name, pool, action: isReplaced(name) ? "replaced" : undefined }));
   const noAnswer = "The cluster does not answer, so this plan cannot tell which nodes will restart or drain.";
-  return [...outageWarnings(workers, planned.maxUnavailable), ...(planned.updatesNodes ? [noAnswer] : [])];
+  const servers = linesByEffect(
+    planned.nodes.map(({ name }) => ({ name, effect: describeServerChange(planned, name) })),
+  );
+  return [
+    ...outageWarnings(workers, planned.maxUnavailable),
+    ...(planned.updatesNodes ? [noAnswer] : []),
+    ...(servers.length > 0 ? [...servers, NEVER_BOOTED] : []),
+  ];
 }
 
 interface Outcome extends Worker {
   readonly role: NodeRole;
   readonly effect?: string;
+  /** The server goes down, but stays. */
+  readonly bootsAgain?: boolean;
 }
 
 function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
@@ -75,11 +112,14 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
       ? `Drained and ${how}`
       : `OUTAGE: the state lacks drains, as after a targeted destroy or an import. Deploy once without this change first. Otherwise these may be ${how} with their pods`;
 
-  const changeOf = (node: Node): Pick<Outcome, "action" | "effect"> => {
+  const changeOf = (node: Node): Pick<Outcome, "action" | "effect" | "bootsAgain"> => {
     const wanted = configured.get(node.metadata.name);
     if (!wanted) return { action: "removed", effect: leaving("removed") };
     if (replaced.has(wanted.name)) return { action: "replaced", effect: leaving("replaced") };
-    if (!planned.updatesNodes || !isOutdated(planned, wanted, node)) return {};
+    if (!planned.updatesNodes) return {};
+    const boot = describeServerChange(planned, wanted.name) ?? (needsReboot(planned, node) && "Drained and rebooted");
+    if (boot) return { action: "drained", effect: boot, bootsAgain: true };
+    if (!isOutdated(planned, wanted, node)) return {};
     const after = hashesAfter[poolOf(wanted)] ?? {};
     const isDrained = needsDrain(planned, node, after);
     const effect = describeUpdate(isDrained, hashesBefore.get(poolOf(wanted)), after);
@@ -95,7 +135,9 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
 function apiOutage(outcomes: readonly Outcome[]): string[] {
   const down = (["control-plane", "etcd"] as const).flatMap((wanted) => {
     const members = outcomes.filter(({ role }) => role === wanted);
-    const out = members.filter(({ action }) => action === "replaced");
+    const out = members.filter(
+      ({ action, bootsAgain }) => action === "replaced" || (bootsAgain && members.length === 1),
+    );
     return 2 * out.length >= members.length ? out.map(({ name }) => name) : [];
   });
   return down.length > 0
@@ -106,12 +148,16 @@ function apiOutage(outcomes: readonly Outcome[]): string[] {
 export function previewDeploy(planned: PlannedNodes, live: LiveCluster): string[] {
   const outcomes = outcomesOf(planned, live);
   const workers = outcomes.filter(({ role }) => role === "worker");
-  const effects = [...new Set(outcomes.flatMap(({ effect }) => effect ?? []))];
-  const namesWith = (wanted: string): string[] =>
-    outcomes.filter(({ effect }) => effect === wanted).map(({ name }) => name);
+  // A server is changed even if its node has never registered.
+  const seen = new Set(outcomes.map(({ name }) => name));
+  const unseen = planned.nodes.filter(({ name }) => !seen.has(name));
   return [
     ...apiOutage(outcomes),
     ...outageWarnings(workers, planned.maxUnavailable),
-    ...effects.map((effect) => `${effect}: ${listed(namesWith(effect))}.`),
+    ...linesByEffect([
+      ...outcomes,
+      ...unseen.map(({ name }) => ({ name, effect: describeServerChange(planned, name) })),
+    ]),
+    ...hostNotice(planned),
   ];
 }

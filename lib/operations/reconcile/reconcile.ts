@@ -18,9 +18,10 @@ import {
   withUpgradeDeadline,
   withUpgradeStopped,
 } from "../objects/record-changes";
-import { outdatedNodes, refuseVersionSkew } from "../rollout/outdated-nodes";
+import { outdatedNodes, refuseVersionSkew, withBoots } from "../rollout/outdated-nodes";
 import { raiseEtcd } from "../rollout/raise-etcd";
 import { RollingUpdate } from "../rollout/rolling-update";
+import { resumeWithoutApi, serverChanges } from "../rollout/server-changes";
 import { logExpiry } from "../status/expiry";
 import { readStatus } from "../status/status";
 import { NodeConfigCheck } from "./node-config-check";
@@ -35,6 +36,7 @@ export interface ReconcileOptions extends StepOptions {
   readonly cloud?: Cloud;
   /** Set if an unfinished destroy may have saved something in the cloud. */
   readonly cloudConnection?: CloudConnection;
+  readonly servers?: Pick<CloudConnection, "describeServer" | "serverUpdater">;
 }
 
 /** Ends the wait early, because these nodes need a rolling update before the cluster can be up to date. */
@@ -69,10 +71,13 @@ export async function reconcile(
   client: ApiClient,
   managed: ManagedNodes,
   request: HealthRequest,
-  { deadline, log, reporter, hint, cloud, cloudConnection }: ReconcileOptions,
+  { deadline, log, reporter, hint, cloud, cloudConnection, servers }: ReconcileOptions,
 ): Promise<void> {
-  const waiting = { deadline, hint, reporter, startedAt: Date.now() };
-  await waitForApi(client, waiting);
+  const waiting = { hint, reporter, startedAt: Date.now() };
+  const timeoutMs = deadline - waiting.startedAt;
+  const updater = (managed.rolledPools ?? managed.rebootRequestedAt) ? await servers?.serverUpdater() : undefined;
+  await resumeWithoutApi(updater, managed, { deadline, log, cloud });
+  await waitForApi(client, { ...waiting, deadline });
   const record = await retrying(deadline, (options) => readRecord(client, options));
   if (record?.deleting) await cloudConnection?.cancelDestroy({ deadline, log });
   const names = managed.nodes.map(({ name }) => name);
@@ -86,19 +91,27 @@ export async function reconcile(
 
   const network = new PodNetworkCheck(client, managed, request, record);
   const readNodes = (): Promise<Node[]> => retrying(deadline, (options) => listNodes(client, options));
+  const renewDeadline = async (): Promise<number> => {
+    deadline = Date.now() + timeoutMs;
+    await updateRecord(client, withUpgradeDeadline(managed, deadline), deadline);
+    return deadline;
+  };
   const updateAndWait = async (lateNodes: ReadonlySet<string>): Promise<HealthReport> => {
     let nodes = await readNodes();
     let outdated = outdatedNodes(managed, request, nodes, lateNodes);
-    if (outdated.length > 0) {
+    const changes = await serverChanges(updater, managed, { deadline, log });
+    if (withBoots(managed, outdated, nodes, changes).length > 0) {
       refuseVersionSkew(managed, nodes);
       await updateRecord(client, withUpgradeDeadline(managed, deadline), deadline);
       if (await raiseEtcd(client, managed, request, outdated, { deadline, log, cloud })) {
-        outdated = outdatedNodes(managed, request, await readNodes(), lateNodes);
+        nodes = await readNodes();
+        outdated = outdatedNodes(managed, request, nodes, lateNodes);
       }
-      await new RollingUpdate(client, managed, request, { deadline, log, cloud }).run(outdated);
+      const options = { deadline, log, cloud, updater, servers, renewDeadline };
+      await new RollingUpdate(client, managed, request, options).run(withBoots(managed, outdated, nodes, changes));
       nodes = await readNodes();
     }
-    return patchAndWait(client, managed, request, nodes, network, waiting).catch((error: unknown) => {
+    return patchAndWait(client, managed, request, nodes, network, { ...waiting, deadline }).catch((error: unknown) => {
       if (error instanceof LateNodesError) return updateAndWait(error.names);
       throw error;
     });

@@ -14,7 +14,7 @@ const LAST_LINES = 2;
 const NO_LINE =
   "nothing from kube-cluster on its console: it is still booting, its image is not Flatcar or Fedora CoreOS, or it got no user data (try configDrive)";
 
-function summarize({ status, lines }: ServerReport): string {
+export function summarizeServer({ status, lines }: ServerReport): string {
   if (!lines) return status;
   const warnings = lines.filter((line) => line.startsWith("warning:"));
   return `${status}; ${[...new Set([...warnings, ...lines.slice(-LAST_LINES)])].join(" | ") || NO_LINE}`;
@@ -52,7 +52,7 @@ export class StuckNodes implements Reporter {
     const stuck = this.nodes.filter(({ name, role }) => (seen.length > 0 ? down.has(name) : role !== "worker"));
     const lineFor = async ({ name }: { name: string }): Promise<string> => {
       const report = await this.cloud.describeServer(name);
-      return `server ${name}: ${report ? summarize(report) : "does not exist"}`;
+      return `server ${name}: ${report ? summarizeServer(report) : "does not exist"}`;
     };
     return Promise.all(stuck.slice(0, MOST_NODES).map(lineFor)).catch((error: unknown) => [
       `the servers' consoles cannot be read: ${(error as Error).message}`,

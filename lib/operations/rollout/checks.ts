@@ -4,7 +4,7 @@ import { type ApiClient, findCondition, type Node, type Pod, Reader, type Reques
 import type { HealthRequest } from "../../model/health-request";
 import type { NodeModel } from "../../model/node";
 import { matchesVersion } from "../../util/version";
-import { isReady, nodePath } from "../objects/nodes-and-pods";
+import { isDaemonSetPod, isReady, nodePath } from "../objects/nodes-and-pods";
 
 export interface MemberProblem {
   /** Undefined if the control plane could not be checked at all. */
@@ -60,14 +60,26 @@ export async function kubeletProblems(
   return error ? [`its kubelet does not answer: ${error.reason}`] : [];
 }
 
-/** Maps the namespace/name of each running pod on the node to whether the pod is Ready. */
-export async function podReadiness(
-  client: ApiClient,
-  name: string,
-  options: RequestOptions,
-): Promise<Map<string, boolean>> {
-  const query = { fieldSelector: `spec.nodeName=${name},status.phase=Running` };
-  const pods = await client.list<Pod>("/api/v1/pods", { ...options, query });
-  const staying = pods.filter(({ metadata }) => !metadata.deletionTimestamp);
-  return new Map(staying.map((pod) => [`${pod.metadata.namespace}/${pod.metadata.name}`, isReady(pod)]));
+const nameOf = ({ metadata }: Pod): string => `${metadata.namespace}/${metadata.name}`;
+const containerOf = ({ status }: Pod): string | undefined => status?.containerStatuses?.[0]?.containerID;
+const isStaying = ({ metadata }: Pod): boolean => !metadata.deletionTimestamp;
+
+/** Names the running pods that were Ready before, and are not now. */
+export function podProblems(before: readonly Pod[], now: readonly Pod[]): string[] {
+  const wereReady = new Set(before.filter(isReady).map(nameOf));
+  return now
+    .filter((pod) => isStaying(pod) && pod.status?.phase === "Running" && !isReady(pod) && wereReady.has(nameOf(pod)))
+    .map((pod) => `${nameOf(pod)} is not Ready`);
+}
+
+/**
+ * Names the DaemonSet pods that have not come back from a boot. A pod seems Ready until the new kubelet has looked at it,
+ * so its container must be new too. `isNeeded` selects pods that must run even if they did not before.
+ */
+export function daemonProblems(before: readonly Pod[], now: readonly Pod[], isNeeded: (pod: Pod) => boolean): string[] {
+  const ran = new Map(before.filter(isReady).map((pod) => [nameOf(pod), containerOf(pod)]));
+  return now
+    .filter((pod) => isDaemonSetPod(pod) && isStaying(pod) && (ran.has(nameOf(pod)) || isNeeded(pod)))
+    .filter((pod) => !isReady(pod) || containerOf(pod) === ran.get(nameOf(pod)))
+    .map((pod) => `${nameOf(pod)} is not Ready`);
 }

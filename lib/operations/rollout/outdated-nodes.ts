@@ -4,6 +4,7 @@ import type { ManagedNodes } from "../../model/managed-nodes";
 import type { NodeModel } from "../../model/node";
 import { ANNOTATIONS } from "../../model/released-names";
 import { revisionOf } from "../../model/revision";
+import type { ServerChange } from "../../model/server-updates";
 import { minorNumber } from "../../util/version";
 
 const ORDER: readonly NodeModel["role"][] = ["etcd", "control-plane", "worker"];
@@ -15,7 +16,13 @@ export interface Candidate {
   readonly wasInterrupted: boolean;
   /** The node has never finished booting, perhaps because its config is wrong. */
   readonly neverStarted: boolean;
+  /** The node is due only for its server or for a reboot. */
+  readonly hasCurrentConfig?: boolean;
+  readonly server?: ServerChange;
+  readonly needsReboot?: boolean;
 }
+
+const byRole = (a: Candidate, b: Candidate): number => ORDER.indexOf(a.model.role) - ORDER.indexOf(b.model.role);
 
 /**
  * Returns the nodes that may not run their current config, in the order in which to update them. A server that this
@@ -47,7 +54,38 @@ export function outdatedNodes(
     candidates.filter(({ model, neverStarted }) => neverStarted && model.role !== "worker").length > 1;
   return candidates
     .filter(({ model, neverStarted }) => !(isBootstrapping && neverStarted && model.role !== "worker"))
-    .sort((a, b) => ORDER.indexOf(a.model.role) - ORDER.indexOf(b.model.role));
+    .sort(byRole);
+}
+
+/** A node that registered after the request has booted since then. */
+export function needsReboot(
+  { rebootRequestedAt }: Pick<ManagedNodes, "rebootRequestedAt">,
+  { metadata }: Node,
+): boolean {
+  if (rebootRequestedAt === undefined || metadata.annotations?.[ANNOTATIONS.rebooted] === rebootRequestedAt)
+    return false;
+  return Date.parse(metadata.creationTimestamp ?? "") < Date.parse(rebootRequestedAt);
+}
+
+/** Adds the nodes that must boot again, for a change of their server or on request, to those with an outdated config. */
+export function withBoots(
+  managed: ManagedNodes,
+  outdated: readonly Candidate[],
+  registered: readonly Node[],
+  changes: readonly ServerChange[],
+): Candidate[] {
+  const nodes = new Map(registered.map((node) => [node.metadata.name, node]));
+  const known = new Map(outdated.map((candidate) => [candidate.model.name, candidate]));
+  const servers = new Map(changes.map((change) => [change.node, change]));
+  const candidates = managed.nodes.flatMap((model): Candidate[] => {
+    const [node, server, candidate] = [nodes.get(model.name), servers.get(model.name), known.get(model.name)];
+    const reboots = node !== undefined && needsReboot(managed, node);
+    if (!candidate && !server && !reboots) return [];
+    const base = candidate ?? { model, node, neverStarted: false, hasCurrentConfig: true };
+    const wasInterrupted = Boolean(candidate?.wasInterrupted || server?.isUnfinished);
+    return [{ ...base, wasInterrupted, server, needsReboot: reboots }];
+  });
+  return candidates.sort(byRole);
 }
 
 /** Checks the live versions, because the state has only the requested one, and an upgrade may have stopped halfway. */

@@ -1,48 +1,53 @@
-// Updates running nodes to their new configs, a few at a time. A "member" is a control plane or an etcd node.
-import { type ApiClient, type Node, type RequestOptions, retrying } from "../../kube";
-import type { Cloud } from "../../model/cloud";
+// Decides in which order running nodes are updated, a few at a time. A "member" is a control plane or an etcd node.
+import { type ApiClient, retrying } from "../../kube";
+import type { Cloud, CloudConnection } from "../../model/cloud";
 import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import type { NodeConfig, NodeModel } from "../../model/node";
 import { ANNOTATIONS } from "../../model/released-names";
-import { unitConfigHashes } from "../../node/config-hashes";
+import { ChangeRefusedError, type ServerUpdater } from "../../model/server-updates";
 import { nodeConfigBuilder } from "../../node/node-config";
 import { forEachLimited } from "../../util/concurrency";
-import { pollUntil } from "../../util/poll";
-import { type StepOptions, withoutRepeats } from "../../util/step-options";
-import { matchesVersion } from "../../util/version";
+import type { StepOptions } from "../../util/step-options";
 import { isDead } from "../drain/dead-node";
-import { evictPods } from "../drain/evict";
 import { workersAtOnce } from "../drain/max-unavailable";
 import { NEW_ADDRESS_ADVICE, NodeConfigPublisher } from "../objects/node-config-publisher";
-import { changeNode, cordonPatch, uncordonPatch } from "../objects/node-patches";
-import { isReady } from "../objects/nodes-and-pods";
-import { kubeletProblems, memberProblems, podReadiness } from "./checks";
+import { summarizeServer } from "../reconcile/stuck-nodes";
+import { memberProblems } from "./checks";
+import { bootsAgain, changesVersion, NodeUpdate, type UpdateContext } from "./node-update";
 import type { Candidate } from "./outdated-nodes";
 
 const DOWNLOADS_AT_ONCE = 10;
-const PAUSE_MS = 500;
-/** A pod can be unready for unrelated reasons, so it may delay the update only for this long. */
-const POD_RECOVERY_MS = 60_000;
-const UNDO_MS = 10_000;
 
-function stoppedAt(node: string, cause: unknown): Error {
+export interface RollingUpdateOptions extends StepOptions {
+  readonly cloud?: Cloud;
+  readonly raisesEtcd?: boolean;
+  readonly updater?: ServerUpdater;
+  readonly servers?: Pick<CloudConnection, "describeServer">;
+  /** Starts the deploy's timeout again, and returns the new deadline. */
+  readonly renewDeadline?: () => Promise<number>;
+}
+
+export function stoppedAt(node: string, cause: unknown): Error {
   const reason = cause instanceof Error ? cause.message : String(cause);
   return new Error(`The update stopped at node ${node}: ${reason}\nNo further node was begun. Deploy again to resume.`);
 }
 
 export class RollingUpdate {
-  private readonly publisher: NodeConfigPublisher;
+  private readonly context: UpdateContext;
   private readonly configOf: (node: NodeModel) => NodeConfig;
+  private step: StepOptions;
 
   constructor(
     private readonly client: ApiClient,
     private readonly managed: ManagedNodes,
-    private readonly request: HealthRequest,
-    private readonly options: StepOptions & { readonly cloud?: Cloud; readonly raisesEtcd?: boolean },
+    request: HealthRequest,
+    private readonly options: RollingUpdateOptions,
   ) {
-    this.publisher = new NodeConfigPublisher(client, managed.model.secrets, options);
+    const publisher = new NodeConfigPublisher(client, managed.model.secrets);
+    this.context = { client, managed, request, publisher, updater: options.updater };
     this.configOf = nodeConfigBuilder(managed.model, { cloud: options.cloud, raisesEtcd: options.raisesEtcd });
+    this.step = options;
   }
 
   async run(candidates: readonly Candidate[]): Promise<void> {
@@ -53,27 +58,88 @@ export class RollingUpdate {
 
     // All nodes download first, so that a failed download stops the update before any node has changed.
     const upgraded = [...members, ...present].filter(
-      ({ node, neverStarted }) => !neverStarted && this.changesVersion(node),
+      ({ node, neverStarted, server }) =>
+        node && !neverStarted && !server?.isUnfinished && changesVersion(this.managed, node),
     );
     await this.each(upgraded, DOWNLOADS_AT_ONCE, ({ model }) =>
-      this.publisher.deliver({ set: this.configOf(model), install: false }),
+      this.context.publisher.deliver({ set: this.configOf(model), install: false }, this.step),
     );
 
     await this.each(await this.unhealthyFirst(members), 1, (member) => this.update(member));
+    await this.updateWorkers(present);
+    await this.each(
+      [...absent].filter(({ server }) => server),
+      1,
+      (worker) => this.update(worker),
+    );
+    await this.each(
+      [...absent].filter(({ server }) => !server),
+      DOWNLOADS_AT_ONCE,
+      (worker) => this.leaveForLater(worker),
+    );
+  }
+
+  private async updateWorkers(workers: readonly Candidate[]): Promise<void> {
     const workerCount = this.managed.nodes.filter(({ role }) => role === "worker").length;
     const atOnce = workersAtOnce(this.managed.maxUnavailable, workerCount);
+    const update = (worker: Candidate): Promise<void> => this.update(worker);
     // Interrupted workers are updated first, so that the fault which stopped the last update cannot reach more workers.
-    for (const resumes of [true, false]) {
-      const batch = present.filter(({ wasInterrupted }) => wasInterrupted === resumes);
-      await this.each(batch, atOnce, (worker) => this.update(worker));
+    await this.each(
+      workers.filter(({ wasInterrupted }) => wasInterrupted),
+      atOnce,
+      update,
+    );
+
+    // The first node of each pool boots alone, so that an image which does not boot costs one node.
+    const others = workers.filter(({ wasInterrupted }) => !wasInterrupted);
+    const firstOfPool = new Map(
+      others
+        .filter(bootsAgain)
+        .reverse()
+        .map((worker) => [worker.model.pool, worker]),
+    );
+    const isFirst = (worker: Candidate): boolean => atOnce > 1 && firstOfPool.get(worker.model.pool) === worker;
+    await this.each(others.filter(isFirst), 1, update);
+    await this.each(
+      others.filter((worker) => !isFirst(worker)),
+      atOnce,
+      update,
+    );
+  }
+
+  private async update(candidate: Candidate): Promise<void> {
+    // A boot takes minutes on a real cloud, so no single timeout would suit both small and large clusters.
+    if (bootsAgain(candidate)) await this.renewDeadline();
+    try {
+      await new NodeUpdate(this.context, candidate, this.configOf(candidate.model), this.step).run();
+    } catch (error) {
+      if (!bootsAgain(candidate) || error instanceof ChangeRefusedError) throw error;
+      throw new Error([(error as Error).message, ...(await this.evidenceOf(candidate))].join("\n"));
     }
-    await this.each([...absent], DOWNLOADS_AT_ONCE, async ({ model, node }) => {
-      this.options.log(
-        `${model.name}: is not up; it will install its node config when it is back. ${NEW_ADDRESS_ADVICE}`,
-      );
-      const reportedSerial = node?.metadata.annotations?.[ANNOTATIONS.serial];
-      await this.publisher.publish({ set: this.configOf(model), install: true }, reportedSerial);
-    });
+    if (bootsAgain(candidate)) await this.renewDeadline();
+  }
+
+  private async evidenceOf({ model, server }: Candidate): Promise<string[]> {
+    const report = await this.options.servers?.describeServer(model.name).catch(() => undefined);
+    return [
+      ...(report ? [`Its server is ${summarizeServer(report)}`] : []),
+      ...(server ? ["If the new image or flavor is at fault, deploy the old one again."] : []),
+    ];
+  }
+
+  private async renewDeadline(): Promise<void> {
+    this.step = { log: this.options.log, deadline: (await this.options.renewDeadline?.()) ?? this.step.deadline };
+  }
+
+  private async leaveForLater({ model, node, hasCurrentConfig }: Candidate): Promise<void> {
+    const { log, deadline } = this.step;
+    if (hasCurrentConfig) {
+      log(`${model.name}: is not up, so it is not rebooted`);
+      return;
+    }
+    log(`${model.name}: is not up; it will install its node config when it is back. ${NEW_ADDRESS_ADVICE}`);
+    const reportedSerial = node?.metadata.annotations?.[ANNOTATIONS.serial];
+    await this.context.publisher.publish({ set: this.configOf(model), install: true }, reportedSerial, deadline);
   }
 
   private each(
@@ -93,7 +159,10 @@ export class RollingUpdate {
     const absent = new Set<Candidate>();
     await this.each(workers, DOWNLOADS_AT_ONCE, async (worker) => {
       const { node, wasInterrupted } = worker;
-      if (!node || (!wasInterrupted && (await this.retry((options) => isDead(this.client, node, options)))))
+      if (
+        !node ||
+        (!wasInterrupted && (await retrying(this.step.deadline, (options) => isDead(this.client, node, options))))
+      )
         absent.add(worker);
     });
     return absent;
@@ -110,89 +179,5 @@ export class RollingUpdate {
     const urgency = ({ model, wasInterrupted, neverStarted }: Candidate): number =>
       Number(wasInterrupted) * 2 + Number(neverStarted || problems.some(({ node }) => node === model.name));
     return members.toSorted((a, b) => urgency(b) - urgency(a));
-  }
-
-  private changesVersion(node: Node | undefined): boolean {
-    return !matchesVersion(node?.status?.nodeInfo?.kubeletVersion ?? "", this.managed.model.shared.version);
-  }
-
-  private async update({ model, node, wasInterrupted }: Candidate): Promise<void> {
-    const { client, managed, options } = this;
-    const { name } = model;
-    const { shared } = managed.model;
-    const set = this.configOf(model);
-    const runtime = node?.metadata.annotations?.[ANNOTATIONS.runtime];
-    const needsDrain =
-      node && (this.changesVersion(node) || (runtime && runtime !== unitConfigHashes(shared, set).containerd));
-    const awaitOtherMembers = async (): Promise<void> => {
-      if (model.role === "worker") return;
-      await this.awaitMembers(name, "waiting for the other members", name);
-    };
-
-    options.log(`${name}: updating`);
-    await awaitOtherMembers();
-    if (needsDrain) {
-      await this.drain(name, wasInterrupted);
-      await awaitOtherMembers();
-    }
-    const podsBefore = await this.retry((request) => podReadiness(client, name, request));
-    const rolling = { metadata: { annotations: { [ANNOTATIONS.rolling]: set.revision } } };
-    await changeNode(client, name, () => rolling, options.deadline);
-    await this.publisher.deliver({ set, install: true });
-
-    // Without a CNI, no node is Ready. A node that was not Ready before the update is left to the gate's checks.
-    const expectsReadiness = (this.request.until ?? "healthy") === "healthy" && this.request.expects?.cni !== "none";
-    const wanted = {
-      version: shared.version,
-      ready: node !== undefined && (isReady(node) || (wasInterrupted && expectsReadiness)),
-    };
-    await this.until(name, "waiting for the node", () =>
-      this.retry((request) => kubeletProblems(client, name, wanted, request)),
-    );
-    if (model.role === "worker") await this.awaitPods(name, podsBefore);
-    else await this.awaitMembers(name, "waiting for the control plane");
-    await changeNode(client, name, uncordonPatch, options.deadline);
-    options.log(`${name}: updated`);
-  }
-
-  private async drain(name: string, wasInterrupted: boolean): Promise<void> {
-    const { client, options } = this;
-    await changeNode(client, name, (node) => cordonPatch(node, false), options.deadline);
-    await evictPods(client, name, options).catch(async (error: unknown) => {
-      // The node's config has not changed yet, so the node can go back into service.
-      if (!wasInterrupted) await changeNode(client, name, uncordonPatch, Date.now() + UNDO_MS).catch(() => undefined);
-      throw error;
-    });
-  }
-
-  /** Waits for the pods that were Ready before. A restarted kubelet reports them as unready until it probes them. */
-  private async awaitPods(name: string, before: ReadonlyMap<string, boolean>): Promise<void> {
-    const end = Date.now() + POD_RECOVERY_MS;
-    await this.until(name, "waiting for its pods", async () => {
-      const now = Date.now() < end ? await this.retry((request) => podReadiness(this.client, name, request)) : [];
-      return [...now].filter(([pod, ready]) => !ready && before.get(pod)).map(([pod]) => `${pod} is not Ready`);
-    });
-  }
-
-  private awaitMembers(name: string, what: string, except?: string): Promise<void> {
-    return this.until(name, what, async () =>
-      (await memberProblems(this.client, this.managed.nodes, except)).map(({ message }) => message),
-    );
-  }
-
-  private async until(name: string, what: string, findProblems: () => Promise<string[]>): Promise<void> {
-    const log = withoutRepeats(this.options.log);
-    let problems: string[] = [];
-    await pollUntil({ deadline: this.options.deadline, pauseMs: PAUSE_MS }, async () => {
-      problems = await findProblems();
-      if (problems.length === 0) return true;
-      log(`${name}: ${what}: ${problems[0]}`);
-      return undefined;
-    });
-    if (problems.length > 0) throw new Error(`time ran out while ${what}: ${problems.join("; ")}`);
-  }
-
-  private retry<T>(attempt: (options: RequestOptions) => Promise<T>): Promise<T> {
-    return retrying(this.options.deadline, attempt);
   }
 }

@@ -1,8 +1,9 @@
 // Cilium's real agent, operator and chart, with and without kube-proxy. Each cluster has a pod on each of its two nodes.
 import { readFileSync } from "node:fs";
 import type { RunResult } from "../../../dev/lab";
-import { BUSYBOX_IMAGE, METADATA_ADDRESS } from "../../../dev/lab/constants";
+import { METADATA_ADDRESS } from "../../../dev/lab/constants";
 import { until } from "../../../dev/lab/until";
+import { busyboxPod, create } from "../support/claims";
 import { LabApp, type Overrides } from "../support/lab-app";
 
 const [CONTROL_PLANE, WORKER] = ["test-control-plane-1", "test-web-1"];
@@ -18,17 +19,11 @@ const hostSettings = (): string[] =>
     readFileSync(`/proc/sys/${name}`, "utf8"),
   );
 
-function pod(name: string, nodeName: string, script: string, ports: object[] = []): object {
-  const containers = [{ name, image: BUSYBOX_IMAGE, command: ["sh", "-c", script], ports }];
-  const spec = { nodeName, containers, terminationGracePeriodSeconds: 0 };
-  return { apiVersion: "v1", kind: "Pod", metadata: { name, labels: { app: name } }, spec };
-}
-
 const SERVE = `cd /tmp; echo hello >index.html; head -c ${LARGE_BYTES} /dev/zero >large; exec httpd -f -p 80`;
 const WORKLOADS = [
-  pod("server", WORKER, SERVE, [{ containerPort: 80, hostPort: HOST_PORT }]),
-  pod("friend", CONTROL_PLANE, "exec sleep 86400"),
-  pod("stranger", CONTROL_PLANE, "exec sleep 86400"),
+  busyboxPod("server", { node: WORKER, script: SERVE, ports: [{ containerPort: 80, hostPort: HOST_PORT }] }),
+  busyboxPod("friend", { node: CONTROL_PLANE }),
+  busyboxPod("stranger", { node: CONTROL_PLANE }),
   {
     apiVersion: "v1",
     kind: "Service",
@@ -52,8 +47,6 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
   const settingsBefore = hostSettings();
   let app: LabApp, props: Overrides;
 
-  const create = (...items: object[]): Promise<RunResult> =>
-    app.kubectl(["apply", "-f", "-"], { input: JSON.stringify({ apiVersion: "v1", kind: "List", items }) });
   const inPod = (name: string, script: string): Promise<RunResult> =>
     app.kubectl(["exec", name, "--", "sh", "-c", script], { check: false });
   const fetchFrom = async (name: string, url: string): Promise<string> =>
@@ -97,7 +90,7 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
       const names = items.map(({ metadata }: { metadata: { name: string } }) => metadata.name);
       expect(names).toContain("cilium");
       expect(names.includes("kube-proxy")).toBe(kubeProxy);
-      await create(...WORKLOADS);
+      await create(app, ...WORKLOADS);
       await app.kubectl(["wait", "--for=condition=Ready", "--timeout=300s", "pods", "--all"]);
     },
     DEPLOY_MS,
@@ -136,7 +129,7 @@ describe.each([false, true])("Cilium with kubeProxy: %s", (kubeProxy) => {
   test("enforces a NetworkPolicy until it is deleted", async () => {
     const url = await serverUrl();
     await reaches("stranger", url);
-    await create(ONLY_FRIENDS);
+    await create(app, ONLY_FRIENDS);
     await until("the policy to apply", 60_000, () => isDropped("stranger", url));
     for (const target of [url, SERVICE_URL]) {
       expect(await isDropped("stranger", target)).toBe(true);

@@ -11,16 +11,33 @@ export function claim(name: string, storageClassName?: string): object {
   return { apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: { name }, spec };
 }
 
+interface PodOptions {
+  readonly node?: string;
+  /** It is mounted at /data. */
+  readonly claim?: string;
+  readonly script?: string;
+  readonly ports?: readonly object[];
+}
+
+/** A pod with the label `app: NAME`. By default it sleeps. */
+export function busyboxPod(
+  name: string,
+  { node, claim: claimName, script = "exec sleep inf", ports }: PodOptions = {},
+) {
+  const volumeMounts = claimName && [{ name: "data", mountPath: "/data" }];
+  const spec = {
+    nodeSelector: node && { "kubernetes.io/hostname": node },
+    tolerations: node && [{ operator: "Exists" }],
+    terminationGracePeriodSeconds: 1,
+    containers: [{ name, image: BUSYBOX_IMAGE, command: ["sh", "-c", script], ports, volumeMounts }],
+    volumes: claimName && [{ name: "data", persistentVolumeClaim: { claimName } }],
+  };
+  return { apiVersion: "v1", kind: "Pod", metadata: { name, labels: { app: name } }, spec };
+}
+
 /** Starts a pod that has the claim at /data and the claim's name, and waits until it runs. */
 export async function mountOn(app: LabApp, node: string, name: string): Promise<void> {
-  const volumeMounts = [{ name: "data", mountPath: "/data" }];
-  const spec = {
-    nodeSelector: { "kubernetes.io/hostname": node },
-    terminationGracePeriodSeconds: 1,
-    containers: [{ name, image: BUSYBOX_IMAGE, command: ["sleep", "inf"], volumeMounts }],
-    volumes: [{ name: "data", persistentVolumeClaim: { claimName: name } }],
-  };
-  await create(app, { apiVersion: "v1", kind: "Pod", metadata: { name }, spec });
+  await create(app, busyboxPod(name, { node, claim: name }));
   await app.kubectl(["wait", "--for=condition=Ready", `pod/${name}`, "--timeout=4m"]);
 }
 

@@ -6,11 +6,11 @@ import { restoreEmptiedState } from "../../../lib/tfstate/local-state";
 import type { TerraformCommands } from "../../support/terraform";
 import { type LabApp, STACK } from "./lab-app";
 
-/** Signals Terraform and its providers once the point is reached. */
+/** Signals Terraform and its providers once the point is reached, which is a line of output or a condition. */
 export async function killAt(
   app: LabApp,
   stack: TerraformCommands,
-  point: RegExp,
+  point: RegExp | (() => Promise<boolean>),
   signal = "SIGKILL",
   command = "apply",
 ): Promise<void> {
@@ -20,8 +20,11 @@ export async function killAt(
   const ended = once(deploy, "close");
   let output = "";
   for (const stream of [deploy.stdout, deploy.stderr]) stream.on("data", (text) => (output += String(text)));
-  await until(`${point}`, 180_000, () => point.test(output) || deploy.exitCode !== null, 20);
-  expect(output).toMatch(point);
+  const isLine = point instanceof RegExp;
+  const isReached = async (): Promise<boolean> => deploy.exitCode !== null || (isLine ? point.test(output) : point());
+  await until(String(point), 400_000, isReached, isLine ? 20 : 500);
+  if (isLine) expect(output).toMatch(point);
+  else if (deploy.exitCode !== null) throw new Error(`The ${command} ended before the point was reached:\n${output}`);
   // By now the request has been sent, and its answer is not yet in the state.
   await sleep(300);
   process.kill(-Number(deploy.pid), signal);

@@ -48,6 +48,13 @@ const WEB = [
   },
 ];
 
+/** The acknowledged writes that the cluster does not have. */
+export async function lostWrites(app: LabApp, { written }: Traffic): Promise<string[]> {
+  const { stdout } = await app.kubectl(["get", "configmaps", "--output=jsonpath={.items[*].metadata.name}"]);
+  const stored = new Set(stdout.split(" "));
+  return written.filter((name) => !stored.has(name));
+}
+
 /** The cluster needs `WEB_LOAD_BALANCER`. The result stops the client, and tells what it saw. */
 export async function startTraffic(app: LabApp, stack: TerraformCommands): Promise<() => Promise<Traffic>> {
   await create(app, ...WEB);

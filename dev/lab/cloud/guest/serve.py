@@ -60,8 +60,9 @@ def nova():
     from nova.objects import host_mapping
 
     application = wsgi_app.init_application("osapi_compute")
-    from lab_drivers.nova import schedule_one_at_a_time, serve_real_consoles
+    from lab_drivers.nova import hold_servers_on_request, schedule_one_at_a_time, serve_real_consoles
 
+    hold_servers_on_request()
     schedule_one_at_a_time()
     serve_real_consoles()
     await_port(5000)

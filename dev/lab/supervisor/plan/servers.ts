@@ -5,6 +5,7 @@ import { link, namespace } from "./common";
 import type { PlanInputs } from "./inputs";
 
 const POWERED_STATES = ["active", "resized"];
+const UNPOWERED_TASKS = /^(rebuild|resize_(migrat|finish))/;
 // For a flavor without a disk, whose servers boot from a volume.
 const DEFAULT_DISK_GIB = 20;
 
@@ -14,7 +15,9 @@ export function planServer(inputs: PlanInputs, server: NovaServer): Part[] {
   const { id: serverId, hostname } = server;
   const disk = `${serverId}-${server.rebuilds}`;
   const diskPart: Part = { kind: "disk", id: disk, spec: { serverId, name: disk } };
-  if (!POWERED_STATES.includes(server.state) || settings[server.projectId]?.unbooted) return [diskPart];
+  const { unbooted, unbootableImages = [] } = settings[server.projectId] ?? {};
+  const hasPower = POWERED_STATES.includes(server.state) && !UNPOWERED_TASKS.test(server.task ?? "");
+  if (!hasPower || unbooted || unbootableImages.includes(server.imageId)) return [diskPart];
 
   const boot = `server-${serverId}-${server.boots + (restarts[serverId] ?? 0)}`;
   const inQemu = settings[server.projectId]?.inQemu?.includes(hostname);

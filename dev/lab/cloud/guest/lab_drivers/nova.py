@@ -8,6 +8,7 @@ from nova.virt.fake import FakeDriver
 
 RACE_SWITCH = Path("/state/scheduling-race")
 CONSOLES = Path("/state/consoles")
+HELD_STATUS = Path("/state/held-status")
 
 
 def serve_real_consoles():
@@ -18,6 +19,28 @@ def serve_real_consoles():
         return log.read_bytes().replace(b"\r", b"") if log.exists() else b""
 
     FakeDriver.get_console_output = get_console_output
+
+
+def hold_servers_on_request():
+    """Lets a test keep a server in REBUILD or RESIZE, which the fake hypervisor leaves at once."""
+    spawn, migrate = FakeDriver.spawn, FakeDriver.migrate_disk_and_power_off
+
+    def wait_while_held(status):
+        while HELD_STATUS.exists() and HELD_STATUS.read_text() == status:
+            time.sleep(0.2)
+
+    def held_spawn(self, context, instance, *args, **kwargs):
+        if instance.task_state == "rebuild_spawning":
+            # A hypervisor starts a new log with the new disk.
+            (CONSOLES / f"{instance.uuid}.log").unlink(missing_ok=True)
+            wait_while_held("REBUILD")
+        return spawn(self, context, instance, *args, **kwargs)
+
+    def held_migrate(self, *args, **kwargs):
+        wait_while_held("RESIZE")
+        return migrate(self, *args, **kwargs)
+
+    FakeDriver.spawn, FakeDriver.migrate_disk_and_power_off = held_spawn, held_migrate
 
 
 def schedule_one_at_a_time():

@@ -1,0 +1,23 @@
+// Takes a node out of the cluster's load balancer before its server goes down. A monitor would take ten seconds to
+// notice, and requests would fail meanwhile. If the deploy is killed, Terraform turns the members on in the next one.
+import { isApiError } from "../../http/errors";
+import { pollUntil, retryUntil } from "../../util/poll";
+import type { Found, Item } from "../adoption/search";
+import type { OpenStack } from "../api";
+
+const PAUSE_MS = 500;
+
+/** `id` is a member's import id, which is "POOL/MEMBER". */
+export async function switchMember(cloud: OpenStack, { id }: Found, isOn: boolean, deadline: number): Promise<void> {
+  const path = `/lbaas/pools/${id.replace("/", "/members/")}`;
+  // A load balancer takes one change at a time.
+  await retryUntil(
+    deadline,
+    (error) => (isApiError(error, "conflict") ? PAUSE_MS : undefined),
+    () => cloud.request("load-balancer", "PUT", path, { member: { admin_state_up: isOn } }),
+  );
+  await pollUntil({ deadline, pauseMs: PAUSE_MS }, async () => {
+    const { member } = await cloud.request<{ member: Item }>("load-balancer", "GET", path);
+    return member.provisioning_status?.startsWith("PENDING") ? undefined : true;
+  });
+}

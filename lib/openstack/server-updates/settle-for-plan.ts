@@ -1,0 +1,23 @@
+// The provider fails to read a server in REBUILD, RESIZE or VERIFY_RESIZE, which would stop every plan and destroy
+// after a killed rolling update. It reads the servers only after the step that runs this.
+import type { Search } from "../adoption/search";
+import type { OpenStack } from "../api";
+import { isUpdating, settle } from "./nova-server";
+
+const LONGEST_WAIT_MS = 10 * 60_000;
+
+/** Lets Nova finish what a rolling update asked for, and returns the problems. It leaves other servers alone. */
+export async function settleForPlan(cloud: OpenStack, search: Pick<Search, "find">): Promise<string[]> {
+  // The search itself reports that it failed.
+  const servers = await search.find("openstack_compute_instance_v2").catch(() => []);
+  const deadline = Date.now() + LONGEST_WAIT_MS;
+  const problems = servers
+    .filter(({ item }) => isUpdating(item))
+    .map(({ id }) =>
+      settle(cloud, id, deadline).then(
+        () => [],
+        (error: unknown) => [`${(error as Error).message}. Wait for Nova, or go on with -refresh=false`],
+      ),
+    );
+  return (await Promise.all(problems)).flat();
+}

@@ -1,0 +1,79 @@
+// Implements `ServerUpdater` with Nova's rebuild and resize, which keep a server's id, port and volumes.
+import type { ServerChange, ServerUpdater, WantedServer } from "../../model/server-updates";
+import { forEachLimited } from "../../util/concurrency";
+import type { StepOptions } from "../../util/step-options";
+import { abridge } from "../../util/text";
+import { Search } from "../adoption/search";
+import type { OpenStack } from "../api";
+import { ID_KEY } from "../ownership/owners";
+import { changeServer, needsRebuild } from "./change-server";
+import { switchMember } from "./members";
+import { UPDATING_KEY } from "./metadata-keys";
+import { isUpdating, type NovaServer, readServer, WITH_FLAVOR_ID } from "./nova-server";
+import { FactFinder, type Facts, obstaclesIn } from "./obstacles";
+
+const READS_AT_ONCE = 8;
+const LABEL_VALUE = /^[a-z0-9]([\w.-]{0,61}[a-z0-9])?$/i;
+
+export class NovaUpdater implements ServerUpdater {
+  private readonly search: Search;
+
+  constructor(
+    private readonly cloud: OpenStack,
+    private readonly clusterId: string,
+  ) {
+    this.search = new Search(cloud, clusterId);
+  }
+
+  async findChanges(servers: readonly WantedServer[], options: StepOptions): Promise<ServerChange[]> {
+    const cloud = this.cloud.withRetries(options);
+    const query = { tags: `${ID_KEY}=${this.clusterId}` };
+    const listed = await cloud.list<NovaServer>("compute", "/servers/detail", "servers", query, WITH_FLAVOR_ID);
+    const byId = new Map(listed.map((server) => [server.id, server]));
+    const changes: ServerChange[] = [];
+    await forEachLimited(servers, READS_AT_ONCE, async (wanted) => {
+      const server = byId.get(wanted.id) ?? (await readServer(cloud, wanted.id));
+      const change = {
+        ...wanted,
+        needsRebuild: await needsRebuild(cloud, server, wanted.image),
+        needsResize: server.flavor.id !== wanted.flavor,
+        isUnfinished: isUpdating(server),
+      };
+      if (change.needsRebuild || change.needsResize || change.isUnfinished) changes.push(change);
+    });
+    return changes;
+  }
+
+  async refuseImpossible(changes: readonly ServerChange[], options: StepOptions): Promise<void> {
+    const finder = new FactFinder(this.cloud.withRetries(options));
+    const due = changes.filter((change) => change.needsRebuild || change.needsResize);
+    const all: Facts[] = [];
+    await forEachLimited(due, READS_AT_ONCE, async (change) => void all.push(await finder.factsOf(change)));
+    const lines = obstaclesIn(all, await finder.limits()).map(
+      ([obstacle, nodes]) => `- ${abridge(nodes.sort(), 5).join(", ")}: ${obstacle}.`,
+    );
+    if (lines.length > 0)
+      throw new Error(["The cloud cannot update these servers, so no node was drained:", ...lines].join("\n"));
+  }
+
+  apply(change: ServerChange, payload: string, options: StepOptions): ReturnType<ServerUpdater["apply"]> {
+    return changeServer(this.cloud.withRetries(options), change, payload, options);
+  }
+
+  async finish({ id }: ServerChange, options: StepOptions): Promise<string> {
+    const cloud = this.cloud.withRetries(options);
+    await cloud.delete("compute", `/servers/${id}/metadata/${UPDATING_KEY}`);
+    type Reply = { server: { flavor: { original_name: string } } };
+    const { original_name: name } = (await cloud.request<Reply>("compute", "GET", `/servers/${id}`)).server.flavor;
+    // The cloud controller makes the same choice.
+    return LABEL_VALUE.test(name) ? name : (await readServer(cloud, id)).flavor.id;
+  }
+
+  async setReceivesTraffic(node: string, isOn: boolean, options: StepOptions): Promise<void> {
+    if (this.cloud.lacks("load-balancer")) return;
+    for (const member of await this.search.find("openstack_lb_member_v2")) {
+      if (member.item.name === node)
+        await switchMember(this.cloud.withRetries(options), member, isOn, options.deadline);
+    }
+  }
+}

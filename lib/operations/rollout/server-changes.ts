@@ -1,0 +1,50 @@
+// Finds the servers that a rolling update must rebuild or resize.
+import type { Cloud } from "../../model/cloud";
+import type { ManagedNodes } from "../../model/managed-nodes";
+import { ChangeRefusedError, type ServerChange, type ServerUpdater } from "../../model/server-updates";
+import { toIgnitionForRebuild } from "../../node/ignition";
+import { nodeConfigBuilder } from "../../node/node-config";
+import type { StepOptions } from "../../util/step-options";
+import { stoppedAt } from "./rolling-update";
+
+/** Throws if the cloud is known to be unable to make one of the changes. */
+export async function serverChanges(
+  updater: ServerUpdater | undefined,
+  { nodes, serverIds = {}, rolledPools = {} }: ManagedNodes,
+  options: StepOptions,
+): Promise<ServerChange[]> {
+  const wanted = nodes.flatMap(({ name, pool = "" }) => {
+    const [id, settings] = [serverIds[name], Object.hasOwn(rolledPools, pool) && rolledPools[pool]];
+    return id && settings ? [{ node: name, id, ...settings }] : [];
+  });
+  if (!updater || wanted.length === 0) return [];
+  const changes = await updater.findChanges(wanted, options);
+  if (changes.length > 0) await updater.refuseImpossible(changes, options);
+  return changes;
+}
+
+/**
+ * Goes on with an unfinished change of the only control plane or etcd member. The API may be down until then, as after
+ * an image that does not boot. The node was drained when the change began.
+ */
+export async function resumeWithoutApi(
+  updater: ServerUpdater | undefined,
+  managed: ManagedNodes,
+  options: StepOptions & { readonly cloud?: Cloud },
+): Promise<void> {
+  const nodes = (["etcd", "control-plane"] as const).flatMap((wanted) => {
+    const members = managed.nodes.filter(({ role }) => role === wanted);
+    return members.length === 1 ? members : [];
+  });
+  const configOf = nodeConfigBuilder(managed.model, { cloud: options.cloud });
+  for (const change of await serverChanges(updater, { ...managed, nodes }, options)) {
+    const model = nodes.find(({ name }) => name === change.node);
+    if (model && change.isUnfinished)
+      await updater?.apply(change, toIgnitionForRebuild(configOf(model)), options).catch(
+        // The server runs, so the rolling update can meet the refusal again, and put the node back into service.
+        (error: unknown) => {
+          if (!(error instanceof ChangeRefusedError)) throw stoppedAt(model.name, error);
+        },
+      );
+  }
+}
