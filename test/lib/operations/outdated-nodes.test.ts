@@ -2,7 +2,7 @@ import type { Node } from "../../../lib/kube";
 import type { NodeModel } from "../../../lib/model/node";
 import { revisionOf } from "../../../lib/model/revision";
 import { workersAtOnce } from "../../../lib/operations/drain/max-unavailable";
-import { outdatedNodes, refuseVersionSkew } from "../../../lib/operations/rollout/outdated-nodes";
+import { outdatedNodes, refuseVersionSkew, withBoots } from "../../../lib/operations/rollout/outdated-nodes";
 import { managedNodes, nodeProps } from "../../support/cluster-model";
 
 const EARLIER = "2026-01-01T00:00:00Z";
@@ -34,6 +34,28 @@ describe("the plan of a rolling update", () => {
       ).map(({ model }) => model.name);
     expect(names()).toEqual(["z", "cp1", "w1", "w4", "w5"]);
     expect(names("w2")).toContain("w2");
+  });
+
+  test("reboots a node once for each request, unless it joined after the request", () => {
+    const rebootRequestedAt = "2026-06-01T00:00:00Z";
+    const node = (name: string, creationTimestamp: string, rebootedFor?: string): Node => ({
+      metadata: {
+        name,
+        creationTimestamp,
+        annotations: rebootedFor ? { "kube-cluster/rebooted-for": rebootedFor } : {},
+      },
+    });
+    const registered = [
+      node("w1", EARLIER),
+      node("w2", EARLIER, rebootRequestedAt),
+      node("w3", "2026-06-01T00:00:01Z"),
+      node("z", EARLIER, "2026-05-01T00:00:00Z"),
+    ];
+    expect(withBoots({ ...managed, rebootRequestedAt }, [], registered, [])).toMatchObject([
+      { model: { name: "z" }, needsReboot: true, hasCurrentConfig: true },
+      { model: { name: "w1" }, needsReboot: true },
+    ]);
+    expect(withBoots(managed, [], registered, [])).toEqual([]);
   });
 
   test("refuses to skip a minor that a stopped upgrade left out, or to take a pool past the control plane", () => {

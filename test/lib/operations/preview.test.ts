@@ -130,3 +130,18 @@ describe("outages", () => {
     expect(outages(preview(running, { requested: ["cp1"] }))).toEqual([]);
   });
 });
+
+test("servers that the gate rolls are named, and do not count as an outage while they go one at a time", () => {
+  expect(preview(running, { rebuilt: ["cp1", "cp2", "cp3", "w1"], resized: ["w1", "w2"] })).toEqual([
+    "Drained and rebuilt from the new image, which erases the root disk: cp1, cp2, cp3.",
+    "Drained and resized to the new flavor, then rebuilt from the new image, which erases the root disk: w1.",
+    "Drained and resized to the new flavor: w2.",
+    expect.stringContaining("A resize needs a host"),
+  ]);
+});
+
+test("they are also named if the cluster does not answer, or lacks their node", () => {
+  const line = expect.stringMatching(/^Drained and rebuilt .*: w5\.$/);
+  expect(preview(changed({}, 5), { rebuilt: ["w5"] })).toEqual([line]);
+  expect(previewOffline(planned(changed({}, 5), { rebuilt: ["w5"] }))).toContainEqual(line);
+});
