@@ -35,7 +35,7 @@ export class NodeBoots extends Construct {
     const { runsInThisPlan, check } = gate.barrier;
     const text = (): string =>
       sentenceAbout(
-        expr`${runsInThisPlan} ? [] : distinct(concat(${this.names("otherImage")}, ${this.names("otherFlavor")}))`,
+        expr`${runsInThisPlan} ? [] : ${this.outdated}`,
         (names) =>
           `These servers got another image or flavor outside Terraform: ${names}. The gate changes them back when it ` +
           `next runs. To run it now, deploy with -replace=${addressOf(check)}.`,
@@ -44,14 +44,22 @@ export class NodeBoots extends Construct {
   }
 
   /** Each field is undefined while it is not used, so that a library upgrade does not run the gate. */
-  get forGate(): Pick<ManagedNodes, "rolledPools" | "rebootRequestedAt"> {
+  get forGate(): Pick<ManagedNodes, "rolledPools" | "outdatedServers" | "rebootRequestedAt"> {
     const rolledPools = Object.fromEntries(this.pools.map(({ name, settings }) => [name, settings]));
-    return { rebootRequestedAt: this.rebootRequestedAt, ...(this.pools.length > 0 && { rolledPools }) };
+    const outdatedServers = tokenAs<string[]>(this.outdated);
+    return {
+      rebootRequestedAt: this.rebootRequestedAt,
+      ...(this.pools.length > 0 && { rolledPools, outdatedServers }),
+    };
   }
 
   get forPreview(): Pick<PlannedNodes, "rebuilt" | "resized" | "rebootRequestedAt"> {
     const [rebuilt, resized] = [this.names("otherImage"), this.names("otherFlavor")].map(tokenAs<string[]>);
     return { rebootRequestedAt: this.rebootRequestedAt, ...(this.pools.length > 0 && { rebuilt, resized }) };
+  }
+
+  private get outdated(): string {
+    return expr`distinct(concat(${this.names("otherImage")}, ${this.names("otherFlavor")}))`;
   }
 
   private names(which: "otherImage" | "otherFlavor"): string {

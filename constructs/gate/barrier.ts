@@ -156,9 +156,12 @@ export class Barrier extends Construct {
   }
 }
 
-/** Pending changes depend on the cloud, for example on a newer image. They must not make the gate run again. */
+/** Pending changes and outdated servers depend on the cloud. They must not make the gate run again. */
 function withoutPending(wanted: DesiredState): DesiredState {
-  return { ...wanted, managed: wanted.managed && { ...wanted.managed, pending: undefined } };
+  return {
+    ...wanted,
+    managed: wanted.managed && { ...wanted.managed, pending: undefined, outdatedServers: undefined },
+  };
 }
 
 /** `depends_on` takes addresses, without `${}`. */

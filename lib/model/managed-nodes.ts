@@ -24,6 +24,8 @@ export interface ManagedNodes {
   readonly serverIds?: Readonly<Record<string, string>>;
   /** By pool, what the gate gives its servers. Only pools with `serverUpdates: "roll"` are listed. */
   readonly rolledPools?: Readonly<Record<string, ServerSettings>>;
+  /** The nodes of those pools whose server had another image or flavor when the deploy was planned. */
+  readonly outdatedServers?: readonly string[];
   /** When the current `reboot` was first planned, in RFC 3339. It also identifies that request. */
   readonly rebootRequestedAt?: string;
   /** The values of props that may stay pending. A change to one makes the gate run and report it. */

@@ -21,7 +21,7 @@ import {
 import { outdatedNodes, refuseVersionSkew, withBoots } from "../rollout/outdated-nodes";
 import { raiseEtcd } from "../rollout/raise-etcd";
 import { RollingUpdate } from "../rollout/rolling-update";
-import { resumeWithoutApi, serverChanges } from "../rollout/server-changes";
+import { connectUpdater, resumeWithoutApi, serverChanges } from "../rollout/server-changes";
 import { logExpiry } from "../status/expiry";
 import { readStatus } from "../status/status";
 import { NodeConfigCheck } from "./node-config-check";
@@ -75,7 +75,7 @@ export async function reconcile(
 ): Promise<void> {
   const waiting = { hint, reporter, startedAt: Date.now() };
   const timeoutMs = deadline - waiting.startedAt;
-  const updater = (managed.rolledPools ?? managed.rebootRequestedAt) ? await servers?.serverUpdater() : undefined;
+  const updater = await connectUpdater(servers, managed, log);
   await resumeWithoutApi(updater, managed, { deadline, log, cloud });
   await waitForApi(client, { ...waiting, deadline });
   const record = await retrying(deadline, (options) => readRecord(client, options));

@@ -1,11 +1,32 @@
 // Finds the servers that a rolling update must rebuild or resize.
-import type { Cloud } from "../../model/cloud";
+import type { Cloud, CloudConnection } from "../../model/cloud";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { ChangeRefusedError, type ServerChange, type ServerUpdater } from "../../model/server-updates";
 import { toIgnitionForRebuild } from "../../node/ignition";
 import { nodeConfigBuilder } from "../../node/node-config";
 import type { StepOptions } from "../../util/step-options";
+import { abridge } from "../../util/text";
 import { stoppedAt } from "./rolling-update";
+
+/** Logs in if the props ask for boots. A deploy that changes no server must also work where no login is possible. */
+export async function connectUpdater(
+  cloud: Pick<CloudConnection, "serverUpdater"> | undefined,
+  { rolledPools, outdatedServers = [], rebootRequestedAt }: ManagedNodes,
+  log: StepOptions["log"],
+): Promise<ServerUpdater | undefined> {
+  if (!rolledPools && !rebootRequestedAt) return undefined;
+  try {
+    return await cloud?.serverUpdater();
+  } catch (error) {
+    const { message } = error as Error;
+    if (outdatedServers.length > 0) {
+      const names = abridge(outdatedServers, 5).join(", ");
+      throw new Error(`serverUpdates: "roll" cannot change the servers of ${names}: ${message}`);
+    }
+    log(`warning: without a login, no server can be rolled, or leave the load balancer before a reboot: ${message}`);
+    return undefined;
+  }
+}
 
 /** Throws if the cloud is known to be unable to make one of the changes. */
 export async function serverChanges(
