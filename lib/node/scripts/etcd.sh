@@ -47,7 +47,8 @@ join() {
 promote() {
   local peer entry
   for peer in "${peers[@]}"; do
-    entry=$(own_entry "$peer" 2>/dev/null) && [[ $entry ]] || continue
+    entry=$(own_entry "$peer" 2>/dev/null) || continue
+    [[ $entry ]] || continue
     [[ $(jq .isLearner <<<"$entry") != true ]] || change_member "$peer" promote "$(jq -c '{ID}' <<<"$entry")" 2>/dev/null
     return
   done

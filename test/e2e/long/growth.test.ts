@@ -94,15 +94,19 @@ test("three grow to five, and the cluster outlives its first member", async () =
   expect(await app.status()).toMatchObject({ haPhase: "ha-healthy", haReplicasDesired: 5, haEtcdReplicasReady: 5 });
   expect(await identity()).toEqual(before);
 
+  const cutAt = new Date().toISOString();
+  await (await server(1)).powerOff();
+  await until("the status", 60_000, async () => (await app.status()).haEtcdReplicasReady === 4, 1000);
+  await until("a write", 60_000, () => write("without-the-first").catch(() => undefined), 1000);
+
   const traffic = (await stopTraffic?.()) as Traffic;
   stopTraffic = undefined;
   const { written, failedWrites, pages, failedPages } = traffic;
   console.log({ written: written.length, failedWrites, pages: pages.length, failedPages });
-  await (await server(1)).powerOff();
-  await until("the status", 60_000, async () => (await app.status()).haEtcdReplicasReady === 4, 1000);
-  await until("a write", 60_000, () => write("without-the-first").catch(() => undefined), 1000);
   expect(await lostWrites(app, traffic)).toEqual([]);
   expect(failedPages).toEqual([]);
+  // A write that is on its way to a server when that loses power gets no answer.
+  expect(failedWrites.filter((failure) => failure < cutAt && !failure.includes("429"))).toEqual([]);
 });
 
 test("a destroy leaves nothing", async () => {

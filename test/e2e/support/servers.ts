@@ -3,7 +3,8 @@ import type { LabApp } from "./lab-app";
 import { read } from "./probes";
 
 export async function imageNamed(app: LabApp, name: string): Promise<string> {
-  return (await read(app.project, "image", `/v2/images?name=${name}`))[0].id;
+  const [{ id }] = (await read(app.project, "image", `/v2/images?name=${name}`)) as [{ id: string }];
+  return id;
 }
 
 interface Listed {
