@@ -16,7 +16,10 @@ const GO: Package = {
 const BUILD_ENVIRONMENT = { CGO_ENABLED: "0", GOWORK: "off", GOGC: "400" };
 
 // Debug information and inlining cost build time and gain nothing here. With the same flags, builds share packages.
-const BUILD_FLAGS = ["-buildvcs=false", "-gcflags=all=-dwarf=false -l"];
+const COMPILER_FLAGS = "-dwarf=false -l";
+const USUAL_FLAGS = [`-gcflags=all=${COMPILER_FLAGS}`];
+// The standard library keeps its flags, so that it stays fast and is compiled only once.
+const UNOPTIMIZED_FLAGS = [`-gcflags=all=${COMPILER_FLAGS} -N`, `-gcflags=std=${COMPILER_FLAGS}`];
 
 export async function goProgram(): Promise<string> {
   const onPath = await suitableProgramOnPath("go", { args: ["version"], atLeast: "1.26" });
@@ -28,6 +31,8 @@ export interface BuildOptions {
   readonly variables?: Readonly<Record<string, string>>;
   /** Builds the package's test program. */
   readonly test?: boolean;
+  /** Compiles faster, for a program that is idle most of the time. */
+  readonly unoptimized?: boolean;
 }
 
 /** Runs `go build` in the module at `cwd`. */
@@ -35,11 +40,12 @@ export async function goBuild(
   cwd: string,
   output: string,
   packages: readonly string[],
-  { variables = {}, test = false }: BuildOptions = {},
+  { variables = {}, test = false, unoptimized = false }: BuildOptions = {},
 ): Promise<void> {
   const linker = ["-s", "-w", ...Object.entries(variables).map(([name, value]) => `-X ${name}=${value}`)];
   const command = test ? ["test", "-c", "-vet=off"] : ["build"];
-  const args = [...command, "-mod=mod", ...BUILD_FLAGS, `-ldflags=${linker.join(" ")}`, "-o", output, ...packages];
+  const flags = ["-mod=mod", "-buildvcs=false", ...(unoptimized ? UNOPTIMIZED_FLAGS : USUAL_FLAGS)];
+  const args = [...command, ...flags, `-ldflags=${linker.join(" ")}`, "-o", output, ...packages];
   await run(await goProgram(), args, { cwd, env: BUILD_ENVIRONMENT });
 }
 

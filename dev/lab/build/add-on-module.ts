@@ -58,6 +58,6 @@ export async function buildAddOns(
   const module = join(bin, "module");
   await mkdir(module, { recursive: true });
   await writeFile(join(module, "go.mod"), goMod.join("\n"));
-  await goBuild(module, `${bin}/`, packages);
+  await goBuild(module, `${bin}/`, packages, { unoptimized: true });
   await removeTree(module);
 }

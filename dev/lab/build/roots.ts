@@ -21,12 +21,15 @@ export function cloudSeed(root: string, log: Log): Promise<string> {
   });
 }
 
-/** Debian with the programs of a node, and those that go into container images. */
-export function nodeRoot(log: Log): Promise<string> {
-  return cached({ name: "node-root", sources: ["build/debian.sh", "node/packages.txt"] }, log, (root) =>
-    run("bash", [source("build/debian.sh"), root, source("node/packages.txt")]),
+/** Debian with the packages that a file of the lab's source lists. */
+export function debianRoot(name: string, packages: string, log: Log, env?: NodeJS.ProcessEnv): Promise<string> {
+  return cached({ name, sources: ["build/debian.sh", packages] }, log, (root) =>
+    run("bash", [source("build/debian.sh"), root, source(packages)], { env }),
   );
 }
+
+/** Debian with the programs of a node, and those that go into container images. */
+export const nodeRoot = (log: Log): Promise<string> => debianRoot("node-root", "node/packages.txt", log);
 
 export function nodeImage(root: string, log: Log): Promise<string> {
   const sources = ["node/configure.sh", "node/containerd-wrapper.sh", "node/files"];

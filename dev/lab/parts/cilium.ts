@@ -9,6 +9,7 @@ import { conda } from "../../tools/package-managers";
 import { cached, type Log, removeTree } from "../build/cache";
 import { IPTABLES } from "../build/images";
 import type { Image } from "../build/layers";
+import { debianRoot } from "../build/roots";
 import { sha256OfFile } from "../build/sha256";
 import { source } from "../paths";
 import { type Part, partFolder } from "./part";
@@ -35,7 +36,7 @@ const HELM_PATH = withoutScheme(helmUrl("amd64"));
 export async function cilium(log: Log): Promise<Part> {
   const [bin, root, helm, { directory: upstream }] = await Promise.all([
     cached({ name: "cilium", sources: [], inputs: [GO_MOD, ...PACKAGES] }, log, build),
-    debianRoot(log),
+    debianRoot("cilium-root", "parts/cilium-packages.txt", log),
     helmProgram(),
     goModule(MODULE),
   ]);
@@ -72,13 +73,6 @@ function imageFiles(upstream: string, log: Log): Promise<string> {
     // The chart mounts a volume under one of these names, and the agent looks for it under the other.
     await symlink("../run", join(root, "var/run"));
   });
-}
-
-function debianRoot(log: Log): Promise<string> {
-  const [script, packages] = ["build/debian.sh", "parts/cilium-packages.txt"] as const;
-  return cached({ name: "cilium-root", sources: [script, packages] }, log, (root) =>
-    run("bash", [source(script), root, source(packages)]),
-  );
 }
 
 async function helmProgram(): Promise<string> {

@@ -7,6 +7,7 @@ import { buildKubernetes, KUBERNETES_MODULE } from "../../tools/kubernetes";
 import { cached, type Log } from "../build/cache";
 import { etcdImage } from "../build/images";
 import type { Image } from "../build/layers";
+import * as roots from "../build/roots";
 import { source } from "../paths";
 import { type Part, partFolder } from "./part";
 
@@ -36,9 +37,7 @@ export async function conformance(log: Log): Promise<Part> {
   const packages = "parts/conformance/packages.txt";
   const [bin, debianRoot, module] = await Promise.all([
     conformancePrograms(log),
-    cached({ name: "conformance-root", sources: ["build/debian.sh", packages] }, log, (root) =>
-      run("bash", [source("build/debian.sh"), root, source(packages)]),
-    ),
+    roots.debianRoot("conformance-root", packages, log),
     goModule({ path: KUBERNETES_MODULE, version: `v${CONFORMANCE_VERSION}` }),
   ]);
   const links = await cached(

@@ -29,6 +29,17 @@ test("reboots through the release's scripts, after the plan has warned of the ou
   expect(Object.entries(await bootIds(app)).filter(([name, id]) => before[name] === id)).toEqual([]);
 });
 
+test("a Nova that cannot rebuild a boot volume is named before any drain", async () => {
+  await app.lab.setOptions("nova", { "DEFAULT.lab_max_microversion": "2.92" });
+  const { output } = await synth({ image: "flatcar-beta", serverUpdates: "roll" })
+    .tryRun("apply", "-no-color", "-auto-approve")
+    .finally(() => app.lab.setOptions("nova", {}));
+  expect(flat(output)).toContain(
+    `no node was drained: - ${WORKER}: image: a rebuild needs the microversion Nova 2.93;`,
+  );
+  expect(output).not.toContain(": updating");
+});
+
 test("only the pool that asks for it is rolled, also on a boot volume", async () => {
   const ids = await app.serverIds();
   const props: Overrides = { image: "flatcar-beta", nodePools: [{ ...pool, serverUpdates: "roll" }] };

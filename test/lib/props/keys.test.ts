@@ -78,6 +78,7 @@ describe("the model has every key that the schemas return", () => {
     "health",
     "kubeconfigPath",
     "maxUnavailable",
+    "reboot",
     "timeouts",
   ];
   const RENAMED: Record<string, string> = {

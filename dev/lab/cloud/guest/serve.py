@@ -60,11 +60,12 @@ def nova():
     from nova.objects import host_mapping
 
     application = wsgi_app.init_application("osapi_compute")
-    from lab_drivers.nova import hold_servers_on_request, schedule_one_at_a_time, serve_real_consoles
+    from lab_drivers import nova as drivers
 
-    hold_servers_on_request()
-    schedule_one_at_a_time()
-    serve_real_consoles()
+    drivers.hold_servers_on_request()
+    drivers.limit_microversion_on_request()
+    drivers.schedule_one_at_a_time()
+    drivers.serve_real_consoles()
     await_port(5000)
     await_port(8778)
     service.Service.create(binary="nova-conductor", topic="conductor").start()

@@ -3,8 +3,10 @@ import time
 from pathlib import Path
 
 from nova import exception, objects
+from nova.api.openstack import api_version_request
 from nova.conductor.manager import ComputeTaskManager
 from nova.virt.fake import FakeDriver
+from oslo_config import cfg
 
 RACE_SWITCH = Path("/state/scheduling-race")
 CONSOLES = Path("/state/consoles")
@@ -41,6 +43,13 @@ def hold_servers_on_request():
         return migrate(self, *args, **kwargs)
 
     FakeDriver.spawn, FakeDriver.migrate_disk_and_power_off = held_spawn, held_migrate
+
+
+def limit_microversion_on_request():
+    """Adds the option lab_max_microversion, with which Nova refuses what an older release would."""
+    newest = api_version_request.max_api_version().get_string()
+    cfg.CONF.register_opt(cfg.StrOpt("lab_max_microversion", default=newest))
+    api_version_request.max_api_version = lambda: api_version_request.APIVersionRequest(cfg.CONF.lab_max_microversion)
 
 
 def schedule_one_at_a_time():
