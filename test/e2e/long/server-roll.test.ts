@@ -104,16 +104,17 @@ test("the plan names the servers, and changes none itself", async () => {
   expect(changes.filter(({ address }) => address.startsWith("openstack_"))).toEqual([]);
 });
 
+// The server is off between its resize and its rebuild, until the provider starts it in the next deploy.
 test.each([
-  ["RESIZE", FIRST],
-  ["REBUILD", FIRST],
-] as const)("after a kill in %s, a plan waits for Nova", async (status, node) => {
+  ["RESIZE", "SHUTOFF"],
+  ["REBUILD", "ACTIVE"],
+] as const)("after a kill in %s, a plan waits for Nova", async (status, after) => {
   await app.lab.setOptions("nova", { "DEFAULT.allow_resize_to_same_host": "true" });
   await app.lab.holdServersIn(status);
   const stack = synth(NEW);
-  await killAt(app, stack, () => hasStatus(app, node, status));
+  await killAt(app, stack, () => hasStatus(app, FIRST, status));
   await Promise.all([stack.plan(), sleep(15_000).then(() => app.lab.holdServersIn())]);
-  expect(await hasStatus(app, node, "SHUTOFF")).toBe(true);
+  expect(await hasStatus(app, FIRST, after)).toBe(true);
 });
 
 test("after a kill in VERIFY_RESIZE, a plan to destroy works", async () => {
