@@ -22,7 +22,7 @@ export function guardMemberCount(state: ClusterState, spec: OpenStackSpec, syste
   const largest = expr`max(values(self.input)...)`;
   refuseUnless(
     guard,
-    expr`${largest} == ${count}`,
+    expr`${largest} <= ${count}`,
     `controlPlane.count cannot go down from ${largest} to ${count}, because etcd would lose its quorum. Set it back.`,
   );
   // A new member joins as soon as it boots, so the count must be stored before that, even under -target.

@@ -19,6 +19,15 @@ export interface ServerChange extends WantedServer {
   readonly isUnfinished: boolean;
 }
 
+export const RESIZE_NEEDS_HOST =
+  "A resize needs a host with room, by default another than the server's own, and with antiAffinity one without another " +
+  "server of the pool.";
+
+/** A project cannot ask its cloud beforehand whether it has such a host. */
+export const RESIZE_NOTICE =
+  `${RESIZE_NEEDS_HOST} If the cloud has none, the deploy stops at that node and puts it back into service. ` +
+  "replace.servers needs no such host.";
+
 /** The cloud has refused a change. The server runs, with the disk and the flavor that it had. */
 export class ChangeRefusedError extends Error {}
 

@@ -21,7 +21,7 @@ export const openStack: Cloud<OpenStackIntegration, CloudDestroyContext, Provide
       describeServer: async (node) => (await servers()).describe(node),
       serverUpdater: async () => {
         const { NovaUpdater } = await import("./server-updates/updater.js");
-        return new NovaUpdater(await (await servers()).connect(), clusterId);
+        return NovaUpdater.connect(await (await servers()).connect(), clusterId);
       },
       endpoints: async () => (await servers()).endpoints(),
       prepareDestroy: async (client, api, options) => (await prepare()).notePolicies(client, api, request, options),

@@ -12,6 +12,7 @@ import type { CloudDestroyContext } from "../../lib/openstack/destroy/project-ac
 import { bundleOf, clusterIdOf, parseBundle } from "../../lib/openstack/import/bundle";
 import { POLICY_KEY, terraformOwner, volumeOwner } from "../../lib/openstack/ownership/owners";
 import { OWNED_KINDS, OWNERSHIP_KEY, ownershipId } from "../../lib/openstack/ownership/ownership-id";
+import { IMAGE_KEY, UPDATING_KEY } from "../../lib/openstack/server-updates/metadata-keys";
 import { isCordonedByUs, uncordonPatch } from "../../lib/operations/objects/node-patches";
 import { parseRecord, RECORD_PATH } from "../../lib/operations/objects/record";
 import {
@@ -121,7 +122,9 @@ describe("a Node's annotations", () => {
   });
 
   test("that the release's scripts write keep their names", () => {
-    expect({ ...ANNOTATIONS, ...ANNOTATIONS }).toMatchObject({
+    expect(ANNOTATIONS).toMatchObject({
+      rebootRequired: "kube-cluster/reboot-required",
+      rebooted: "kube-cluster/rebooted-for",
       revision: "kube-cluster/revision",
       addons: "kube-cluster/addons",
       addonsError: "kube-cluster/addons-error",
@@ -165,4 +168,8 @@ test("tags and volume metadata keep their keys", () => {
   ];
   expect(marks).toEqual(Array(3).fill("prod-0123456789ab"));
   expect(POLICY_KEY).toBe("kube-cluster-reclaim-policy");
+});
+
+test("a rolled server keeps the keys of its metadata", () => {
+  expect([UPDATING_KEY, IMAGE_KEY]).toEqual(["kube-cluster-updating", "kube-cluster-image"]);
 });

@@ -1,16 +1,12 @@
 // Rebuilds and resizes one server. Each step reads the server first, so a killed deploy can go on from any state.
 import { isApiError } from "../../http/errors";
-import { ChangeRefusedError, type WantedServer } from "../../model/server-updates";
+import { ChangeRefusedError, RESIZE_NEEDS_HOST, type WantedServer } from "../../model/server-updates";
 import type { StepOptions } from "../../util/step-options";
 import { oneLine } from "../../util/text";
 import type { OpenStack } from "../api";
 import { IMAGE_KEY, UPDATING_KEY } from "./metadata-keys";
 import { act, imageOf, isUpdating, type NovaServer, readServer, settle } from "./nova-server";
 import { REBUILD_VERSION, REIMAGE_VERSIONS, REPLACE_INSTEAD } from "./obstacles";
-
-const NO_HOST =
-  "A resize needs a host with room, by default another than the server's own, and with antiAffinity one without " +
-  `another server of the pool. Ask the cloud's operator for one, or ${REPLACE_INSTEAD}`;
 
 interface Action {
   readonly action: string;
@@ -66,7 +62,9 @@ class ServerChanger {
     if (this.server.flavor.id === wanted.flavor) return;
     // Nova looks for a host only after it has accepted the request, and tells a project no more than that it failed.
     await this.start();
-    throw new ChangeRefusedError(`Nova did not resize its server. ${NO_HOST}.`);
+    throw new ChangeRefusedError(
+      `Nova did not resize its server. ${RESIZE_NEEDS_HOST} Ask the cloud's operator for one, or ${REPLACE_INSTEAD}.`,
+    );
   }
 
   private async rebuild(payload: string): Promise<void> {

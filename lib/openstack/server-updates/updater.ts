@@ -18,7 +18,14 @@ const LABEL_VALUE = /^[a-z0-9]([\w.-]{0,61}[a-z0-9])?$/i;
 export class NovaUpdater implements ServerUpdater {
   private readonly search: Search;
 
-  constructor(
+  /** Throws if the login is for another project or region than the cluster. */
+  static async connect(cloud: OpenStack, clusterId: string): Promise<NovaUpdater> {
+    const servers = await cloud.list("compute", "/servers", "servers", { tags: `${ID_KEY}=${clusterId}` });
+    if (servers.length === 0) throw new Error("the login's project and region contain no server of this cluster");
+    return new NovaUpdater(cloud, clusterId);
+  }
+
+  private constructor(
     private readonly cloud: OpenStack,
     private readonly clusterId: string,
   ) {

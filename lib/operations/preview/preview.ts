@@ -5,6 +5,7 @@ import type { NodeModel, NodeRole } from "../../model/node";
 import { ANY_ADDRESS } from "../../model/node-group";
 import { ANNOTATIONS, POOL_LABEL } from "../../model/released-names";
 import { revisionOf } from "../../model/revision";
+import { RESIZE_NOTICE } from "../../model/server-updates";
 import { changedPrograms, poolOf, programHashes, type ProgramHashes } from "../../node/program-hashes";
 import { matchesVersion } from "../../util/version";
 import type { RecordContents, StackEntry } from "../objects/record";
@@ -16,10 +17,6 @@ export interface LiveCluster {
   readonly nodes: readonly Node[];
 }
 
-const NEEDS_HOST =
-  "A resize needs a host with room, by default another than the server's own, and with antiAffinity one without another " +
-  "server of the pool. If the cloud has none, the deploy stops at that node and puts it back into service. " +
-  "replace.servers needs no such host.";
 const NEVER_BOOTED =
   "Servers are rebuilt and resized only once the API answers. If the cluster has never booted, use replace.servers.";
 
@@ -69,11 +66,6 @@ function linesByEffect(outcomes: readonly Pick<Outcome, "name" | "effect">[]): s
   const namesWith = (wanted: string): string[] =>
     outcomes.filter(({ effect }) => effect === wanted).map(({ name }) => name);
   return effects.map((effect) => `${effect}: ${listed(namesWith(effect))}.`);
-}
-
-/** A project cannot ask Nova beforehand whether it has a host. */
-function hostNotice({ resized = [] }: PlannedNodes): string[] {
-  return resized.length > 0 ? [NEEDS_HOST] : [];
 }
 
 /** If the cluster does not answer, only the replacements that the props request are known. */
@@ -158,6 +150,6 @@ export function previewDeploy(planned: PlannedNodes, live: LiveCluster): string[
       ...outcomes,
       ...unseen.map(({ name }) => ({ name, effect: describeServerChange(planned, name) })),
     ]),
-    ...hostNotice(planned),
+    ...(planned.resized?.length ? [RESIZE_NOTICE] : []),
   ];
 }

@@ -4,6 +4,7 @@ import { type ApiClient, type Node, retrying } from "../../kube";
 import type { Cloud, CloudConnection } from "../../model/cloud";
 import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
+import { RESIZE_NOTICE } from "../../model/server-updates";
 import { programHashes } from "../../node/program-hashes";
 import type { StepOptions } from "../../util/step-options";
 import { restoreNodes } from "../drain/node-copies";
@@ -18,6 +19,7 @@ import {
   withUpgradeDeadline,
   withUpgradeStopped,
 } from "../objects/record-changes";
+import { refuseErasingVolumes } from "../rollout/local-volumes";
 import { outdatedNodes, refuseVersionSkew, withBoots } from "../rollout/outdated-nodes";
 import { raiseEtcd } from "../rollout/raise-etcd";
 import { RollingUpdate } from "../rollout/rolling-update";
@@ -100,8 +102,12 @@ export async function reconcile(
     let nodes = await readNodes();
     let outdated = outdatedNodes(managed, request, nodes, lateNodes);
     const changes = await serverChanges(updater, managed, { deadline, log });
-    if (withBoots(managed, outdated, nodes, changes).length > 0) {
+    const due = withBoots(managed, outdated, nodes, changes);
+    if (due.length > 0) {
       refuseVersionSkew(managed, nodes);
+      await refuseErasingVolumes(client, due, deadline);
+      // With --auto-approve, Terraform prints the plan's warnings only after the apply.
+      if (changes.some(({ needsResize }) => needsResize)) log(RESIZE_NOTICE);
       await updateRecord(client, withUpgradeDeadline(managed, deadline), deadline);
       if (await raiseEtcd(client, managed, request, outdated, { deadline, log, cloud })) {
         nodes = await readNodes();

@@ -73,7 +73,7 @@ test("a flavor with a smaller disk is refused before any drain", async () => {
 test("a resize without a host stops at the first node, and puts it back into service", async () => {
   const before = await bootIds(app);
   const output = await failureOf({ flavor: NEW.flavor });
-  expect(output).toMatch(/A resize needs a host with room.*: updating/);
+  expect(output).toMatch(/\(local-exec\): A resize needs a host with room.*\(local-exec\): \S+: updating/);
   expect(output).toMatch(
     /stopped at node test-control-plane-1: Nova did not resize.*replace\.servers.*back in service/,
   );
