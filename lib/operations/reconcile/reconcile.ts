@@ -78,7 +78,7 @@ export async function reconcile(
   const waiting = { hint, reporter, startedAt: Date.now() };
   const timeoutMs = deadline - waiting.startedAt;
   const updater = await connectUpdater(servers, managed, log);
-  await resumeWithoutApi(updater, managed, { deadline, log, cloud });
+  await resumeWithoutApi(client, updater, managed, { deadline, log, cloud });
   await waitForApi(client, { ...waiting, deadline });
   const record = await retrying(deadline, (options) => readRecord(client, options));
   if (record?.deleting) await cloudConnection?.cancelDestroy({ deadline, log });

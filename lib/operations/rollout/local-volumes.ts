@@ -9,15 +9,12 @@ const ADVICE =
   'Move the data and delete these PersistentVolumes, or set serverUpdates to "manual" for the pool. ' +
   "To lose their data, name the servers in replace.servers.";
 
-/** An unfinished rebuild is left out, because it has passed this check, and may be needed to repair its node. */
 export async function refuseErasingVolumes(
   client: ApiClient,
   candidates: readonly Candidate[],
   deadline: number,
 ): Promise<void> {
-  const nodes = candidates.flatMap(({ node, server }) =>
-    node && server?.needsRebuild && !server.isUnfinished ? [node] : [],
-  );
+  const nodes = candidates.flatMap(({ node, server }) => (node && server?.needsRebuild ? [node] : []));
   if (nodes.length === 0) return;
   const volumes = await retrying(deadline, (options) =>
     client.list<PersistentVolume>("/api/v1/persistentvolumes", options),

@@ -1,4 +1,5 @@
 // Finds the servers that a rolling update must rebuild or resize.
+import { type ApiClient, Reader } from "../../kube";
 import type { Cloud, CloudConnection } from "../../model/cloud";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { ChangeRefusedError, type ServerChange, type ServerUpdater } from "../../model/server-updates";
@@ -45,10 +46,11 @@ export async function serverChanges(
 }
 
 /**
- * Goes on with an unfinished change of the only control plane or etcd member. The API may be down until then, as after
+ * Goes on with an unfinished change of the only control plane or etcd member, if the API is down, as it is after
  * an image that does not boot. The node was drained when the change began.
  */
 export async function resumeWithoutApi(
+  client: ApiClient,
   updater: ServerUpdater | undefined,
   managed: ManagedNodes,
   options: StepOptions & { readonly cloud?: Cloud },
@@ -57,15 +59,14 @@ export async function resumeWithoutApi(
     const members = managed.nodes.filter(({ role }) => role === wanted);
     return members.length === 1 ? members : [];
   });
+  if (!updater || !(await new Reader(client, { timeoutMs: 3000, retries: 2 }).probe("/readyz"))) return;
   const configOf = nodeConfigBuilder(managed.model, { cloud: options.cloud });
   for (const change of await serverChanges(updater, { ...managed, nodes }, options)) {
     const model = nodes.find(({ name }) => name === change.node);
-    if (model && change.isUnfinished)
-      await updater?.apply(change, toIgnitionForRebuild(configOf(model)), options).catch(
-        // The server runs, so the rolling update can meet the refusal again, and put the node back into service.
-        (error: unknown) => {
-          if (!(error instanceof ChangeRefusedError)) throw stoppedAt(model.name, error);
-        },
-      );
+    if (!model || !change.isUnfinished) continue;
+    await updater.apply(change, toIgnitionForRebuild(configOf(model)), options).catch((error: unknown) => {
+      // The server runs, so the rolling update can meet the refusal again, and put the node back into service.
+      if (!(error instanceof ChangeRefusedError)) throw stoppedAt(model.name, error);
+    });
   }
 }

@@ -43,5 +43,4 @@ test("a rebuild is refused only for a node that has a claim's data on its own di
   await expect(check("w1")).rejects.toThrow(/- w1: folder, of the claim shop\/db\n- w1: local, .*\nMove the data/);
   await check("w2");
   await check("w1", { needsRebuild: false, needsResize: true });
-  await check("w1", { isUnfinished: true });
 });
