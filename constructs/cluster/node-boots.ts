@@ -1,9 +1,10 @@
 import { Construct } from "constructs";
 import type { ManagedNodes, PlannedNodes } from "../../lib/model/managed-nodes";
 import type { ServerSettings } from "../../lib/model/server-updates";
+import type { Lines } from "../../lib/props/plan-lines";
 import type { ClusterHealthGate } from "../gate/cluster-health-gate";
 import { named, tokenAs } from "../terraform/document";
-import { addressOf, expr } from "../terraform/expression";
+import { addressOf, escapeTemplate, expr } from "../terraform/expression";
 import { sentenceAbout } from "../terraform/pending";
 import { warnInPlan } from "../terraform/plan-warning";
 import { planTime, TerraformData } from "../terraform/terraform-data";
@@ -11,6 +12,8 @@ import { planTime, TerraformData } from "../terraform/terraform-data";
 /** A pool whose servers the gate rebuilds and resizes. */
 export interface RolledPool {
   readonly name: string;
+  /** The prop that describes the pool, such as `controlPlane`. */
+  readonly prop: string;
   readonly settings: ServerSettings;
   /** These two are expressions for the names of the servers that have another image or flavor. */
   readonly otherImage: string;
@@ -58,7 +61,18 @@ export class NodeBoots extends Construct {
     return { rebootRequestedAt: this.rebootRequestedAt, ...(this.pools.length > 0 && { rebuilt, resized }) };
   }
 
-  private get outdated(): string {
+  /** Triggers for the gate. Under `-target`, a plan has no warnings, and shows only these. */
+  get planLines(): Lines {
+    return Object.fromEntries(
+      this.pools.flatMap(({ prop, settings }) => [
+        [`${prop}.image (a change erases the root disks)`, escapeTemplate(settings.image)],
+        [`${prop}.flavor`, settings.flavor],
+      ]),
+    );
+  }
+
+  /** An expression for the names of the servers that the gate would rebuild or resize. */
+  get outdated(): string {
     return expr`distinct(concat(${this.names("otherImage")}, ${this.names("otherFlavor")}))`;
   }
 

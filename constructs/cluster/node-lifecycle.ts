@@ -53,6 +53,7 @@ export class NodeLifecycle extends Construct {
   private readonly boots: NodeBoots;
   private readonly teardown?: Teardown;
   private readonly requested: string[] = [];
+  private readonly preview: Preview;
 
   constructor(
     scope: Construct,
@@ -77,7 +78,7 @@ export class NodeLifecycle extends Construct {
     this.boots = new NodeBoots(this, "boots", spec.reboot);
     this.gate = this.createGate();
     if (owner && state.destroyGuard) this.gate.barrier.destroyWithWorkloads(state.destroyGuard);
-    this.addPreview();
+    this.preview = this.createPreview();
     this.pending.setGate(this.gate, spec.health.enabled);
     if (owner) this.node.addValidation({ validate: () => this.minReadyWorkersProblems() });
   }
@@ -102,6 +103,11 @@ export class NodeLifecycle extends Construct {
   /** Announces a replacement in the preview. `isDue` is an expression for whether this plan replaces the server. */
   expectReplacement(name: string, isDue: string): void {
     this.requested.push(expr`${isDue} ? ${name} : ""`);
+  }
+
+  /** `isDue` is an expression for whether this plan adds control planes to a running cluster. */
+  expectGrowth(isDue: string): void {
+    this.preview.announceGrowth(isDue, () => this.boots.outdated);
   }
 
   /** Creates these resources before the gate starts, and keeps them until the drains have finished. */
@@ -165,7 +171,7 @@ export class NodeLifecycle extends Construct {
     const target: GateTarget = {
       ...this.targetFor(spec.health, spec.cni.type !== "none"),
       timeoutMs: tokenAs<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
-      settings: () => planSettings(core, this.groups, owner && this.accessUsers),
+      settings: () => ({ ...planSettings(core, this.groups, owner && this.accessUsers), ...this.boots.planLines }),
       cloud: () => this.cloudLogin(),
       managed: () => ({
         model: core.modelFor(this.groups),
@@ -182,10 +188,10 @@ export class NodeLifecycle extends Construct {
     return new ClusterHealthGate(this, "gate", { dependsOn }, target);
   }
 
-  private addPreview(): void {
+  private createPreview(): Preview {
     const { core, owner } = this.props;
     const { runsInThisPlan } = this.gate.barrier;
-    new Preview(this, "preview", {
+    return new Preview(this, "preview", {
       core,
       auth: this.adminCredentials.login,
       ownsCluster: owner !== undefined,

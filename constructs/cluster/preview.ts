@@ -4,8 +4,9 @@ import type { EtcdDisk } from "../../lib/model/node";
 import { ANY_ADDRESS, type NodeGroup } from "../../lib/model/node-group";
 import type { KubeAuth, Queries } from "../../lib/model/steps";
 import { document, named, tokenAs } from "../terraform/document";
-import { expr } from "../terraform/expression";
-import { warnInPlan } from "../terraform/plan-warning";
+import { expr, lazily } from "../terraform/expression";
+import { sentenceAbout } from "../terraform/pending";
+import { warnIf, warnInPlan } from "../terraform/plan-warning";
 import { registerPlumbing } from "../terraform/plumbing";
 import { ExternalStep } from "../terraform/steps";
 import type { ClusterCore } from "./cluster-core";
@@ -28,17 +29,35 @@ export interface PreviewProps {
   readonly boots: () => Pick<Planned, "rebuilt" | "resized" | "rebootRequestedAt">;
 }
 
+const GROWTH =
+  "This deploy adds control planes. Once they have joined, the earlier ones restart etcd and the API server, one at a " +
+  "time. This plan cannot tell which nodes its other changes restart or drain; deploy those separately to see that.";
+
 /** Makes a plan show which nodes the deploy will restart, drain or remove. It adds no resource. */
 export class Preview extends Construct {
+  private isGrowing?: string;
+
   constructor(scope: Construct, id: string, props: PreviewProps) {
     super(scope, id);
     registerPlumbing(this);
     const newDrains = named(this, "new-drains", props.newDrains);
     const planned = (): string => document(requestOf(props, newDrains));
     // The local keeps the data source from being deferred (see `named`).
-    const request = named(this, "request", () => expr`[null, ${planned()}][${props.isWanted} ? 1 : 0]`);
+    const isWanted = (): string => (this.isGrowing ? expr`${props.isWanted} && !${this.isGrowing}` : props.isWanted);
+    const request = named(this, "request", () => expr`[null, ${planned()}][${isWanted()} ? 1 : 0]`);
     const query = new ExternalStep(this, "query", "preview", () => ({ planned: tokenAs<Planned>(request) }));
     warnInPlan(this, "warning", named(this, "text", query.answer("text")));
+  }
+
+  /** The addresses of new control planes are unknown in a plan, so the query would run only after they have joined. */
+  announceGrowth(isGrowing: string, outdatedServers: () => string): void {
+    this.isGrowing = isGrowing;
+    const rolled = (): string =>
+      sentenceAbout(
+        outdatedServers(),
+        (names) => ` Drained, and then resized or rebuilt, which erases the root disk: ${names}.`,
+      );
+    warnIf(this, "growth", isGrowing, GROWTH + lazily(rolled));
   }
 }
 

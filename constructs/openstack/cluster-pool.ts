@@ -5,6 +5,7 @@ import type { NodeGroup } from "../../lib/model/node-group";
 import { CONSTRUCT_IDS } from "../../lib/model/released-names";
 import { nodeSettingsOf, type PoolSpec, volumeDevices } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
+import { poolProp } from "../../lib/props/node-props";
 import type { ClusterCore } from "../cluster/cluster-core";
 import type { NodeLifecycle } from "../cluster/node-lifecycle";
 import { Restore } from "../cluster/restore";
@@ -94,7 +95,11 @@ export class ClusterPool extends Construct {
       lifecycle.expectReplacement(name, expr`anytrue(${requests})`);
     const { drift } = this.servers;
     if (this.spec.serverUpdates === "roll" && this.context.spec.health.enabled)
-      lifecycle.rollServers({ name: this.spec.name, ...drift.leaveToGate(lifecycle.gate.barrier.runsInThisPlan) });
+      lifecycle.rollServers({
+        name: this.spec.name,
+        prop: poolProp(group.common) ?? "",
+        ...drift.leaveToGate(lifecycle.gate.barrier.runsInThisPlan),
+      });
     lifecycle.pending.report(drift.pending(this.spec.image ?? this.context.spec.image, true));
     // The drain already depends on the server, port and volume through the server id. Repeating them slows each plan.
     const membersOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);

@@ -140,7 +140,7 @@ export class OpenStackCluster extends Construct implements ICluster {
     for (const pool of systemPools) this.registerPool(pool, this.home);
     this.state.pending.report(access?.pending, pendingBalancerFlavor(this.api.loadBalancer, spec.loadBalancer));
     guardReplacements(this.core, systemPools, spec.replace.recovery);
-    guardMemberCount(state, spec, systemPools);
+    guardMemberCount(state, this.home.lifecycle, spec, systemPools);
     for (const pool of spec.nodePools) this.addWorkerPool(this.home, pool, this.cloud);
     this.bastionAddress = spec.bastion && this.addBastion(spec.bastion).address;
     this.home.addResourcesIn(this);

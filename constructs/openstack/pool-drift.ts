@@ -62,7 +62,7 @@ export class PoolDrift extends Construct {
    * Leaves the image and the flavor to the gate. The state learns of its work only in the next plan, so `usage` and
    * `outdated` anticipate it, or that plan would not be empty.
    */
-  leaveToGate(runsInThisPlan: string): Omit<RolledPool, "name"> {
+  leaveToGate(runsInThisPlan: string): Omit<RolledPool, "name" | "prop"> {
     this.isRolledNow = runsInThisPlan;
     return {
       settings: { image: this.props.imageId, flavor: this.props.flavorId },

@@ -12,6 +12,7 @@ import { DEFAULT_CINDER_CLASSES, openStackStorageClassesSchema } from "./storage
 
 const MAX_POOL_SIZE = 1000;
 export const MAX_POOLS = 64;
+export const MEMBER_COUNTS = [1, 3, 5];
 export const DEFAULT_CIDR = "10.10.0.0/20";
 
 export const imageSchema = z.union(
@@ -72,9 +73,9 @@ export const poolSizeShape = {
 
 const serverUpdates = v.oneOf("manual", "roll");
 const poolShape = { ...serverShape, ...nodeOptionsShape, serverUpdates: serverUpdates.optional() };
-const memberCount = v
-  .integer(1, 5)
-  .refine((count) => count % 2 === 1, "survives no more failures than one fewer; give 1, 3 or 5");
+const memberCount = z
+  .number()
+  .refine((count) => MEMBER_COUNTS.includes(count), "is not a size for etcd's quorum; give 1, 3 or 5");
 
 export const nodePoolSchema = v.object({
   ...poolShape,

@@ -22,6 +22,8 @@ export interface EvictOptions extends StepOptions {
    * then deleted. Without a forecast, such a pod stays on the node.
    */
   readonly forecast?: (options: RequestOptions) => Promise<DrainForecast>;
+  /** Is told in each pass what holds such a pod. */
+  readonly onStaying?: (reason: string) => void;
 }
 
 /** Returns the API's error if it refused the eviction. */
@@ -43,7 +45,7 @@ async function evict(client: ApiClient, pod: Pod, options: RequestOptions): Prom
 async function evictOnce(
   client: ApiClient,
   name: string,
-  { forecast, log }: EvictOptions,
+  { forecast, log, onStaying }: EvictOptions,
   options: RequestOptions,
 ): Promise<string[]> {
   const pods = (await listPodsOn(client, name, options)).filter(mustLeave);
@@ -71,6 +73,8 @@ async function evictOnce(
       log(`${name}: ${wait}, but no other node could run it; deleting it`);
       await client.request("DELETE", podPath(pod), options);
       waits.push(`pod ${idOf(pod)} is stopping`);
+    } else {
+      onStaying?.(wait);
     }
   });
   return waits.sort();

@@ -23,7 +23,7 @@ import { refuseErasingVolumes } from "../rollout/local-volumes";
 import { outdatedNodes, refuseVersionSkew, withBoots } from "../rollout/outdated-nodes";
 import { raiseEtcd } from "../rollout/raise-etcd";
 import { RollingUpdate } from "../rollout/rolling-update";
-import { connectUpdater, resumeWithoutApi, serverChanges } from "../rollout/server-changes";
+import { connectUpdater, finishRecovered, resumeWithoutApi, serverChanges } from "../rollout/server-changes";
 import { logExpiry } from "../status/expiry";
 import { readStatus } from "../status/status";
 import { NodeConfigCheck } from "./node-config-check";
@@ -101,7 +101,8 @@ export async function reconcile(
   const updateAndWait = async (lateNodes: ReadonlySet<string>): Promise<HealthReport> => {
     let nodes = await readNodes();
     let outdated = outdatedNodes(managed, request, nodes, lateNodes);
-    const changes = await serverChanges(updater, managed, { deadline, log });
+    const found = await serverChanges(updater, managed, { deadline, log });
+    const changes = await finishRecovered(updater, found, nodes, { deadline, log });
     const due = withBoots(managed, outdated, nodes, changes);
     if (due.length > 0) {
       refuseVersionSkew(managed, nodes);

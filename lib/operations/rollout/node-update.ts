@@ -99,12 +99,16 @@ export class NodeUpdate {
     const { candidate, name, options } = this;
     const { client } = this.context;
     await this.patch((node) => cordonPatch(node, bootsAgain(candidate)));
-    const outcome = await evictPods(client, name, options).catch(async (error: unknown) => {
+    const staying = new Set<string>();
+    const onStaying = (reason: string): void => void staying.add(reason);
+    const outcome = await evictPods(client, name, { ...options, onStaying }).catch(async (error: unknown) => {
       // The node has not changed yet, so it can go back into service.
       if (!candidate.wasInterrupted)
         await changeNode(client, name, uncordonPatch, Date.now() + UNDO_MS).catch(() => undefined);
       throw error;
     });
+    const fate = bootsAgain(candidate) ? "it is down until the node has booted" : "it stays";
+    for (const reason of staying) options.log(`${name}: ${reason}, but no other node could run it; ${fate}`);
     this.isDead = outcome === "dead";
     // Nova refuses a rebuild while a volume is detaching.
     if (bootsAgain(candidate) && !this.isDead) await awaitDetachment(client, name, options);

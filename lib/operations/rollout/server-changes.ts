@@ -1,7 +1,8 @@
 // Finds the servers that a rolling update must rebuild or resize.
-import { type ApiClient, Reader } from "../../kube";
+import { type ApiClient, type Node, Reader } from "../../kube";
 import type { Cloud, CloudConnection } from "../../model/cloud";
 import type { ManagedNodes } from "../../model/managed-nodes";
+import { ANNOTATIONS } from "../../model/released-names";
 import { ChangeRefusedError, type ServerChange, type ServerUpdater } from "../../model/server-updates";
 import { toIgnitionForRebuild } from "../../node/ignition";
 import { nodeConfigBuilder } from "../../node/node-config";
@@ -43,6 +44,22 @@ export async function serverChanges(
   const changes = await updater.findChanges(wanted, options);
   if (changes.length > 0) await updater.refuseImpossible(changes, options);
   return changes;
+}
+
+/** A deploy with `serverUpdates: "manual"` can bring a node back from an unfinished change, but leaves the cloud alone. */
+export async function finishRecovered(
+  updater: ServerUpdater | undefined,
+  changes: readonly ServerChange[],
+  registered: readonly Node[],
+  options: StepOptions,
+): Promise<ServerChange[]> {
+  const inService = registered.filter(({ metadata }) => metadata.annotations?.[ANNOTATIONS.rolling] === undefined);
+  const names = new Set(inService.map(({ metadata }) => metadata.name));
+  for (const change of changes)
+    if (change.isUnfinished && names.has(change.node)) await updater?.finish(change, options);
+  return changes
+    .map((change) => ({ ...change, isUnfinished: change.isUnfinished && !names.has(change.node) }))
+    .filter(({ needsRebuild, needsResize, isUnfinished }) => needsRebuild || needsResize || isUnfinished);
 }
 
 /**

@@ -50,6 +50,8 @@ test("one grows to three, and the API stays up while a learner has no power", as
   const stack = synth(3);
   const plan = await stack.plan();
   expect([lostIn(plan), plan.output]).toEqual([[], expect.not.stringContaining("REPLACES")]);
+  expect(plan.output).toContain("This deploy adds control planes.");
+  expect(plan.output).not.toMatch(/preview_query\S+ will be read/);
   const cutPower = async () => {
     const { peerURLs } = await until(
       "a learner",
@@ -65,7 +67,8 @@ test("one grows to three, and the API stays up while a learner has no power", as
     await write("without-the-learner");
     await learner.powerOn();
   };
-  await Promise.all([stack.apply(), cutPower()]);
+  const [applied] = await Promise.all([stack.apply(), cutPower()]);
+  expect(applied.output).not.toContain("OUTAGE");
 
   expect(await app.status()).toMatchObject({ phase: "Running", haPhase: "ha-healthy", haEtcdReplicasReady: 3 });
   expect(await identity()).toEqual(before);

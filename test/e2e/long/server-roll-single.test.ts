@@ -44,7 +44,7 @@ test("only the pool that asks for it is rolled, also on a boot volume", async ()
   const ids = await app.serverIds();
   const props: Overrides = { image: "flatcar-beta", nodePools: [{ ...pool, serverUpdates: "roll" }] };
   await (await app.project.server(WORKER)).exec("touch", ["/var/lib/local-data"]);
-  await synth(props).apply();
+  expect((await synth(props).apply()).output).toContain('"nodePools[web].image (a change erases the root disks)"');
 
   const volumes = (await read(app.project, "volume", "/volumes/detail")) as {
     volume_image_metadata?: { image_id: string };
@@ -58,6 +58,15 @@ test("only the pool that asks for it is rolled, also on a boot volume", async ()
   expect(empty).toBe(true);
   expect(flat(output)).toContain(`have another image: ${CONTROL_PLANE}.`);
   expect(flat(output)).not.toContain(`: ${WORKER}`);
+});
+
+test("the key that a killed roll left on a healthy node's server is removed without a drain", async () => {
+  const path = `/servers/${(await app.serverIds())[WORKER]}/metadata`;
+  await app.project.request("compute", "POST", path, { metadata: { "kube-cluster-updating": "true" } });
+  const nodePools = [{ ...pool, serverUpdates: "roll" as const }];
+  const { output } = await synth({ image: "flatcar-beta", nodePools, maxUnavailable: 2 }).apply();
+  expect(output).not.toContain(": updating");
+  expect(await read(app.project, "compute", path)).not.toHaveProperty("kube-cluster-updating");
 });
 
 test("going back from an image that does not boot needs no API", async () => {

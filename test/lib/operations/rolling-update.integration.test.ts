@@ -113,6 +113,13 @@ test("downloads everywhere first, then drains and upgrades one node after anothe
   expect(await server().client.list(UPDATES)).toEqual([]);
 });
 
+test("names a pod that its budget holds and no other node could run", async () => {
+  await cluster.pod("pinned", "w1", {}, { nodeSelector: { disk: "only-here" } });
+  await cluster.budget("pinned", 0);
+  await cluster.reconcile(upgraded);
+  expect(cluster.lines).toContainEqual(expect.stringMatching(/^w1: pod kube-system\/pinned is held .*; it stays$/));
+});
+
 test("touches no node when one cannot download", async () => {
   agents.failing.add("w2 downloads");
   await expect(cluster.reconcile(upgraded)).rejects.toThrow("stopped at node w2: the disk is full");
