@@ -10,7 +10,7 @@ const PROPS: Overrides = {
   nodePools: [{ name: "web", count: 2 }],
   loadBalancer: WEB_LOAD_BALANCER,
 };
-const EVENT = /(test-[\w-]+): (updating|drained|waiting for its boot|is healthy again|updated)/;
+const EVENT = /(test-[\w-]+): (updating|drained|rebuilding its server|is healthy again|updated)/;
 
 /** Rolls the image, and returns when the gate first logged each event of each node. */
 async function timeRoll(app: LabApp): Promise<Map<string, Map<string, number>>> {
@@ -30,14 +30,14 @@ async function timeRoll(app: LabApp): Promise<Map<string, Map<string, number>>> 
   return nodes;
 }
 
-/** What a roll of the image takes for each node, beside its drain and its boot. */
+/** What a roll of the image takes for each node, beside its drain and its boot. The boot includes Nova's rebuild. */
 export async function measureServerRoll(): Promise<Figures> {
   const app = await LabApp.create("bench-roll");
   try {
     await app.synth(PROPS).apply();
     const nodes = [...(await timeRoll(app))].map(([name, events]) => {
       const between = (from: string, to: string): number => (events.get(to) ?? NaN) - (events.get(from) ?? NaN);
-      const [drain, boot] = [between("updating", "drained"), between("waiting for its boot", "is healthy again")];
+      const [drain, boot] = [between("updating", "drained"), between("rebuilding its server", "is healthy again")];
       return { name, drain, boot, added: between("updating", "updated") - drain - boot };
     });
     const worst = nodes.length === 5 ? Math.max(...nodes.map(({ added }) => added)) : NaN;

@@ -134,10 +134,10 @@ runs() { grep -qsxzF "KUBE_CLUSTER_STAMP=$1" /proc/[0-9]*/environ; }
 # A stopping API server leaves the load balancer and finishes its requests. control-plane.sh starts it again.
 stop_static_pod() {
   rm -f /etc/kubernetes/manifests/"$1".{yaml,json}
-  for _ in {1..90}; do
+  for _ in {1..450}; do
     grep -qsx "$1" /proc/[0-9]*/comm || break
     say "waiting for $1 to shut down"
-    sleep 0.5
+    sleep 0.1
   done
 }
 

@@ -132,7 +132,6 @@ export class NodeUpdate {
       await this.shutDown(before, false).catch((error: unknown) => {
         options.log(`${name}: going on, although it has not stopped its control plane: ${(error as Error).message}`);
       });
-      await this.awaitOtherMembers();
     }
     try {
       const outcome = await this.context.updater?.apply(change, payload, options);
