@@ -37,6 +37,7 @@ test("a Nova that cannot rebuild a boot volume is named before any drain", async
   expect(flat(output)).toContain(
     `no node was drained: - ${WORKER}: image: a rebuild needs the microversion Nova 2.93;`,
   );
+  expect(output).toContain('"nodePools[web].image (a change erases the root disks)"');
   expect(output).not.toContain(": updating");
 });
 
@@ -44,7 +45,7 @@ test("only the pool that asks for it is rolled, also on a boot volume", async ()
   const ids = await app.serverIds();
   const props: Overrides = { image: "flatcar-beta", nodePools: [{ ...pool, serverUpdates: "roll" }] };
   await (await app.project.server(WORKER)).exec("touch", ["/var/lib/local-data"]);
-  expect((await synth(props).apply()).output).toContain('"nodePools[web].image (a change erases the root disks)"');
+  await synth(props).apply();
 
   const volumes = (await read(app.project, "volume", "/volumes/detail")) as {
     volume_image_metadata?: { image_id: string };
