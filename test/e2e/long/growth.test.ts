@@ -59,8 +59,9 @@ test("one grows to three, and the API stays up while a learner has no power", as
       async () => (await members()).find(({ isLearner }) => isLearner),
       100,
     );
-    const [second, third] = [await server(2), await server(3)];
-    const learner = peerURLs[0]?.includes(`/${second.address}:`) ? second : third;
+    // The third server may not exist yet.
+    const second = await server(2);
+    const learner = peerURLs[0]?.includes(`/${second.address}:`) ? second : await server(3);
     await learner.powerOff();
     await sleep(20_000);
     expect((await members()).map(({ isLearner = false }) => isLearner).sort()).toEqual([false, true]);
