@@ -18,7 +18,7 @@ const LAYERS = [
   ["lib/addons", "lib/health", "lib/tfstate"],
   ["lib/node"],
   ["lib/operations", "lib/props"],
-  ["lib/openstack"],
+  ["lib/controller", "lib/openstack"],
   ["lib/cli", "constructs/terraform"],
   ["constructs/gate"],
   ["constructs/cluster"],
@@ -42,7 +42,7 @@ const ZONES = [
   ...upwardImports,
   {
     target: "constructs",
-    from: ["lib/operations", "lib/cli"],
+    from: ["lib/operations", "lib/controller", "lib/cli"],
     message: "Constructs run at synth. They reach a live cluster only through a step; see lib/model/steps.ts.",
   },
   {

@@ -72,6 +72,7 @@ export type {
   ServerUpdateOptions,
 } from "../lib/openstack/props/options";
 export type { ApplicationCredential, BackupOptions, BucketOptions, RestoreOptions } from "../lib/props/backup-options";
+export type { AutoRepairOptions, AutoscalerOptions, OsUpdateOptions } from "../lib/props/controller-options";
 export type { HealthOptions } from "../lib/props/health-options";
 export { InvalidPropsError, type PropProblem } from "../lib/props/problems";
 export type {

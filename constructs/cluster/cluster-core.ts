@@ -53,6 +53,8 @@ export class ClusterCore extends Construct {
   readonly keys: ClusterKeys;
   /** Whether a gate manages the running nodes. It is final at synth. */
   hasGate = false;
+  /** Whether a pool of any stack has a `maxCount`. It is final at synth. */
+  hasScaledPools = false;
   private readonly shared: SharedSettings;
   private readonly controlPlane: FullControlPlane;
 

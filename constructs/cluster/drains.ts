@@ -2,7 +2,13 @@ import type { TerraformResource } from "cdktf";
 import { Construct } from "constructs";
 import type { DestroyContext } from "../../lib/model/destroy";
 import { DRAIN_BLOCKS, drainBlockOf } from "../../lib/model/drain-blocks";
-import type { DrainRequest, DrainRoutes, DrainSettings, Replacements } from "../../lib/model/drain-request";
+import {
+  type DrainRequest,
+  type DrainRoutes,
+  type DrainSettings,
+  PORT_PREFIX,
+  type Replacements,
+} from "../../lib/model/drain-request";
 import { DESTROY_CONTEXT_TRIGGER } from "../../lib/model/released-names";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { packNames } from "../../lib/util/name-ranges";
@@ -65,6 +71,7 @@ export class Drains extends Construct {
   private readonly sharedDependencies: TerraformData;
   private readonly idsByBlock = Array.from({ length: DRAIN_BLOCKS }, (): Record<string, string> => ({}));
   private readonly names: string[] = [];
+  private readonly scaledNames: string[] = [];
   private atSynth?: DrainFacts & { readonly settings: DrainSettings };
 
   constructor(
@@ -83,9 +90,19 @@ export class Drains extends Construct {
     });
   }
 
-  add({ name, id, ownResources = [] }: DrainedServer): void {
+  add(server: DrainedServer): void {
+    this.names.push(server.name);
+    this.addInstance(server);
+  }
+
+  /** The drain of a scaled node follows its port, and also deletes the server that is on it. */
+  addScaled(port: DrainedServer): void {
+    this.scaledNames.push(port.name);
+    this.addInstance({ ...port, id: PORT_PREFIX + port.id });
+  }
+
+  private addInstance({ name, id, ownResources = [] }: DrainedServer): void {
     const index = drainBlockOf(name);
-    this.names.push(name);
     Object.assign(this.idsByBlock[index] ?? {}, { [name]: id });
     const own = this.props.addsPoolsOnly ? [this.declare(`node-${name}`, { [name]: id }, false)] : [];
     for (const drain of own) dependOn(drain, ...ownResources);
@@ -174,6 +191,7 @@ export class Drains extends Construct {
       Object.keys(replacements.get(name) ?? {}).some((prop) => prop.startsWith("replace."));
     const settings: DrainSettings = {
       nodes: packNames(this.names),
+      scaled: this.scaledNames.length > 0 ? packNames(this.scaledNames) : undefined,
       named: packNames(this.names.filter(isNamed)),
       controlPlanes,
       etcdMembers,

@@ -6,6 +6,7 @@ import type { RecordFields } from "../../lib/model/managed-nodes";
 import type { NodeRole } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
 import { CONSTRUCT_IDS } from "../../lib/model/released-names";
+import type { ScaledPool } from "../../lib/model/scaled-pool";
 import type { Expectation } from "../../lib/model/steps";
 import type { AccessOptions } from "../../lib/props/cluster-options";
 import { checkAccessOptions, checkHealthOptions } from "../../lib/props/gate-schema";
@@ -23,6 +24,7 @@ import { SensitiveTriggers } from "../terraform/steps";
 import { TerraformData } from "../terraform/terraform-data";
 import type { StackCloudLogin } from "./cloud";
 import type { ClusterCore } from "./cluster-core";
+import { controllerInput } from "./controller-input";
 import { type DrainedServer, type DrainFacts, Drains } from "./drains";
 import { NodeBoots, type RolledPool } from "./node-boots";
 import { PendingChanges } from "./pending-changes";
@@ -50,6 +52,7 @@ export class NodeLifecycle extends Construct {
   readonly generation: TerraformData;
   readonly pending: PendingChanges;
   private readonly groups: NodeGroup[] = [];
+  private readonly scaledPools: ScaledPool[] = [];
   private readonly accessUsers: string[] = [];
   private readonly drains: Drains;
   private readonly boots: NodeBoots;
@@ -91,6 +94,13 @@ export class NodeLifecycle extends Construct {
     this.groups.push(group);
     this.pending.track(propsOfPool(group));
     for (const server of servers) this.drains.add(server);
+  }
+
+  /** Lets the controller create servers on these ports. `ports` has the id of each port in place of a server's. */
+  addScaledNodes(pool: ScaledPool, ports: readonly DrainedServer[]): void {
+    this.props.core.hasScaledPools = true;
+    this.scaledPools.push(pool);
+    for (const port of ports) this.drains.addScaled(port);
   }
 
   /** Makes the gate give the pool's servers their image and flavor. */
@@ -188,7 +198,10 @@ export class NodeLifecycle extends Construct {
     const target: GateTarget = {
       ...this.targetFor(spec.health, spec.cni.type !== "none"),
       timeoutMs: tokenAs<number>(expr`${state.generation.isNew} ? ${create} : ${update}`),
-      settings: () => ({ ...planSettings(core, this.groups, owner && this.accessUsers), ...this.boots.planLines }),
+      settings: () => ({
+        ...planSettings(core, this.groups, this.scaledPools, owner && this.accessUsers),
+        ...this.boots.planLines,
+      }),
       cloud: () => this.cloudLogin(),
       managed: () => ({
         model: core.modelFor(this.groups),
@@ -196,6 +209,7 @@ export class NodeLifecycle extends Construct {
         maxUnavailable: spec.maxUnavailable,
         serverIds: tokenAs<Record<string, string>>(this.drains.serverIds),
         ...this.boots.forGate,
+        ...controllerInput(core, this.scaledPools, owner !== undefined),
         pending: this.pending.text,
         asked: this.pending.asked,
         ...(owner && { record: this.record(owner), observers: this.accessUsers, adminGroup: core.adminGroup }),
@@ -214,6 +228,7 @@ export class NodeLifecycle extends Construct {
       ownsCluster: owner !== undefined,
       cloud: () => this.cloudLogin(),
       groups: this.groups,
+      scaledGroups: this.scaledPools,
       isWanted: owner ? expr`!${this.generation.isNew} && ${runsInThisPlan}` : runsInThisPlan,
       newDrains: this.drains.renewed,
       drainsFollowServers: this.teardown ? expr`!${this.teardown.isNew}` : true,

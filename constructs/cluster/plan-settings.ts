@@ -69,12 +69,16 @@ function everyNodeLines(core: ClusterCore, hide: Hide): Lines {
 
 function controlPlaneLines(core: ClusterCore, hide: Hide): Lines {
   const { spec, state, endpoint, cloudController } = core.props;
-  const { backup, cni, manifests } = spec;
+  const { backup, cni, manifests, autoRepair } = spec;
 
   return {
     endpoint,
     ...linesOf("certificates.adminId", spec.certificates.adminId, hide),
-    ...linesOfEach(pick(spec, ["apiServer", ...COMPONENT_PROPS, "storageClasses", "addons", "ingress"]), hide),
+    ...linesOfEach(
+      pick(spec, ["apiServer", ...COMPONENT_PROPS, "storageClasses", "addons", "ingress", "autoscaler"]),
+      hide,
+    ),
+    ...linesOf("autoRepair", autoRepair && { ...autoRepair, after: formatDuration(autoRepair.after) }, hide),
     ...linesOf("etcd.extraArgs", spec.etcd.extraArgs, hide),
     ...linesOf("backup", backup && { ...backup, every: formatDuration(backup.every) }, hide),
     ...linesOf("cni", { ...cni, version: state.cniVersion }, hide),
@@ -84,7 +88,12 @@ function controlPlaneLines(core: ClusterCore, hide: Hide): Lines {
 }
 
 /** `accessUsers` are the users of `access()`. Only the cluster's own stack passes them, and lists the control plane. */
-export function planSettings(core: ClusterCore, groups: readonly NodeGroup[], accessUsers?: readonly string[]): Lines {
+export function planSettings(
+  core: ClusterCore,
+  groups: readonly NodeGroup[],
+  scaledGroups: readonly NodeGroup[],
+  accessUsers?: readonly string[],
+): Lines {
   const hide = hider(core);
   const { until, skip, minReadyWorkers, waitFor } = core.props.spec.health;
   const lines: Lines = {
@@ -92,6 +101,9 @@ export function planSettings(core: ClusterCore, groups: readonly NodeGroup[], ac
     ...linesOf("health", { until, skip, minReadyWorkers, waitFor }, hide),
     ...(accessUsers && { ...controlPlaneLines(core, hide), ...linesOf("access", accessUsers, hide) }),
     ...Object.fromEntries(groups.flatMap((group) => groupLines(group, hide))),
+    ...Object.fromEntries(
+      scaledGroups.map(({ common, members }) => [`${poolProp(common)}.maxCount`, `count + ${members.length}`]),
+    ),
   };
   // Terraform interprets `${` and `%{` in keys too.
   return Object.fromEntries(

@@ -18,6 +18,7 @@ export interface PreviewProps {
   readonly ownsCluster: boolean;
   readonly cloud: () => CloudLogin | undefined;
   readonly groups: readonly NodeGroup[];
+  readonly scaledGroups: readonly NodeGroup[];
   /** Whether this plan changes an existing cluster. If not, the cluster is not queried. */
   readonly isWanted: string;
   /** The nodes whose drain this plan creates. Their servers may be unknown. */
@@ -78,7 +79,7 @@ function knownPartOf({ common, members }: NodeGroup, newDrains: string): NodeGro
 }
 
 function requestOf(props: PreviewProps, newDrains: string): Planned {
-  const { core, auth, ownsCluster, cloud, groups, drainsFollowServers, requested } = props;
+  const { core, auth, ownsCluster, cloud, groups, scaledGroups, drainsFollowServers, requested } = props;
   const { spec } = core.props;
   return {
     login: auth,
@@ -86,6 +87,7 @@ function requestOf(props: PreviewProps, newDrains: string): Planned {
     cloud: cloud(),
     model: core.modelFor(groups),
     groups: groups.map((group) => knownPartOf(group, newDrains)),
+    scaledGroups: scaledGroups.length > 0 ? scaledGroups.map((group) => knownPartOf(group, newDrains)) : undefined,
     maxUnavailable: spec.maxUnavailable,
     ownsCluster,
     ...props.boots(),

@@ -3,7 +3,8 @@ import { Construct } from "constructs";
 import type { EtcdDisk } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
 import { CONSTRUCT_IDS } from "../../lib/model/released-names";
-import { nodeSettingsOf, type PoolSpec, volumeDevices } from "../../lib/openstack/props/pools";
+import { SCALED_LABEL } from "../../lib/model/scaled-pool";
+import { nodeSettingsOf, type PoolSpec, scaledNames, volumeDevices } from "../../lib/openstack/props/pools";
 import type { OpenStackSpec } from "../../lib/openstack/props/schema";
 import { poolProp } from "../../lib/props/node-props";
 import type { ClusterCore } from "../cluster/cluster-core";
@@ -14,7 +15,7 @@ import { tokenAs } from "../terraform/document";
 import { expr } from "../terraform/expression";
 import { TerraformData } from "../terraform/terraform-data";
 import type { ClusterNetwork } from "./cluster-network";
-import { cloudResourcesIn, type OpenStackProps } from "./common";
+import { addressOfPort, cloudResourcesIn, type OpenStackProps } from "./common";
 import { guardEtcdVolumes } from "./etcd-loss-guard";
 import { type OpenStackNode, OpenStackNodePool } from "./node-pool";
 import { poolGroups } from "./pool-groups";
@@ -35,6 +36,7 @@ export interface PoolContext {
 export class ClusterPool extends Construct {
   readonly servers: OpenStackNodePool;
 
+  private readonly scaled: readonly { readonly name: string; readonly port: OpenStackNode["port"] }[];
   private payloads = new Map<string, string>();
 
   constructor(
@@ -68,7 +70,11 @@ export class ClusterPool extends Construct {
       replaceVolumes: cluster.replace.etcdVolumes,
       userData: ({ name }) => this.payloads.get(name) ?? "",
     });
-    for (const node of this.servers.nodes) groups.addTo(node, { provider });
+    this.scaled = scaledNames(cluster.name, spec).map((name, index) => ({
+      name,
+      port: this.servers.addPort(new Construct(this, `a${index + 1}`), name),
+    }));
+    for (const node of [...this.servers.nodes, ...this.scaled]) groups.addTo(node, { provider });
   }
 
   join(core: ClusterCore, lifecycle: NodeLifecycle): void {
@@ -101,11 +107,28 @@ export class ClusterPool extends Construct {
         ...drift.leaveToGate(lifecycle.gate.barrier.runsInThisPlan),
       });
     lifecycle.pending.report(drift.pending(this.spec.image ?? this.context.spec.image, true));
-    // The drain already depends on the server, port and volume through the server id. Repeating them slows each plan.
-    const membersOf = ({ port }: OpenStackNode): TerraformResource[] => port.node.children.flatMap(cloudResourcesIn);
     lifecycle.addNodes(
       group,
-      nodes.map((node) => ({ name: node.name, id: node.server.id, ownResources: membersOf(node) })),
+      nodes.map((node) => ({ name: node.name, id: node.server.id, ownResources: resourcesOf(node.port) })),
+    );
+    if (this.spec.maxCount !== undefined) this.addScaledNodes(lifecycle, group.common);
+  }
+
+  private addScaledNodes(lifecycle: NodeLifecycle, common: NodeGroup["common"]): void {
+    const { zones } = this.spec;
+    const members = this.scaled.map(({ name, port }, index) => ({
+      name,
+      address: addressOfPort(port),
+      port: port.id,
+      zone: zones[index % zones.length],
+    }));
+    lifecycle.addScaledNodes(
+      {
+        common: { ...common, labels: { ...common.labels, [SCALED_LABEL]: "true" } },
+        members,
+        template: this.servers.template,
+      },
+      this.scaled.map(({ name, port }) => ({ name, id: port.id, ownResources: resourcesOf(port) })),
     );
   }
 
@@ -132,6 +155,11 @@ export class ClusterPool extends Construct {
     replaceWith(bootstrapVolumes, generation);
     return bootstrapVolumes.value;
   }
+}
+
+/** A drain already depends on the server, port and volume through its id. Repeating them would slow each plan. */
+function resourcesOf(port: OpenStackNode["port"]): TerraformResource[] {
+  return port.node.children.flatMap(cloudResourcesIn);
 }
 
 function etcdDisk({ volume }: OpenStackNode, bootstrapVolumes: string): EtcdDisk | undefined {

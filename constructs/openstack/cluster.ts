@@ -41,7 +41,7 @@ import { guardMemberCount } from "./member-count-guard";
 import type { OpenStackNetwork } from "./network";
 import type { OpenStackNode, OpenStackNodePool } from "./node-pool";
 import { guardReplacements } from "./replacement-guard";
-import { type Caps, storeCaps } from "./resource-quota";
+import { type Caps, type CountedPool, storeCaps } from "./resource-quota";
 import { SecurityGroups } from "./security-groups";
 import { StackResources, type StackResourcesProps } from "./stack-resources";
 
@@ -104,7 +104,7 @@ export class OpenStackCluster extends Construct implements ICluster {
   private readonly home: StackResources;
   private readonly stacks = new Map<TerraformStack, StackResources>();
   /** The servers that count towards the caps: every pool by name, and the bastion. */
-  private readonly counted = new Map<string, OpenStackNodePool>();
+  private readonly counted = new Map<string, CountedPool>();
   private readonly workers: PoolSpec[] = [];
   private readonly haEnabledAt: string;
 
@@ -253,7 +253,7 @@ export class OpenStackCluster extends Construct implements ICluster {
 
   private addStack(scope: Construct, props: Pick<StackResourcesProps, "provider" | "owner">): StackResources {
     const resources = new StackResources(scope, { ...props, spec: this.spec, core: this.core, caps: this.caps });
-    for (const [name, servers] of this.counted) resources.quota.add(name, servers);
+    for (const [name, pool] of this.counted) resources.quota.add(name, pool);
     this.stacks.set(TerraformStack.of(scope), resources);
     return resources;
   }
@@ -272,20 +272,20 @@ export class OpenStackCluster extends Construct implements ICluster {
   private registerPool(pool: ClusterPool, stack: StackResources): void {
     stack.addPool(pool);
     Object.assign(this.nodePools, { [pool.spec.name]: pool.servers });
-    this.addUsage(pool.spec.name, pool.servers);
+    this.addUsage(pool.spec.name, { servers: pool.servers, maxCount: pool.spec.maxCount });
   }
 
   private addBastion(options: NonNullable<OpenStackSpec["bastion"]>): Bastion {
     const bastion = new Bastion(this, "bastion", this.context, { ...options, ...this.cloud });
-    this.addUsage("bastion", bastion.servers);
+    this.addUsage("bastion", bastion);
     this.home.pools.push({ prop: "bastion", servers: bastion.servers, image: options.image });
     this.state.pending.report(bastion.servers.drift.pending(options.image ?? this.spec.image));
     return bastion;
   }
 
-  private addUsage(name: string, servers: OpenStackNodePool): void {
-    this.counted.set(name, servers);
-    for (const { quota } of this.stacks.values()) quota.add(name, servers);
+  private addUsage(name: string, pool: CountedPool): void {
+    this.counted.set(name, pool);
+    for (const { quota } of this.stacks.values()) quota.add(name, pool);
   }
 
   /** Copies the time from the cluster's record into the state, so that it is also known while the cluster is down. */

@@ -15,6 +15,7 @@ export interface DemandedPool {
   readonly servers: OpenStackNodePool;
   /** The pool's own image. `servers` has only the id of the cluster's. */
   readonly image?: ImageSpec;
+  readonly maxCount?: number;
 }
 
 export interface StackContents {
@@ -48,11 +49,12 @@ export function demandOf(
     isDeepStrictEqual(servers.spec[key], spec[key]) ? key : `${prop}.${key}`;
 
   const poolDemand = (pool: DemandedPool): PoolDemand => {
-    const { prop, image, servers } = pool;
+    const { prop, image, servers, maxCount } = pool;
     const { name, count, flavor, zones, bootVolume, dataVolume } = servers.spec;
     return {
       prop,
-      count,
+      count: maxCount ?? count,
+      scaled: maxCount && maxCount - count,
       serverPrefix: `${name}-`,
       flavor: given(propOf(pool, "flavor"), textOf(flavor)),
       image: given(image ? `${prop}.image` : "image", textOf(image ?? spec.image)),

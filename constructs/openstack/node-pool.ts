@@ -9,6 +9,7 @@ import type {
 } from "../../lib/openstack/props/options";
 import { ordinals } from "../../lib/openstack/props/pools";
 import { checkServerPoolProps, type ServerPoolSpec } from "../../lib/openstack/props/standalone-schemas";
+import type { ServerTemplate } from "../../lib/openstack/node-servers/template";
 import { addressOf, escapeTemplate, expr, lazily } from "../terraform/expression";
 import { ignoreChanges, replaceWhenCreated, replaceWith } from "../terraform/lifecycle";
 import { planTime, TerraformData } from "../terraform/terraform-data";
@@ -123,16 +124,16 @@ export class OpenStackNodePool extends Construct {
     return (this.declaredDrift ??= new PoolDrift(this, "drift", { spec, nodes, zones, imageId, flavorId, group }));
   }
 
-  private addNode(
-    ordinal: number,
-    zone: string | undefined,
-    userData: OpenStackNodePoolProps["userData"],
-  ): OpenStackNode {
-    const { network, securityGroupIds, bootVolume, configDrive, forceDelete, replaceServers } = this.spec;
-    const name = `${this.spec.name}-${ordinal}`;
-    const scope = new Construct(this, String(ordinal));
-    // Neutron chooses the address, so it cannot clash with a router's or a DHCP port's.
-    const port = new NetworkingPortV2(scope, "port", {
+  /** @internal What the controller needs to create more servers like these. */
+  get template(): ServerTemplate {
+    const { tags, bootVolume, configDrive } = this.spec;
+    return { image: this.imageId, flavor: this.flavorId, group: this.serverGroup?.id, tags, bootVolume, configDrive };
+  }
+
+  /** @internal Neutron chooses the address, so it cannot clash with a router's or a DHCP port's. */
+  addPort(scope: Construct, name: string): NetworkingPortV2 {
+    const { network, securityGroupIds } = this.spec;
+    return new NetworkingPortV2(scope, "port", {
       ...this.common,
       name,
       networkId: network.networkId,
@@ -140,6 +141,17 @@ export class OpenStackNodePool extends Construct {
       fixedIp: [{ subnetId: network.subnetId }],
       securityGroupIds: securityGroupIds.length > 0 ? securityGroupIds : undefined,
     });
+  }
+
+  private addNode(
+    ordinal: number,
+    zone: string | undefined,
+    userData: OpenStackNodePoolProps["userData"],
+  ): OpenStackNode {
+    const { bootVolume, configDrive, forceDelete, replaceServers } = this.spec;
+    const name = `${this.spec.name}-${ordinal}`;
+    const scope = new Construct(this, String(ordinal));
+    const port = this.addPort(scope, name);
     const volume = this.addVolume(scope, name, zone);
     const server = new ComputeInstanceV2(scope, "server", {
       ...this.common,

@@ -13,8 +13,8 @@ import type { SecurityGroups } from "./security-groups";
 export interface PoolGroups {
   /** The ids of the groups that the ports are created with. */
   readonly onPort: string[];
-  /** Declares what else a node's port needs. */
-  addTo(node: OpenStackNode, cloud: OpenStackProps): void;
+  /** Declares what else a node's port needs. A scaled node has no server in the stack. */
+  addTo(node: Pick<OpenStackNode, "port"> & Partial<OpenStackNode>, cloud: OpenStackProps): void;
 }
 
 const WITHOUT_PORT_SECURITY: PoolGroups = {
@@ -35,10 +35,11 @@ function besideTheControllers(onPort: string[], lists: Readonly<Record<string, s
     onPort,
     addTo({ port, server }, { provider }) {
       ignoreChanges(port, "security_group_ids");
-      const scope = new Construct(server, "groups");
+      const scope = new Construct(server ?? port, "groups");
       for (const [key, securityGroupIds] of Object.entries(lists).filter(([, ids]) => ids.length > 0)) {
         const settings = { provider, portId: port.id, securityGroupIds, enforce: false };
-        dependOn(server, new NetworkingPortSecgroupAssociateV2(scope, key, settings));
+        const association = new NetworkingPortSecgroupAssociateV2(scope, key, settings);
+        if (server) dependOn(server, association);
       }
     },
   };

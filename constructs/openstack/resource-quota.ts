@@ -39,6 +39,11 @@ export function storeCaps(scope: Construct, limits: NonNullable<OpenStackSpec["r
   });
 }
 
+export interface CountedPool {
+  readonly servers: OpenStackNodePool;
+  readonly maxCount?: number;
+}
+
 /** Adds up the whole cluster by the cloud's flavor sizes, and fails this stack's plan if the total exceeds a cap. */
 export class ResourceQuota extends Construct {
   /** An expression for the caps, as an object of Kubernetes quantities. */
@@ -79,19 +84,21 @@ export class ResourceQuota extends Construct {
     }
   }
 
-  /** `name` is the pool's name within the cluster. */
-  add(name: string, { spec, drift }: OpenStackNodePool): void {
-    const { count, bootVolume, dataVolume } = spec;
+  /** `name` is the pool's name within the cluster. The caps count all of `maxCount`, and the usage counts no scaled node. */
+  add(name: string, { servers: { spec, drift }, maxCount }: CountedPool): void {
+    const { bootVolume, dataVolume } = spec;
     const flavor = findFlavor(this, `flavor-${name}`, spec.flavor, this.cloud);
-    const term = {
+    const sizesOf = (count: number): Record<Resource, string> => ({
       cpu: expr`${count} * ${flavor.vcpus}`,
       memory: expr`${count} * ${flavor.ram}`,
       storage: expr`${count} * (${bootVolume?.sizeGiB ?? flavor.disk} + ${dataVolume?.sizeGiB ?? 0})`,
-    };
+    });
     this.flavors.push(spec.flavor);
-    this.requested.push(term);
+    this.requested.push(sizesOf(maxCount ?? spec.count));
     // This stack cannot see the servers of other stacks, so they count with what their pools request.
     const isOwn = TerraformStack.of(drift) === TerraformStack.of(this);
-    this.actual.push(isOwn ? drift.usage(pick(flavor, ["vcpus", "ram", "disk"]), this.cloud.flavors) : term);
+    this.actual.push(
+      isOwn ? drift.usage(pick(flavor, ["vcpus", "ram", "disk"]), this.cloud.flavors) : sizesOf(spec.count),
+    );
   }
 }

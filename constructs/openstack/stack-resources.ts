@@ -66,7 +66,12 @@ export class StackResources {
   addPool(pool: ClusterPool): void {
     const { core, spec } = this.props;
     pool.join(core, this.lifecycle);
-    this.pools.push({ prop: poolProp(nodeSettingsOf(pool.spec)) ?? "", servers: pool.servers, image: pool.spec.image });
+    this.pools.push({
+      prop: poolProp(nodeSettingsOf(pool.spec)) ?? "",
+      servers: pool.servers,
+      image: pool.spec.image,
+      maxCount: pool.spec.maxCount,
+    });
     this.addResourcesIn(pool);
     guardTargetedReplacement(pool.servers.nodes, this.adoption, core.props.state.generation, spec);
   }

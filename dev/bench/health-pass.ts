@@ -12,7 +12,7 @@ const NODES = 5000;
 const WRITERS = 16;
 
 /** A kubelet reports up to 50 images, and they are most of a real Node's size. */
-const IMAGES = Array.from({ length: 50 }, (_, index) => ({
+export const IMAGES = Array.from({ length: 50 }, (_, index) => ({
   names: [`example.invalid/team/app-${index}@sha256:${"0".repeat(64)}`, `example.invalid/team/app-${index}:v1.2.3`],
   sizeBytes: 100_000_000,
 }));

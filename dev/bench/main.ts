@@ -2,6 +2,7 @@
 import { type Lab, startLab } from "../lab";
 import { whyLabCannotRun } from "../lab/host";
 import { measureBoot } from "./boot";
+import { measureController } from "./controller";
 import type { Figures } from "./figures";
 import { measureGateLag } from "./gate-lag";
 import { measureGrowth } from "./growth";
@@ -16,6 +17,7 @@ const BENCHMARKS: Readonly<Record<string, { measure: () => Promise<Figures>; nee
   pki: { measure: measurePki },
   "gate-lag": { measure: measureGateLag },
   "health-pass": { measure: measureHealthPass },
+  controller: { measure: measureController },
   growth: { measure: measureGrowth, needsLab: true },
   preflight: { measure: measurePreflight, needsLab: true },
   boot: { measure: measureBoot, needsLab: true },

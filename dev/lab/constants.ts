@@ -34,3 +34,5 @@ export const ZONES = ["az1", "az2", "az3"] as const;
 /** The first is the default. */
 export const KUBERNETES_VERSIONS = ["1.34.3", "1.33.4"] as const;
 export const BUSYBOX_IMAGE = "docker.io/library/busybox:1.37";
+/** For `autoscaler.image`, with the part `controller`. */
+export const AUTOSCALER_STAND_IN = "lab.example/autoscaler-stand-in:1";

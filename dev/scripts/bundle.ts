@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, type BuildResult, type Plugin } from "esbuild";
 import { version } from "../../package.json";
 
@@ -22,27 +23,52 @@ const withoutLegacyEncodings: Plugin = {
   },
 };
 
-/** Bundles the kube-cluster CLI in memory. The output does not depend on where the checkout is. */
-export function buildBundle(): Promise<BuildResult<{ write: false; metafile: true }>> {
+/** The controller reads no YAML, but imports modules that can. Its program must fit into a ConfigMap. */
+const withoutUnusedYaml: Plugin = {
+  name: "without-unused-yaml",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^yaml$/ }, ({ path }) => ({ path: require.resolve(path), sideEffects: false }));
+  },
+};
+
+type Bundle = BuildResult<{ write: false; metafile: true }>;
+
+const codeOf = ({ outputFiles }: Bundle): string => outputFiles.map((file) => file.text).join("");
+
+/** The output does not depend on where the checkout is. */
+function bundleOf(entry: string, constants: Readonly<Record<string, unknown>> = {}): Promise<Bundle> {
   return build({
     absWorkingDir: ROOT,
-    entryPoints: ["lib/cli/main.ts"],
+    entryPoints: [entry],
     bundle: true,
     platform: "node",
     target: "node20",
     format: "cjs",
     minify: true,
-    plugins: [withoutLegacyEncodings],
-    define: { BUNDLED_NODE_SCRIPTS: JSON.stringify(nodeScripts()), PACKAGE_VERSION: JSON.stringify(version) },
+    plugins: [withoutLegacyEncodings, withoutUnusedYaml],
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     write: false,
     metafile: true,
   });
 }
 
+/** Returns the program of the controller's pod. */
+export async function buildController(): Promise<string> {
+  return codeOf(await bundleOf("lib/cli/controller.ts"));
+}
+
+/** Bundles the kube-cluster CLI in memory. It contains the controller, because a stack carries only this one file. */
+export async function buildBundle(): Promise<Bundle> {
+  return bundleOf("lib/cli/main.ts", {
+    BUNDLED_NODE_SCRIPTS: nodeScripts(),
+    BUNDLED_CONTROLLER: gzipSync(await buildController()).toString("base64"),
+    PACKAGE_VERSION: version,
+  });
+}
+
 /** Writes the bundle to dist/. */
 export async function bundleCli(): Promise<void> {
-  const { outputFiles } = await buildBundle();
-  const code = outputFiles.map((file) => file.text).join("");
+  const code = codeOf(await buildBundle());
   // Terraform may be running the old file, so the new one replaces it in one atomic rename.
   const staging = `${CLI_FILE}.${randomUUID()}`;
   await mkdir(dirname(CLI_FILE), { recursive: true });

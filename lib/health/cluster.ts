@@ -1,6 +1,7 @@
 import { isApiError, isTimeout } from "../http/errors";
 import { findCondition, type Node, type Reader } from "../kube";
 import { CHECK_NAMES, type HealthRequest } from "../model/health-request";
+import { isScaled } from "../model/scaled-pool";
 import { abridge, oneLine } from "../util/text";
 import { CLUSTER_CHECKS, type Pass, skipOutcome, toleratedNodes } from "./checks";
 import { type Finding, unreadable } from "./checks/outcome";
@@ -90,7 +91,11 @@ async function runExtraCheck(check: ExtraCheck, pass: Pass): Promise<Finding> {
 }
 
 async function nodeWarnings(pass: Pass): Promise<string[]> {
-  const unlisted = (await pass.nodes).filter(({ listed }) => !listed);
+  // Scaled nodes come and go, so nothing lists them.
+  const scaled = new Set(
+    isApiError(pass.objects.nodes) ? [] : pass.objects.nodes.filter(isScaled).map(({ metadata }) => metadata.name),
+  );
+  const unlisted = (await pass.nodes).filter(({ name, listed }) => !listed && !scaled.has(name));
   const tolerated = pass.request.minReadyWorkers === undefined ? [] : await toleratedNodes(pass);
   const leasesAreHidden = isApiError(pass.objects.heartbeats, "forbidden") && !isApiError(pass.objects.nodes);
   const full = isApiError(pass.objects.nodes)

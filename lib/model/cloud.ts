@@ -3,6 +3,7 @@ import type { ApiClient } from "../kube";
 import type { StepOptions } from "../util/step-options";
 import type { Addon } from "./addon";
 import type { ApiState, DestroyOptions } from "./destroy";
+import type { NodeServers } from "./node-servers";
 import type { ServerUpdater } from "./server-updates";
 
 export interface Cloud<Config = unknown, Frozen = unknown, Settings = unknown> {
@@ -20,6 +21,8 @@ export interface CloudConnection {
   describeServer(node: string): Promise<ServerReport | undefined>;
   /** Logs in to the cloud, and throws if that fails. */
   serverUpdater(): Promise<ServerUpdater>;
+  /** Logs in, and throws if that fails. `spare` stands in for the login's `frozen`, if that is not known. */
+  nodeServers(options: StepOptions, spare?: unknown): Promise<NodeServers>;
   /** Returns the URLs at which the API may currently be reached. */
   endpoints(): Promise<string[]>;
   /** Before a destroy, records in the cloud which resources the clean-up may delete. It must delete nothing itself. */

@@ -12,6 +12,8 @@ export type Replacements = Readonly<
 /** The settings from the current code. */
 export interface DrainSettings {
   readonly nodes: NameRanges;
+  /** The nodes that the pools can add with `maxCount`. They are not in `nodes`. */
+  readonly scaled?: NameRanges;
   /** The nodes that `replace` names, possibly since an earlier deploy. */
   readonly named: NameRanges;
   /** The control planes of the whole cluster, not only of this stack. */
@@ -39,6 +41,13 @@ export interface NodeDrain {
   readonly isInBlock?: boolean;
 }
 
+/** Terraform knows only the port of a scaled node, so its drain has this and the port's id in place of a server's id. */
+export const PORT_PREFIX = "port/";
+
+export function scaledPortOf({ serverId }: NodeDrain): string | undefined {
+  return serverId.startsWith(PORT_PREFIX) ? serverId.slice(PORT_PREFIX.length) : undefined;
+}
+
 /** Returns the props whose new text replaces the node in this run. A text counts as new if the old one is unknown. */
 function newReplacements({ replacements, madeWith, serverId }: NodeDrain): (keyof Replacements)[] {
   const before: Replacements = { ...madeWith, serverIds: serverId };
@@ -48,7 +57,8 @@ function newReplacements({ replacements, madeWith, serverId }: NodeDrain): (keyo
 
 /** Returns why a node is drained. "unexplained" covers a destroy, `-replace`, `taint` and a vanished server. */
 export function causeOf(drain: NodeDrain): "removed" | "requested" | "unexplained" {
-  if (!unpackNames(drain.settings.nodes).includes(drain.node)) return "removed";
+  const { nodes, scaled = [] } = drain.settings;
+  if (!unpackNames([...nodes, ...scaled]).includes(drain.node)) return "removed";
   return newReplacements(drain).length > 0 ? "requested" : "unexplained";
 }
 

@@ -2,7 +2,7 @@
 import type { NodeModel, TaintSpec } from "./node";
 import { POOL_LABEL } from "./released-names";
 
-type LabelledNode = Pick<NodeModel, "role" | "pool" | "labels" | "taints">;
+export type LabelledNode = Pick<NodeModel, "role" | "pool" | "labels" | "taints">;
 
 const SELF_ASSIGNABLE = [
   /^([^/]+\.)?(kubelet|node)\.kubernetes\.io\//,

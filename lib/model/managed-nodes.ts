@@ -1,5 +1,7 @@
 // The plain data that Terraform passes to the steps that update nodes.
+import type { ControllerSettings } from "./controller";
 import type { NodeModel } from "./node";
+import type { ScaledPool } from "./scaled-pool";
 import type { ServerSettings } from "./server-updates";
 import type { ClusterModel } from "./settings";
 
@@ -28,6 +30,12 @@ export interface ManagedNodes {
   readonly outdatedServers?: readonly string[];
   /** When the current `reboot` was first planned, in RFC 3339. It also identifies that request. */
   readonly rebootRequestedAt?: string;
+  /** This stack's pools with a `maxCount`. Their scaled nodes are not in `nodes`. */
+  readonly scaledPools?: readonly ScaledPool[];
+  /** Whether the controller may repair this stack's workers. */
+  readonly repairsNodes?: true;
+  /** Set in the cluster's own stack, if the cluster needs the controller. */
+  readonly controller?: ControllerSettings;
   /** The values of props that may stay pending. A change to one makes the gate run and report it. */
   readonly asked?: readonly unknown[];
   /** The lines that report changed props which this deploy does not apply. */
@@ -43,6 +51,8 @@ export interface ManagedNodes {
 export interface PlannedNodes extends Pick<ManagedNodes, "model" | "nodes" | "maxUnavailable" | "rebootRequestedAt"> {
   /** The names of all pools, including empty ones. */
   readonly pools: readonly string[];
+  /** The nodes that the pools can add with `maxCount`. */
+  readonly scaledNodes?: readonly NodeModel[];
   readonly ownsCluster: boolean;
   /** False when the gate is off, so that no running node is updated. */
   readonly updatesNodes: boolean;

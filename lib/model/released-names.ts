@@ -51,6 +51,12 @@ export const ANNOTATIONS = {
   addonsError: "kube-cluster/addons-error",
   /** The id of the boot in which the operating system asked for a reboot. */
   rebootRequired: "kube-cluster/reboot-required",
+  /** The same id, from a node that reboots as soon as the controller permits it. */
+  awaitsReboot: "kube-cluster/awaits-reboot",
+
+  // The controller writes these. See maintenance.ts.
+  repair: "kube-cluster/repair",
+  osUpdate: "kube-cluster/os-update",
 
   // The gate and the drains write these.
   /** The keys of the labels that we set. Only these may be removed again. */

@@ -41,8 +41,8 @@ export interface SharedSettings {
   readonly proxy?: { readonly url: string; readonly noProxy: readonly string[] };
   readonly ntpServers: readonly string[];
   readonly trustedCas: readonly string[];
-  /** The default, "staged", is left undefined, so that it is in no revision. */
-  readonly osUpdates?: "off";
+  /** The default, "staged", is left undefined, so that it is in no revision. Only the controller knows the window. */
+  readonly osUpdates?: "off" | "window";
   /** The edition of the defaults. See `editionOf`. */
   readonly defaults?: number;
   readonly hardening?: "cis";

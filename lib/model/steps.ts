@@ -72,10 +72,11 @@ export interface Queries {
   };
   /** Without `planned`, the plan changes no running cluster. */
   preview: {
-    readonly planned?: Omit<PlannedNodes, "nodes" | "pools"> & {
+    readonly planned?: Omit<PlannedNodes, "nodes" | "pools" | "scaledNodes"> & {
       readonly login: KubeAuth;
       readonly clusterName: string;
       readonly groups: readonly NodeGroup[];
+      readonly scaledGroups?: readonly NodeGroup[];
       readonly cloud?: CloudLogin;
     };
   };

@@ -20,6 +20,7 @@ import { hostFragment } from "./host";
 import { INSTALLED_FILES, installedFilesOf } from "./installed-files";
 import { apiUrlFor, kubeletFragment } from "./kubelet";
 import { CONFIG_DIR, json, secretFile } from "./layout";
+import { osUpdateFragments } from "./os-update";
 import { script, scriptUnit } from "./scripts";
 import { kubeProxyPatch, verificationOf } from "./verification";
 
@@ -149,6 +150,7 @@ export function nodeConfigBuilder(model: ClusterModel, options: BuildOptions = {
       kubeletFragment(model, node, cluster),
       bootFragment(model, node),
       agentFragment(secrets, node.name),
+      ...osUpdateFragments(shared),
       ...roleFragments(node),
       shared,
       node,

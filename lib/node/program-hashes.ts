@@ -29,7 +29,7 @@ export function programHashes(model: ClusterModel, nodes: readonly NodeModel[]):
       ...Object.fromEntries(pods.map(([, pod = "", hash = ""]) => [pod, hash])),
       ...Object.fromEntries(units.map((name) => [name, fingerprint(config.units.find((unit) => unit.name === name))])),
       ...(ntpServers.length > 0 && { "the time service": fingerprint(ntpServers) }),
-      ...(osUpdates && { "update-engine": osUpdates }),
+      ...(osUpdates === "off" && { "update-engine": osUpdates }),
     };
   };
   return Object.fromEntries([...samples].map(([pool, node]) => [pool, hashesOf(node)]));

@@ -23,6 +23,16 @@ export const openStack: Cloud<OpenStackIntegration, CloudDestroyContext, Provide
         const { NovaUpdater } = await import("./server-updates/updater.js");
         return NovaUpdater.connect(await (await servers()).connect(), clusterId);
       },
+      nodeServers: async (options, spare) => {
+        const [{ reachProject }, { NovaNodeServers }] = await Promise.all([
+          import("./destroy/project-access.js"),
+          import("./node-servers/nova-node-servers.js"),
+        ]);
+        const cloud = frozen ?? (spare as CloudDestroyContext | undefined);
+        const project = await reachProject({ cloud, provider: settings }, options);
+        if (Array.isArray(project)) throw new Error(`cannot reach the scaled nodes' servers: ${project.join("; ")}`);
+        return new NovaNodeServers(project.withRetries(undefined), clusterId);
+      },
       endpoints: async () => (await servers()).endpoints(),
       prepareDestroy: async (client, api, options) => (await prepare()).notePolicies(client, api, request, options),
       refreshDestroy: async (client, options) => (await prepare()).refreshNotes(client, request, options),

@@ -3,6 +3,7 @@ import type { NodeRole } from "../model/node";
 import type { AddonOptions, CniOptions, ManifestOptions, StorageClassOptions } from "./addon-options";
 import type { BackupOptions, RestoreOptions } from "./backup-options";
 import type { ComponentOptions, CoreDnsOptions, ExtraArgs, KubeProxyOptions } from "./component-options";
+import type { OsUpdateOptions } from "./controller-options";
 import type { HealthOptions } from "./health-options";
 
 /** A file to write on nodes. */
@@ -240,10 +241,11 @@ export interface ClusterOptions {
   readonly kubeconfigPath?: string;
   /**
    * With `"staged"`, Flatcar downloads its updates and takes them at the next boot, whatever causes that. With `"off"`,
-   * only a new image changes the operating system. Fedora CoreOS never updates itself here.
+   * only a new image changes the operating system. With a window, nodes that have staged an update are also drained and
+   * rebooted in it, one at a time. Fedora CoreOS never updates itself here.
    * @default "staged"
    */
-  readonly osUpdates?: "staged" | "off";
+  readonly osUpdates?: "staged" | "off" | OsUpdateOptions;
   /** Any text. Each new text drains and reboots every node once, in a rolling update. @default no reboot */
   readonly reboot?: string | number;
   /** How many workers a change may take out of service at once, as a number or a percentage. @default 1 */

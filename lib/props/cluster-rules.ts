@@ -7,6 +7,7 @@ import { minorOf } from "../util/version";
 import { addonProblems } from "./addon-rules";
 import type { ClusterSpec } from "./cluster-schema";
 import { componentProblems } from "./component-rules";
+import { windowOf } from "./controller-schema";
 import { kubeconfigPathProblems } from "./kubeconfig-path";
 import { auditPolicyFault } from "./manifest-syntax";
 import { fileProblems, type SampleCloud, sizeProblems } from "./payload-rules";
@@ -15,6 +16,7 @@ import { removedFlagProblems } from "./removed-flags";
 import { resolveVersions } from "./resolve-versions";
 
 export const MAX_NODES = 1100;
+export const NEEDS_GATE = "needs the gate, which installs the controller; remove it, or set health.enabled to true";
 /** Loopback and multicast. */
 const UNUSABLE_RANGES = ["127.0.0.0/8", "224.0.0.0/4"];
 
@@ -60,6 +62,7 @@ export function* clusterProblems(spec: ClusterSpec, groups: NodeGroup[], cloud?:
       );
   }
   yield* apiServerProblems(spec.apiServer);
+  if (windowOf(spec) && !spec.health.enabled) yield problem("osUpdates.window", NEEDS_GATE);
   yield* removedFlagProblems(spec);
   yield* componentProblems(spec);
   yield* fileProblems(spec, "");

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SUPPORTED_MINORS } from "../addons/binaries";
+import type { ControllerSettings } from "../model/controller";
 import { AUDIT_LOG_DAYS, NEWEST_DEFAULTS } from "../model/defaults";
 import { ROTATION_STAGES } from "../model/rotation";
 import type { IngressSpec, StorageClassSpec } from "../model/settings";
@@ -9,6 +10,7 @@ import { minorOf, parseVersion } from "../util/version";
 import { addonsSchema, cniSchema, manifestsSchema } from "./addon-schema";
 import { backupSchema } from "./backup-schema";
 import { componentShape, configFields, extraArgs } from "./component-schema";
+import { osUpdatesSchema } from "./controller-schema";
 import { countOrPercentage, healthSchema } from "./health-schema";
 import { filesSchema, unitsSchema } from "./node-schema";
 import * as v from "./values";
@@ -143,10 +145,7 @@ export const clusterShape = {
     .optional(),
   ntpServers: v.list(v.orToken(v.host), 16).default([]),
   trustedCas: v.list(v.pemCertificates, 16).default([]),
-  osUpdates: v
-    .oneOf("staged", "off")
-    .transform((choice) => (choice === "off" ? choice : undefined))
-    .optional(),
+  osUpdates: osUpdatesSchema.optional(),
   reboot: v.request.optional(),
   apiServer: apiServer.prefault({}),
   kubelet: v.object({ extraArgs, config: configFields }).prefault({}),
@@ -177,8 +176,9 @@ export const CLUSTER_PLACEHOLDERS = { name: "x", version: SUPPORTED_MINORS.at(-1
 
 type Shared = z.output<z.ZodObject<typeof clusterShape>>;
 
-export type ClusterSpec = Shared & {
-  readonly network: z.output<z.ZodObject<typeof clusterNetworkShape>>;
-  readonly storageClasses: readonly StorageClassSpec[];
-  readonly ingress?: IngressSpec;
-};
+export type ClusterSpec = Shared &
+  Pick<ControllerSettings, "autoRepair" | "autoscaler"> & {
+    readonly network: z.output<z.ZodObject<typeof clusterNetworkShape>>;
+    readonly storageClasses: readonly StorageClassSpec[];
+    readonly ingress?: IngressSpec;
+  };

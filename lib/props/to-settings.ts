@@ -27,6 +27,7 @@ export function sharedSettings(spec: ClusterSpec, facts: ClusterFacts): SharedSe
   return {
     ...pick(spec, ["name", "rotation", ...NODE_PROPS]),
     ...pick(facts, ["version", "internalEndpoint", "nodeRanges", "validityMs", "renewalPeriod", "defaults"]),
+    osUpdates: typeof spec.osUpdates === "object" ? "window" : spec.osUpdates,
     podCidr: spec.network.podCidr,
     serviceCidr: spec.network.serviceCidr,
     externalCloud: facts.cloud !== undefined,

@@ -28,7 +28,7 @@ export type PropChanges = Readonly<Record<string, PropChange>>;
 const applied = (place: Place, to: unknown, given?: Values): PropChange => ({ result: "Applied", place, to, given });
 const nodes = (to: unknown, given?: Values): PropChange => applied("nodes", to, given);
 const cloud = (to: unknown, given?: Values): PropChange => applied("cloud", to, given);
-const gate = (to: unknown): PropChange => applied(/fleet_gate/, to);
+const gate = (to: unknown, given?: Values): PropChange => applied(/fleet_gate/, to, given);
 const rolls = applied(/^local.*fleet_gate_wanted/, "roll");
 const refused = (to: unknown, says: string, batch = 0, also?: Values): PropChange => {
   return { result: "Refused", to, says, batch, also };
@@ -114,6 +114,7 @@ const SWIFT = {
   "backup.bucket.s3": undefined,
   "backup.bucket.swift": { authUrl: URL, credential: { id: "a", secret: SECRET } },
 };
+const A_WINDOW = { osUpdates: { window: "Sat 02:00-05:00" } };
 const OWN_MANIFEST = { "cni.manifest": { url: URL, sha256: HASH } };
 const configMap = (name: string): string => `apiVersion: v1\nkind: ConfigMap\nmetadata: { name: ${name} }\n`;
 
@@ -182,6 +183,8 @@ const ANY_CLUSTER: PropChanges = {
   "proxy.noProxy": nodes(["example.org"]),
   ntpServers: nodes(["ntp.example.org"]),
   osUpdates: nodes("off"),
+  "osUpdates.window": gate("Sun 02:00-05:00", A_WINDOW),
+  "osUpdates.timeZone": gate("Europe/Berlin", A_WINDOW),
   reboot: applied(/fleet_boots_reboot/, "a"),
   trustedCas: nodes([OWN_CA.certificate]),
   ...below("apiServer", {
@@ -290,6 +293,11 @@ export const OPENSTACK_CHANGES: PropChanges = {
   "nodePools[].name": cloud("other"),
   "nodePools[].count": cloud(2),
   "nodePools[].without": cloud([1]),
+  "nodePools[].maxCount": cloud(2),
+  "autoscaler.image": gate("example.invalid/autoscaler:1", { "nodePools[].maxCount": 2 }),
+  "autoscaler.extraArgs": gate({ v: 2 }, { "nodePools[].maxCount": 2 }),
+  "autoRepair.after": gate("5m", { autoRepair: true }),
+  "autoRepair.maxUnready": gate(2, { autoRepair: true }),
   zones: pending(["az2"], "zones: these servers of test-plain "),
   configDrive: pending(true, "configDrive: these servers of test-plain "),
   forceDelete: cloud(true),

@@ -62,6 +62,7 @@ export class SimulatedCluster {
       deadline: Date.now() + timeoutMs,
       log: this.log,
       servers,
+      controller: { program: () => "" },
     });
   }
 

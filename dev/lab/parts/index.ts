@@ -1,6 +1,7 @@
 import type { Log } from "../build/cache";
 import { cilium } from "./cilium";
 import { conformance, CONFORMANCE_VERSION } from "./conformance";
+import { controller } from "./controller";
 import { csiSidecars } from "./csi-sidecars";
 import { flannel } from "./flannel";
 import { etcd37, kubernetes } from "./kubernetes";
@@ -11,6 +12,7 @@ import { virtualMachine } from "./virtual-machine";
 
 export const PARTS = {
   cilium,
+  controller,
   "csi-sidecars": csiSidecars,
   flannel,
   traefik,

@@ -1,4 +1,6 @@
 import { alignColumns, formatReport } from "../../health";
+import { isApiError, orApiError } from "../../http/errors";
+import { type ControllerActivity, readActivity } from "../../operations/controller/activity";
 import { type ClusterStatus, readStatusAndReport } from "../../operations/status/status";
 import { CHECK_OPTIONS, healthRequestFrom } from "./check-options";
 import { connect, CONNECTION_OPTIONS } from "./connect";
@@ -11,6 +13,7 @@ const COMMAND = {
   options: { ...CONNECTION_OPTIONS, ...CHECK_OPTIONS },
 } as const;
 const LOGIN_MS = 10_000;
+const ACTIVITY_MS = 5000;
 
 function describeDefaults({ defaults, newerDefaults }: ClusterStatus): string {
   if (defaults === 0) return "";
@@ -43,6 +46,18 @@ function heading(endpoint: string, status: ClusterStatus): string {
   return alignColumns([...rows, ...resources].filter(([, value]) => value !== "")).join("\n");
 }
 
+function formatActivity({ state, scaled, nodes, events }: ControllerActivity): string {
+  const pools = Object.entries(scaled).map(([pool, size]) => [
+    `pool ${pool}`,
+    `${size.nodes} of ${size.max} scaled nodes`,
+  ]);
+  const rows = events.map(({ time, reason, object, message }) => [time, reason, object, message]);
+  return [
+    ...alignColumns([["controller", state], ...pools, ...Object.entries(nodes)]),
+    ...(rows.length > 0 ? ["", ...alignColumns([["TIME", "EVENT", "OBJECT", "MESSAGE"], ...rows])] : []),
+  ].join("\n");
+}
+
 export async function run(args: string[]): Promise<number> {
   const values = parseOptions(COMMAND, args);
   if (!values) return 0;
@@ -52,15 +67,20 @@ export async function run(args: string[]): Promise<number> {
   // A slow credential plugin must not use up the time of the checks, which report its failure.
   await client.authenticate(AbortSignal.timeout(LOGIN_MS)).catch(() => undefined);
   const known = knownFacts(client.host, values.kubeconfig);
-  const { status, report } = await readStatusAndReport(client, request, known).finally(() => {
-    client.close();
-  });
+  const { status, report, record } = await readStatusAndReport(client, request, known);
+  const activity = record?.controller && (await orApiError(readActivity(client, AbortSignal.timeout(ACTIVITY_MS))));
+  client.close();
   cacheStatus(client.host, status);
 
-  const { warnings } = status;
+  const controller = isApiError(activity) ? undefined : activity;
+  const warnings = [
+    ...status.warnings,
+    ...(isApiError(activity) ? [`cannot read what the controller does: ${activity.reason}`] : []),
+  ];
+  const sections = [heading(client.host, status), formatReport({ ...report, warnings })];
   const output = values.json
-    ? JSON.stringify({ endpoint: client.host, ...status, report }, null, 2)
-    : `${heading(client.host, status)}\n\n${formatReport({ ...report, warnings })}`;
+    ? JSON.stringify({ endpoint: client.host, ...status, warnings, controller, report }, null, 2)
+    : [...sections, ...(controller ? [formatActivity(controller)] : [])].join("\n\n");
   process.stdout.write(`${output}\n`);
   return report.healthy ? 0 : 1;
 }

@@ -52,8 +52,9 @@ export async function drain(request: Actions["drain"]): Promise<void> {
   }
   const { serverId, settings, isInBlock, madeWith } = request;
   const replacements = Object.entries(request.replacements).find(([name]) => name === node)?.[1] ?? {};
+  const routes = await routesFor(request);
   await removeNode(
-    { ...(await routesFor(request)), wasDestroyBegun: wasDestroyBegun(run) },
+    { ...routes, scaledServers: routes.cloud, wasDestroyBegun: wasDestroyBegun(run) },
     { node, serverId, plannedAt, settings, isInBlock, replacements, madeWith },
     { deadline: Date.now() + timeoutMs, log },
   );

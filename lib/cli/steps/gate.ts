@@ -1,6 +1,7 @@
 import { HealthError, PlainLinesReporter, waitUntilHealthy } from "../../health";
 import { waitForApi } from "../../health/wait-for-api";
 import type { ApiClient } from "../../kube";
+import { CONTROLLER_WORKLOAD } from "../../model/controller";
 import { nodesOf } from "../../model/node-group";
 import type { Actions, KubeAuth } from "../../model/steps";
 import { reconcile } from "../../operations/reconcile/reconcile";
@@ -8,6 +9,7 @@ import { StuckNodes } from "../../operations/reconcile/stuck-nodes";
 import { logNextStep } from "../../operations/rotation/complete-stage";
 import { log } from "../log";
 import { cloudOf, connectCloud } from "./clouds";
+import { controllerSource } from "./controller-source";
 import { asOwnAdmin } from "./own-admin";
 import { connect, healthRequest } from "./request";
 
@@ -27,6 +29,8 @@ export async function gate(step: Actions["gate"]): Promise<void> {
   const request = { ...healthRequest(expectation), deployStartedAt: step.deployStartedAt };
   if (limited)
     request.expects = { ...request.expects, controlPlanePods: false, etcdPods: false, reachableKubelets: false };
+  if (managed?.controller)
+    request.expects = { ...request.expects, addOns: [...(request.expects?.addOns ?? []), CONTROLLER_WORKLOAD] };
   const startedAt = Date.now();
   const options = { startedAt, deadline: startedAt + step.timeoutMs, reporter: new PlainLinesReporter(), hint };
   const login = managed ? asOwnAdmin(step.login, managed.model) : step.login;
@@ -50,6 +54,7 @@ export async function gate(step: Actions["gate"]): Promise<void> {
       ...options,
       ...cloudOptions,
       log,
+      controller: controllerSource(step.cloud),
       reporter: stuck ?? options.reporter,
     });
   } catch (error) {

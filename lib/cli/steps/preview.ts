@@ -14,10 +14,11 @@ const LIST_MS = 10_000;
 const REFRESH_MS = 30_000;
 
 async function linesFor(request: NonNullable<Queries["preview"]["planned"]>): Promise<string[]> {
-  const { login, groups, cloud, ...rest } = request;
+  const { login, groups, scaledGroups = [], cloud, ...rest } = request;
   const planned: PlannedNodes = {
     ...rest,
     nodes: nodesOf(groups),
+    scaledNodes: nodesOf(scaledGroups),
     pools: groups.flatMap(({ common }) => common.pool ?? []),
   };
   const client = connect(asOwnAdmin(login, planned.model));

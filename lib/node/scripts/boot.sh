@@ -75,4 +75,5 @@ annotate revision "$(setting .revision)" serial "$(jq .serial "$CONFIG_DIR/inven
   runtime "$(setting .stamps.containerd)" certificates-expire-at "$expiry" rotation "$(setting '.rotation // ""')"
 touch "$STATE_DIR/joined" "$RUN_DIR/up"
 [[ $role != control-plane ]] || systemctl restart --no-block kube-cluster-addons
+[[ ! -e $here/os-update.sh ]] || systemctl restart --no-block kube-cluster-os-update
 say "node is up"

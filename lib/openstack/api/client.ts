@@ -220,10 +220,22 @@ export class OpenStack {
     query: Record<string, string> = {},
     microversion?: string,
   ): Promise<T[]> {
+    const items: T[] = [];
+    for await (const page of this.pages<T>(service, path, key, query, microversion)) items.push(...page);
+    return items;
+  }
+
+  /** Yields a list page by page, so that a long list is never in memory as a whole. */
+  async *pages<T>(
+    service: Service,
+    path: string,
+    key: string,
+    query: Record<string, string>,
+    microversion?: string,
+  ): AsyncGenerator<readonly T[]> {
     // Neutron and Octavia would list every project's resources for an administrator.
     const own = service === "network" || service === "load-balancer" ? { project_id: this.projectId } : undefined;
     const parameters = new URLSearchParams({ ...own, ...query });
-    const items: T[] = [];
     for (;;) {
       const page = await this.request<Record<string, unknown>>(
         service,
@@ -234,11 +246,11 @@ export class OpenStack {
       );
       const found = page[key];
       if (!Array.isArray(found)) throw new Error(`the ${service} service's answer to ${path} contains no ${key}`);
-      items.push(...(found as T[]));
+      yield found as T[];
       // Use only the link's marker. Behind a proxy, the link's host is often unreachable.
       const next = new URL(nextPage(page, key) ?? "", "http://link.invalid").searchParams;
       const marker = next.get("marker");
-      if (found.length === 0 || !marker || marker === parameters.get("marker")) return items;
+      if (found.length === 0 || !marker || marker === parameters.get("marker")) return;
       parameters.set("marker", marker);
     }
   }

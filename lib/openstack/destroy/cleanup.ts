@@ -9,7 +9,7 @@ import type { OpenStack } from "../api";
 import { deleteAllCredentials } from "../application-credential";
 import { type Inventory, isListed, takeInventory } from "../orphans/inventory";
 import { describeLeftover } from "../orphans/leftovers";
-import { notedPolicy } from "../ownership/owners";
+import { isScaledServer, notedPolicy } from "../ownership/owners";
 import { parseOwnershipId, stackPrefixOf } from "../ownership/ownership-id";
 import { deleteKubernetesResources, remainsOf } from "./kubernetes-resources";
 import { type ProjectAccess, reachProject } from "./project-access";
@@ -82,6 +82,12 @@ async function deletableAmong(
   for (const each of untracked.filter((other) => keepsAll || isRetained(other)))
     log(`kept ${describeOwned(each)}: ${reason}`);
   return keepsAll ? [] : untracked.filter((each) => !isRetained(each));
+}
+
+/** A scaled node stays while its stack keeps a server. A stack that only adds pools may have none, so there it stays with its port. */
+function isStillNeeded({ constructPath }: OwnedResource, kept: readonly OwnedResource[], stack: string): boolean {
+  const port = posix.join(constructPath, "../port");
+  return kept.some((each) => each.type === SERVER || (stack !== "" && each.constructPath === port));
 }
 
 /** Keeps the network and its router if another port uses the network, because that port would be cut off. */
@@ -165,13 +171,23 @@ export async function cleanUp(request: CleanupRequest, options: DestroyOptions):
   const found = all.filter(
     ({ constructPath }) => stackPrefixOf(constructPath) === stack && constructPath.startsWith(within),
   );
-  const untracked = await deletableAmong(found, clusterId, options);
+  // No state has the servers of scaled nodes, so it can say nothing about them.
+  const scaled = found.filter(({ type, item }) => type === SERVER && isScaledServer(item));
+  const others = found.filter((each) => !scaled.includes(each));
+  const untracked = await deletableAmong(others, clusterId, options);
   // In the cluster's own stack, the last stage runs before the keys are destroyed. Failing here keeps them.
   if (untracked === "server-in-state" && stage === "last" && stack === "") throw new InputError(KEYS_IN_USE);
   if (typeof untracked === "string") {
     if (stage !== "contents") log("the cluster still has servers, so nothing is cleaned up");
     return;
   }
+
+  const kept = others.filter((each) => !untracked.includes(each));
+  await deleteOwned(
+    project,
+    scaled.filter((server) => !isStillNeeded(server, kept, stack)),
+    options,
+  );
 
   // The resources that Kubernetes created use the cluster's network, and may be deleted only after its servers.
   await deleteOwned(

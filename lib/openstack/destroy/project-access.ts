@@ -24,15 +24,18 @@ export interface ProjectAccess {
   readonly provider?: ProviderSettings;
 }
 
-/** `cloud.authUrl` and its CA are meant for the nodes, so the provider's URL and CA are tried first. */
-function ownLogins(cloud: CloudDestroyContext, providerUrl: string | undefined, route: Route): KeystoneAuth[] {
+export function credentialLogin(cloud: CloudDestroyContext): KeystoneAuth {
   const credential = { id: cloud.credentialId, secret: cloud.credentialSecret };
-  const login = {
-    ...route,
+  return {
     source: "the cluster's own credential",
     authUrl: identityUrl(cloud.authUrl),
     auth: { identity: { methods: ["application_credential"], application_credential: credential } },
   };
+}
+
+/** `cloud.authUrl` and its CA are meant for the nodes, so the provider's URL and CA are tried first. */
+function ownLogins(cloud: CloudDestroyContext, providerUrl: string | undefined, route: Route): KeystoneAuth[] {
+  const login = { ...route, ...credentialLogin(cloud) };
   const asNodes = { ...login, caCertificate: cloud.caCertificate || route.caCertificate };
   return [{ ...login, authUrl: identityUrl(providerUrl ?? cloud.authUrl) }, asNodes];
 }

@@ -12,6 +12,8 @@ export const POLICY_KEY = "kube-cluster-reclaim-policy";
 export const UNCLAIMED = "Unclaimed";
 /** Marks a trial server, in a tag with the cluster's id and in its metadata with the owner. It is a stored format. */
 export const TRIAL_KEY = "kube-cluster-resize-trial";
+/** Marks the server of a scaled node, in a tag with the cluster's id. It is a stored format. */
+export const SCALED_KEY = "kube-cluster-scaled";
 
 const CSI_KEY = "cinder.csi.openstack.org/cluster";
 const SERVICE_PREFIX = "kube_service_";
@@ -54,6 +56,10 @@ export function trialOwner({ metadata }: Resource): string | undefined {
 
 function valueOf({ tags = [], metadata = {} }: Resource, key: string): string | undefined {
   return tags.find((tag) => tag.startsWith(`${key}=`))?.slice(key.length + 1) ?? metadata[key];
+}
+
+export function isScaledServer(server: Resource): boolean {
+  return valueOf(server, SCALED_KEY) !== undefined;
 }
 
 export function notedPolicy(resource: Resource): string | undefined {

@@ -10,7 +10,7 @@ import { clusterWarnings, fileWarnings, rangeWarnings } from "../../props/warnin
 import { cidrOf } from "../../util/cidr";
 import { cloudProviderAddons } from "../addons/cloud-provider";
 import { OPENSTACK } from "../name";
-import { nodeNames, nodeSettingsOf, type PoolSpec, RESERVED_POOLS } from "../props/pools";
+import { ceilingOf, nodeNames, nodeSettingsOf, type PoolSpec, RESERVED_POOLS, scaledNames } from "../props/pools";
 import {
   DEFAULT_CIDR,
   MAX_POOLS,
@@ -20,6 +20,7 @@ import {
   withDefaults,
 } from "../props/schema";
 import { NO_PROXY_PROTOCOL } from "../props/standalone-schemas";
+import { controllerProblems, maxCountProblems, scalingProblems } from "./controller-rules";
 import { workerListeners } from "./listeners";
 import { groupProblems, NEEDS_GROUPS, portSecurityProblems, portSecurityWarnings } from "./port-security";
 
@@ -31,7 +32,10 @@ export function etcdMemberNames({ name, systemPools }: OpenStackSpec): string[] 
 }
 
 function sampleGroup(spec: OpenStackSpec, pool: PoolSpec): NodeGroup {
-  const members = nodeNames(spec.name, pool).map((name) => ({ name, address: "203.0.113.255" }));
+  const members = [...nodeNames(spec.name, pool), ...scaledNames(spec.name, pool)].map((name) => ({
+    name,
+    address: "203.0.113.255",
+  }));
   return { common: nodeSettingsOf(pool), members };
 }
 
@@ -96,16 +100,17 @@ function* poolProblems(spec: OpenStackSpec, pool: PoolSpec, prefix: string): Ite
   if (RESERVED_POOLS.includes(pool.name)) {
     yield problem(`${prefix}name`, `"${pool.name}" is the library's own pool; use another name`);
   }
-  const longest = nodeNames(spec.name, { ...pool, count: Math.max(pool.count, 1) }).at(-1) ?? "";
-  if (longest.length > 63) {
-    yield problem(`${prefix}name`, `"${pool.name}" makes the node name "${longest}" too long; keep it to 63`);
-  }
+  const names = [...nodeNames(spec.name, { ...pool, count: Math.max(pool.count, 1) }), ...scaledNames(spec.name, pool)];
+  const tooLong = names.findLast((name) => name.length > 63);
+  if (tooLong)
+    yield problem(`${prefix}name`, `"${pool.name}" makes the node name "${tooLong}" too long; keep it to 63`);
+  yield* maxCountProblems(spec, pool, prefix);
   yield* fileProblems(pool, prefix);
   yield* groupProblems(spec, pool, prefix);
 }
 
 function* clusterSizeProblems(spec: OpenStackSpec, pools: readonly PoolSpec[], prop: string): Iterable<PropProblem> {
-  const nodes = [...spec.systemPools, ...pools].reduce((sum, { count }) => sum + count, 0);
+  const nodes = [...spec.systemPools, ...pools].reduce((sum, pool) => sum + ceilingOf(pool), 0);
   yield* capacityProblems(spec, nodes, prop);
   if (pools.length > MAX_POOLS) {
     yield problem(prop, `${pools.length} pools are past the limit; use at most ${MAX_POOLS}`);
@@ -131,6 +136,7 @@ function* openStackProblems(spec: OpenStackSpec): Iterable<RuleProblem> {
   yield* portSecurityProblems(spec);
   yield* loadBalancerProblems(spec);
   yield* etcdProblems(spec);
+  if (spec.autoRepair) yield* controllerProblems(spec, "autoRepair");
   if (spec.highAvailability && spec.controlPlane.count === 1) {
     yield problem("controlPlane.count", "1 contradicts highAvailability; give 3 or 5, or remove it");
   }
@@ -171,7 +177,7 @@ export function checkAddedPool(
         yield problem("name", `"${pool.name}" is taken by another pool; use a new name`);
       }
       yield* poolProblems(spec, pool, "");
-      yield* clusterSizeProblems(spec, [...others, pool], "count");
+      yield* clusterSizeProblems(spec, [...others, pool], pool.maxCount === undefined ? "count" : "maxCount");
       yield* sizeProblems(spec, [sampleGroup(spec, pool)]);
     },
   });
@@ -192,7 +198,12 @@ export function referenceProblems(spec: OpenStackSpec, workers: readonly PoolSpe
   };
   const bastions = spec.bastion ? [{ name: "bastion", count: 1, without: [] }] : [];
   const servers = [...spec.systemPools, ...workers, ...bastions].flatMap((pool) => nodeNames(spec.name, pool));
-  return [...unknownPools, ...unknownNodes("servers", servers), ...unknownNodes("etcdVolumes", etcdMemberNames(spec))];
+  return [
+    ...unknownPools,
+    ...unknownNodes("servers", servers),
+    ...unknownNodes("etcdVolumes", etcdMemberNames(spec)),
+    ...scalingProblems(spec, workers),
+  ];
 }
 
 export function openStackWarnings(spec: OpenStackSpec): string[] {
@@ -205,6 +216,11 @@ export function openStackWarnings(spec: OpenStackSpec): string[] {
       ? ["image: is a URL, but is looked up as the name of an image; to import the image, give { url }"]
       : []),
     ...portSecurityWarnings(spec),
+    ...(typeof spec.osUpdates === "object" && spec.controlPlane.count === 1
+      ? [
+          "osUpdates.window: the API is down while the only control plane reboots; raise controlPlane.count to avoid that",
+        ]
+      : []),
     ...(spec.type ? ['type: "shared" is deprecated and has no effect; remove it'] : []),
   ];
 }

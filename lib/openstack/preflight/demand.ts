@@ -17,7 +17,10 @@ export interface PoolDemand {
   readonly prop: string;
   /** The names of its servers, without their ordinals. */
   readonly serverPrefix: string;
+  /** The most servers that it can have. */
   readonly count: number;
+  /** How many of them are scaled nodes, for which the stack declares no server. */
+  readonly scaled?: number;
   readonly flavor?: Given;
   readonly image?: Given;
   readonly zones: readonly Given[];

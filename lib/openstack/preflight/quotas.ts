@@ -37,7 +37,8 @@ export function flavorShortages(prop: string, limits: Limits, added: Pick<Flavor
 }
 
 async function added({ demand, existing }: Context, type: OwnedType): Promise<number> {
-  const declared = demand.counts[type] ?? 0;
+  const scaled = type === SERVER ? sum(demand.pools.map((pool) => pool.scaled ?? 0)) : 0;
+  const declared = (demand.counts[type] ?? 0) + scaled;
   // The search also returns the interface of a router and the association of a floating IP.
   const found = declared > 0 ? await existing?.find(type) : [];
   return (
@@ -52,7 +53,7 @@ async function addedByServers(
 ): Promise<number> {
   const servers = (await existing?.find(SERVER)) ?? [];
   const lacking = ({ serverPrefix, count }: PoolDemand): number =>
-    Math.max(count - servers.filter(({ item }) => item.name?.replace(/\d+$/, "") === serverPrefix).length, 0);
+    Math.max(count - servers.filter(({ item }) => item.name?.replace(/a?\d+$/, "") === serverPrefix).length, 0);
   return sum(demand.pools.map((pool) => lacking(pool) * (size(pool) ?? 0)));
 }
 

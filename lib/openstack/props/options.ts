@@ -3,6 +3,7 @@ import type { IngressOptions, StorageClassOptions } from "../../props/addon-opti
 import type { ApplicationCredential, RestoreOptions } from "../../props/backup-options";
 import type { ClusterNetworkOptions, ClusterOptions, NodeOptions } from "../../props/cluster-options";
 import type { ComponentOptions } from "../../props/component-options";
+import type { AutoRepairOptions, AutoscalerOptions } from "../../props/controller-options";
 
 /** A network and a subnet with a route to the outside. `OpenStackNetwork` implements this interface. */
 export interface IOpenStackNetwork {
@@ -96,6 +97,11 @@ export interface NodePoolOptions extends ServerOptions, ServerUpdateOptions, Nod
   /** Nodes are named `<cluster>-<pool>-<ordinal>`, counting from 1. */
   readonly name: string;
   readonly count: number;
+  /**
+   * Lets cluster-autoscaler add nodes to the `count` fixed ones, up to this total. They are named
+   * `<cluster>-<pool>-a<number>`. Quotas and `resources` must have room for all of them. @default no autoscaling
+   */
+  readonly maxCount?: number;
   /** Ordinals to skip. To remove a particular node, add its ordinal here and lower `count`. @default none */
   readonly without?: readonly number[];
 }
@@ -212,6 +218,10 @@ export interface OpenStackClusterOptions extends Omit<ClusterOptions, "storageCl
   readonly image: ImageSource;
   /** The name or id of a flavor. `serverUpdates` decides how a change reaches running servers. */
   readonly flavor: FlavorSource;
+  /** Reboots a worker that stays unready. If that does not help, rebuilds it, which erases its root disk. @default false */
+  readonly autoRepair?: boolean | AutoRepairOptions;
+  /** The settings of cluster-autoscaler, which runs if a pool has `maxCount`. @default upstream's defaults */
+  readonly autoscaler?: AutoscalerOptions;
   /** Boots every server from a volume, which a flavor without a disk needs. @default the flavor's disk */
   readonly bootVolume?: BootVolumeOptions;
   /** Tags for every resource that takes them. An etcd volume gets `key` and `key=value` as metadata. @default none */

@@ -36,6 +36,15 @@ export function nodeNames(cluster: string, pool: Pick<PoolSpec, "name" | "count"
   return ordinals(pool).map((ordinal) => `${cluster}-${pool.name}-${ordinal}`);
 }
 
+type Sized = Pick<PoolSpec, "count" | "maxCount">;
+
+/** Returns the most nodes that the pool can have. */
+export const ceilingOf = ({ count, maxCount = count }: Sized): number => Math.max(count, maxCount);
+
+export function scaledNames(cluster: string, pool: Sized & Pick<PoolSpec, "name">): string[] {
+  return Array.from({ length: ceilingOf(pool) - pool.count }, (_, index) => `${cluster}-${pool.name}-a${index + 1}`);
+}
+
 /** Returns a Cinder volume's device paths on the various buses. `short` is the first 20 characters of its id. */
 export function volumeDevices(id: string, short: string, withoutHyphens: string): string[] {
   const scsi = "scsi-0QEMU_QEMU_HARDDISK_";

@@ -5,6 +5,7 @@ import { ingressSchema } from "../../props/addon-schema";
 import { credentialSchema, restoreSchema } from "../../props/backup-schema";
 import { clusterNetworkShape, clusterShape, switchable } from "../../props/cluster-schema";
 import { extraArgs } from "../../props/component-schema";
+import { autoRepairSchema, autoscalerSchema } from "../../props/controller-schema";
 import { nodeOptionsShape } from "../../props/node-schema";
 import * as v from "../../props/values";
 import { pick } from "../../util/pick";
@@ -81,6 +82,7 @@ const memberCount = z
 export const nodePoolSchema = v.object({
   ...poolShape,
   ...poolSizeShape,
+  maxCount: v.integer(0, MAX_POOL_SIZE).optional(),
   name: v.shortName(40),
 });
 
@@ -140,6 +142,8 @@ export const openStackSchema = v
     tags: ownTags,
     network,
     serverUpdates: serverUpdates.default("manual"),
+    autoRepair: switchable(autoRepairSchema, false),
+    autoscaler: autoscalerSchema.optional(),
     highAvailability: z.boolean().default(false),
     nodePools: v.list(nodePoolSchema, MAX_POOLS).default([]),
     controlPlane: v.object({ ...poolShape, count: memberCount.optional() }).prefault({}),

@@ -33,6 +33,20 @@ export async function needsRebuild(cloud: OpenStack, server: NovaServer, image: 
   return server.status === "ERROR" && isUpdating(server) && (await lastAction(cloud, server.id))?.action === "rebuild";
 }
 
+export function rebuildRequest(
+  server: NovaServer,
+  image: string,
+  payload: string,
+  moreMetadata: Readonly<Record<string, string>>,
+): { action: object; microversion: string } {
+  // A rebuild replaces all metadata, which includes the ownership id.
+  const metadata = { ...server.metadata, ...moreMetadata, ...(!server.image && { [IMAGE_KEY]: image }) };
+  return {
+    action: { rebuild: { imageRef: image, metadata, user_data: Buffer.from(payload).toString("base64") } },
+    microversion: server.image ? REBUILD_VERSION : REIMAGE_VERSIONS.compute,
+  };
+}
+
 class ServerChanger {
   private hasRestarted = false;
 
@@ -74,14 +88,8 @@ class ServerChanger {
   private async rebuild(payload: string): Promise<void> {
     const { server, wanted, options } = this;
     options.log(`${wanted.node}: rebuilding its server`);
-    // A rebuild replaces all metadata, which includes the ownership id.
-    const metadata = {
-      ...server.metadata,
-      [UPDATING_KEY]: "true",
-      ...(!server.image && { [IMAGE_KEY]: wanted.image }),
-    };
-    const rebuild = { imageRef: wanted.image, metadata, user_data: Buffer.from(payload).toString("base64") };
-    await this.request({ rebuild }, server.image ? REBUILD_VERSION : REIMAGE_VERSIONS.compute);
+    const { action, microversion } = rebuildRequest(server, wanted.image, payload, { [UPDATING_KEY]: "true" });
+    await this.request(action, microversion);
   }
 
   private async start(): Promise<void> {

@@ -1,12 +1,15 @@
 // The provider fails to read a server in REBUILD, RESIZE or VERIFY_RESIZE, which would stop every plan and destroy
-// after a killed rolling update. It reads the servers only after the step that runs this.
-import type { Search } from "../adoption/search";
+// during a repair, or after a killed rolling update. It reads the servers only after the step that runs this.
+import type { Item, Search } from "../adoption/search";
 import type { OpenStack } from "../api";
-import { parseOwner, terraformOwner } from "../ownership/owners";
+import { isScaledServer, parseOwner, terraformOwner } from "../ownership/owners";
+import { REPAIR_KEY } from "./metadata-keys";
 import { isUpdating, settle } from "./nova-server";
 import { deleteTrialServers } from "./trial-server";
 
 const LONGEST_WAIT_MS = 10 * 60_000;
+
+const isRebuiltByRepair = ({ status, metadata = {} }: Item): boolean => status === "REBUILD" && REPAIR_KEY in metadata;
 
 /**
  * Lets Nova finish what a rolling update asked for, deletes its trial server, and returns the problems. It leaves other
@@ -17,7 +20,8 @@ export async function settleForPlan(cloud: OpenStack, search: Pick<Search, "find
   const servers = await search.find("openstack_compute_instance_v2").catch(() => []);
   const deadline = Date.now() + LONGEST_WAIT_MS;
   const problems = servers
-    .filter(({ item }) => isUpdating(item))
+    // Terraform does not read the server of a scaled node.
+    .filter(({ item }) => !isScaledServer(item) && (isUpdating(item) || isRebuiltByRepair(item)))
     .map(({ id }) =>
       settle(cloud, id, deadline).then(
         () => [],

@@ -7,7 +7,7 @@ import { parseOwner, TRIAL_KEY, trialOwner } from "../ownership/owners";
 import { act } from "./nova-server";
 
 /** From this microversion, a server gets its tags as it is created. */
-const WITH_TAGS = "2.52";
+export const WITH_TAGS = "2.52";
 const PAUSE_MS = 500;
 const ANSWER_MS = 60_000;
 
@@ -21,7 +21,7 @@ export interface Placement {
 
 export type Answer = "host" | "no-host" | { readonly unknownBecause: string };
 
-/** A cloud with soft deletion would otherwise keep the server on the host that the resize needs. */
+/** A cloud with soft deletion would otherwise keep the server on its host and its port. */
 export async function requestDeletion(cloud: OpenStack, id: string): Promise<void> {
   await act(cloud, id, { forceDelete: null }).catch(async (error: unknown) => {
     if (!isApiError(error, "forbidden", "conflict", "not-found")) throw error;

@@ -8,7 +8,7 @@ import { Search } from "../adoption/search";
 import type { OpenStack } from "../api";
 import { ID_KEY } from "../ownership/owners";
 import { changeServer, needsRebuild } from "./change-server";
-import { switchMember } from "./members";
+import { switchMembersOf } from "./members";
 import { UPDATING_KEY } from "./metadata-keys";
 import { isUpdating, type NovaServer, READS_AT_ONCE, readServer, WITH_FLAVOR_ID } from "./nova-server";
 import { FactFinder, type Facts, obstaclesIn } from "./obstacles";
@@ -92,11 +92,7 @@ export class NovaUpdater implements ServerUpdater {
     return LABEL_VALUE.test(name) ? name : (await readServer(cloud, id)).flavor.id;
   }
 
-  async setReceivesTraffic(node: string, isOn: boolean, options: StepOptions): Promise<void> {
-    if (this.cloud.lacks("load-balancer")) return;
-    for (const member of await this.search.find("openstack_lb_member_v2")) {
-      if (member.item.name === node)
-        await switchMember(this.cloud.withRetries(options), member, isOn, options.deadline);
-    }
+  setReceivesTraffic(node: string, isOn: boolean, options: StepOptions): Promise<void> {
+    return switchMembersOf(this.cloud.withRetries(options), this.search, node, isOn, options.deadline);
   }
 }

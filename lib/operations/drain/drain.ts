@@ -1,8 +1,11 @@
 import { ignoring, isApiError } from "../../http/errors";
 import { type ApiClient, type Node, type RequestOptions, retrySlowApi } from "../../kube";
-import { causeOf, type NodeDrain } from "../../model/drain-request";
+import { causeOf, type NodeDrain, scaledPortOf } from "../../model/drain-request";
 import { pollUntil, retryUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { awaitCreations } from "../controller/hold";
+import { withdrawNode } from "../controller/publish-pools";
+import { connectNodeServers, deleteServersOn } from "../controller/scaled-servers";
 import { deleteUpdates } from "../objects/node-config-publisher";
 import { nodePath } from "../objects/nodes-and-pods";
 import { type StackEntry, updateRecord } from "../objects/record";
@@ -71,7 +74,7 @@ async function drainAndDelete(
   if (outcome === "dead") log(`${name}: does not answer, so its pods are not waited for`);
   else await awaitDetachment(client, name, options);
 
-  const drained = causeOf(drain) === "removed" ? undefined : await findNode(client, name);
+  const drained = causeOf(drain) === "removed" || scaledPortOf(drain) ? undefined : await findNode(client, name);
   if (drained)
     await saveNodeCopy(client, drained, serverId, shortDeadline()).catch(logIfTransient(`keep a copy of ${name}`, log));
   const deleteNode = (request: RequestOptions): Promise<unknown> => client.request("DELETE", nodePath(name), request);
@@ -87,7 +90,25 @@ function logIfTransient(what: string, log: StepOptions["log"]): (error: unknown)
   };
 }
 
-async function removeThrough({ client, record }: ReachedApi, drain: NodeDrain, options: StepOptions): Promise<void> {
+/** Terraform does not know the server of a scaled node. The login comes first, so that no node is drained in vain. */
+async function prepareDeletion(
+  client: ApiClient | undefined,
+  { scaledServers }: Routes,
+  drain: NodeDrain,
+  options: StepOptions,
+): Promise<(() => Promise<void>) | undefined> {
+  const port = scaledPortOf(drain);
+  if (port === undefined) return undefined;
+  const servers = await connectNodeServers(client, scaledServers, options);
+  return () => deleteServersOn(servers, drain.node, port, options);
+}
+
+async function removeThrough(
+  { client, record }: ReachedApi,
+  routes: Routes,
+  drain: NodeDrain,
+  options: StepOptions,
+): Promise<void> {
   const { node, settings } = drain;
   const { log } = options;
   // `deleting` stays set after a targeted destroy. It therefore does not apply to a node that the code removes or
@@ -101,7 +122,11 @@ async function removeThrough({ client, record }: ReachedApi, drain: NodeDrain, o
     ? Object.values(stacks).find(({ nodes }) => Object.hasOwn(nodes, node))
     : stacks.cluster;
   if (entry?.ownDrains && hasOwnDrain(drain)) return;
+  const deleteServer = await prepareDeletion(client, routes, drain, options);
+  if (record?.controller || deleteServer) await withdrawNode(client, node, shortDeadline());
+  if (deleteServer) await awaitCreations(client, options.deadline, node);
   await drainAndDelete(client, drain, entry, options);
+  await deleteServer?.();
   await deleteUpdates(client, [node], shortDeadline()).catch(logIfTransient(`withdraw the update for ${node}`, log));
   if (record) await updateRecord(client, withoutWorker(node)).catch(logIfTransient("update the cluster's record", log));
 }
@@ -121,7 +146,9 @@ export async function removeNode(routes: Routes, drain: NodeDrain, options: Step
   const pauseAfter = (error: unknown): number | undefined => (isApiError(error, "retryable") ? 0 : undefined);
   await retryUntil(options.deadline, pauseAfter, async () => {
     const api = await reachApi(routes, drain, options);
-    if (typeof api === "string") options.log(`${drain.node}: not drained, since ${api}`);
-    else await removeThrough(api, drain, options);
+    if (typeof api !== "string") return removeThrough(api, routes, drain, options);
+    options.log(`${drain.node}: not drained, since ${api}`);
+    // In a destroy, the clean-up deletes the server of a scaled node.
+    if (causeOf(drain) === "removed") await (await prepareDeletion(undefined, routes, drain, options))?.();
   });
 }

@@ -31,6 +31,7 @@ export interface Routes {
   /** Returns more URLs to try when that endpoint does not answer. */
   readonly others?: () => readonly string[];
   readonly cloud?: CloudServers;
+  readonly scaledServers?: Pick<CloudConnection, "nodeServers">;
   /** Whether a destroy of this cluster was begun in an earlier run. */
   readonly wasDestroyBegun?: boolean;
 }

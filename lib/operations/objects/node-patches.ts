@@ -56,7 +56,7 @@ export function instanceTypePatch({ metadata }: Node, instanceType: string): obj
     : undefined;
 }
 
-export function withAnnotation(patch: object | undefined, key: string, value: string): object {
+export function withAnnotation(patch: object | undefined, key: string, value: string | null): object {
   const { metadata = {} } = (patch ?? {}) as { metadata?: { annotations?: object } };
   return { ...patch, metadata: { ...metadata, annotations: { ...metadata.annotations, [key]: value } } };
 }

@@ -41,6 +41,7 @@ export function withStack(managed: ManagedNodes, { version, expects, skip, minRe
       createdAt: contents.createdAt ?? managed.record.createdAt,
       // A deploy after an interrupted destroy keeps the cluster, so drains must run again.
       deleting: undefined,
+      scaledPools: managed.scaledPools?.flatMap(({ common }) => common.pool ?? []),
       validityMs: managed.model.shared.validityMs,
       health: { version, expects, skip, minReadyWorkers },
     }),

@@ -2,6 +2,7 @@
 // be added, but changing the meaning of a field requires a higher FORMAT.
 import { isDeepStrictEqual } from "node:util";
 import { type ApiClient, type KubeObject, type RequestOptions, retrying } from "../../kube";
+import type { ControllerSettings } from "../../model/controller";
 import type { HealthRequest } from "../../model/health-request";
 import type { RecordFields } from "../../model/managed-nodes";
 import type { NodeRole } from "../../model/node";
@@ -45,6 +46,10 @@ export interface RecordContents extends Partial<RecordFields> {
   readonly defaults?: number;
   readonly rotation?: RotationProgress;
   readonly deleting?: boolean;
+  /** The features of the controller that may be installed. */
+  readonly controller?: readonly (keyof ControllerSettings)[];
+  /** The pools of the cluster's own stack that have a `maxCount`. */
+  readonly scaledPools?: readonly string[];
   readonly stacks?: Readonly<Record<string, StackEntry>>;
   /** What the health checks expect, apart from the nodes. */
   readonly health?: Pick<HealthRequest, "version" | "expects" | "skip" | "minReadyWorkers">;

@@ -5,6 +5,7 @@ import type { NodeModel, NodeRole } from "../../model/node";
 import { ANY_ADDRESS } from "../../model/node-group";
 import { ANNOTATIONS, POOL_LABEL } from "../../model/released-names";
 import { revisionOf } from "../../model/revision";
+import { isScaled } from "../../model/scaled-pool";
 import { RESIZE_NOTICE } from "../../model/server-updates";
 import { changedPrograms, poolOf, programHashes, type ProgramHashes } from "../../node/program-hashes";
 import { matchesVersion } from "../../util/version";
@@ -96,8 +97,8 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
   const entries = ownEntries(planned, live);
   const roles = new Map(entries.flatMap(({ nodes }) => Object.entries(nodes)));
   const hashesBefore = new Map(entries.flatMap(({ programs = {} }) => Object.entries(programs)));
-  const hashesAfter = programHashes(planned.model, planned.nodes);
-  const configured = new Map(planned.nodes.map((node) => [node.name, node]));
+  const hashesAfter = programHashes(planned.model, [...planned.nodes, ...(planned.scaledNodes ?? [])]);
+  const configured = new Map([...planned.nodes, ...(planned.scaledNodes ?? [])].map((node) => [node.name, node]));
   const replaced = new Set([...planned.requested, ...(planned.drainsFollowServers ? planned.newDrains : [])]);
   const leaving = (how: string): string =>
     planned.drainsFollowServers
@@ -119,8 +120,12 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
   };
   return live.nodes.flatMap((node) => {
     const { name, labels } = node.metadata;
-    const role = roles.get(name);
-    return role ? [{ name, role, pool: labels?.[POOL_LABEL], ...changeOf(node) }] : [];
+    const pool = labels?.[POOL_LABEL];
+    // The record lists no scaled nodes. If their pool is gone, only the cluster's own stack can tell that it had them.
+    const isOwn =
+      planned.pools.includes(pool ?? "") || (planned.ownsCluster && live.record.scaledPools?.includes(pool ?? ""));
+    const role = roles.get(name) ?? (isScaled(node) && isOwn ? "worker" : undefined);
+    return role ? [{ name, role, pool, ...changeOf(node) }] : [];
   });
 }
 

@@ -2,6 +2,7 @@ import type { CheckOutcome, ExtraCheck, ExtraCheckContext, NodeReport } from "..
 import { isAlive } from "../../health/node-state";
 import type { Node } from "../../kube";
 import type { HealthRequest } from "../../model/health-request";
+import { isInOsUpdate } from "../../model/maintenance";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import type { NodeModel } from "../../model/node";
 import { ANNOTATIONS } from "../../model/released-names";
@@ -56,6 +57,7 @@ export class NodeConfigCheck implements ExtraCheck {
   readonly lateNodes = new Set<string>();
   private readonly outdatedSince = new Map<string, number>();
   private readonly wanted: readonly { model: NodeModel; revision: string }[];
+  private readonly hasWindow: boolean;
   private patches: NodePatch[] = [];
 
   constructor(
@@ -63,14 +65,16 @@ export class NodeConfigCheck implements ExtraCheck {
     private readonly request: HealthRequest,
     private readonly patchErrors: ReadonlyMap<string, string>,
   ) {
+    this.hasWindow = managed.model.shared.osUpdates === "window";
     this.wanted = managed.nodes.map((model) => ({ model, revision: revisionOf(managed.model, model) }));
   }
 
   patchesFor(nodes: readonly Node[]): NodePatch[] {
     return this.match(nodes).flatMap(({ model, revision, node }) => {
       if (!node) return [];
-      // An interrupted update or drain leaves its cordon behind.
-      const isCurrent = annotationOf(node, ANNOTATIONS.revision) === revision;
+      // An interrupted update or drain leaves its cordon behind. The controller ends its own.
+      const isCurrent =
+        annotationOf(node, ANNOTATIONS.revision) === revision && !(this.hasWindow && isInOsUpdate(node));
       const patch = labelsAndTaintsPatch(model, node) ?? (isCurrent ? uncordonPatch(node) : undefined);
       return patch ? [{ node, patch }] : [];
     });

@@ -1,12 +1,11 @@
 import type { Node, Taint } from "../../kube";
-import { labelsOf, taintsOf } from "../../model/labels-and-taints";
-import type { NodeModel } from "../../model/node";
+import { type LabelledNode, labelsOf, taintsOf } from "../../model/labels-and-taints";
 import { ANNOTATIONS } from "../../model/released-names";
 
 const idOf = ({ key, effect }: Taint): string => `${key}:${effect}`;
 
 /** Returns the merge patch that sets a Node's labels and taints, or undefined if they are up to date. */
-export function labelsAndTaintsPatch(model: NodeModel, { metadata, spec }: Node): object | undefined {
+export function labelsAndTaintsPatch(model: LabelledNode, { metadata, spec }: Node): object | undefined {
   const { labels: present = {}, annotations = {} } = metadata;
   const owned = (kind: "ownedLabels" | "ownedTaints"): string[] => annotations[ANNOTATIONS[kind]]?.split(",") ?? [];
 

@@ -5,9 +5,11 @@ import type { Cloud, CloudConnection } from "../../model/cloud";
 import { hasProductionDefaults } from "../../model/defaults";
 import type { HealthRequest } from "../../model/health-request";
 import type { ManagedNodes } from "../../model/managed-nodes";
-import { RESIZE_NOTICE } from "../../model/server-updates";
+import { RESIZE_NOTICE, type ServerChange } from "../../model/server-updates";
 import { programHashes } from "../../node/program-hashes";
 import type { StepOptions } from "../../util/step-options";
+import { holdController } from "../controller/hold";
+import { type ControllerOptions, type ControllerSource, updateController } from "../controller/update-controller";
 import { restoreNodes } from "../drain/node-copies";
 import { createUpdateNamespace, deleteUpdates } from "../objects/node-config-publisher";
 import { listNodes } from "../objects/nodes-and-pods";
@@ -45,7 +47,8 @@ export interface ReconcileOptions extends StepOptions {
   readonly cloud?: Cloud;
   /** Set if an unfinished destroy may have saved something in the cloud. */
   readonly cloudConnection?: CloudConnection;
-  readonly servers?: Pick<CloudConnection, "describeServer" | "serverUpdater">;
+  readonly servers?: Pick<CloudConnection, "describeServer" | "serverUpdater" | "nodeServers">;
+  readonly controller?: ControllerSource;
 }
 
 /** Ends the wait early, because these nodes need a rolling update before the cluster can be up to date. */
@@ -88,7 +91,7 @@ export async function reconcile(
   client: ApiClient,
   managed: ManagedNodes,
   request: HealthRequest,
-  { deadline, log, reporter, hint, cloud, cloudConnection, servers }: ReconcileOptions,
+  { deadline, log, reporter, hint, cloud, cloudConnection, servers, controller }: ReconcileOptions,
 ): Promise<void> {
   const waiting = { hint, reporter, startedAt: Date.now() };
   const timeoutMs = deadline - waiting.startedAt;
@@ -130,26 +133,32 @@ export async function reconcile(
     }
     return patchAndWait(client, managed, request, nodes, network, { ...waiting, deadline });
   };
-  const updateAndWait = async (lateNodes: ReadonlySet<string>): Promise<HealthReport> => {
+  const rollOptions = (): ControllerOptions => ({ deadline, log, cloud, updater, servers, renewDeadline, controller });
+  const update = async (lateNodes: ReadonlySet<string>, changes: readonly ServerChange[]): Promise<void> => {
     let nodes = await readNodes();
     let outdated = outdatedNodes(managed, request, nodes, lateNodes);
+    await updateRecord(client, withUpgradeDeadline(managed, deadline), deadline);
+    if (await raiseEtcd(client, managed, request, outdated, { deadline, log, cloud })) {
+      nodes = await readNodes();
+      outdated = outdatedNodes(managed, request, nodes, lateNodes);
+    }
+    await new RollingUpdate(client, managed, request, rollOptions()).run(withBoots(managed, outdated, nodes, changes));
+  };
+  const updateAndWait = async (lateNodes: ReadonlySet<string>): Promise<HealthReport> => {
+    let nodes = await readNodes();
     const found = await serverChanges(updater, managed, { deadline, log });
     const changes = await finishRecovered(updater, found, nodes, { deadline, log });
-    const due = withBoots(managed, outdated, nodes, changes);
+    const due = withBoots(managed, outdatedNodes(managed, request, nodes, lateNodes), nodes, changes);
     if (due.length > 0) {
       refuseVersionSkew(managed, nodes);
       await refuseErasingVolumes(client, due, deadline);
       // With --auto-approve, Terraform prints the plan's warnings only after the apply.
       if (changes.some(({ needsResize }) => needsResize)) log(RESIZE_NOTICE);
-      await updateRecord(client, withUpgradeDeadline(managed, deadline), deadline);
-      if (await raiseEtcd(client, managed, request, outdated, { deadline, log, cloud })) {
-        nodes = await readNodes();
-        outdated = outdatedNodes(managed, request, nodes, lateNodes);
-      }
-      const options = { deadline, log, cloud, updater, servers, renewDeadline };
-      await new RollingUpdate(client, managed, request, options).run(withBoots(managed, outdated, nodes, changes));
+      const work = (): Promise<void> => update(lateNodes, changes);
+      await (record?.controller ? holdController(client, { deadline, log }, work) : work());
       nodes = await readNodes();
     }
+    if (lateNodes.size === 0) await updateController(client, managed, request, record, rollOptions());
     return finishAndWait(nodes).catch((error: unknown) => {
       if (error instanceof LateNodesError) return updateAndWait(error.names);
       throw error;

@@ -15,7 +15,7 @@ export interface MemberProblem {
 /** Checks every etcd member and control plane component, even if the gate skips them. Ignores the node `except`. */
 export async function memberProblems(
   client: ApiClient,
-  nodes: readonly NodeModel[],
+  nodes: readonly Pick<NodeModel, "name" | "role">[],
   except?: string,
 ): Promise<MemberProblem[]> {
   const withRole = (wanted: NodeModel["role"]): { id: string }[] =>
@@ -72,18 +72,26 @@ export function podProblems(before: readonly Pod[], now: readonly Pod[]): string
     .map((pod) => `${nameOf(pod)} is not Ready`);
 }
 
+// A graceful shutdown ends a node's pods, and their DaemonSets then make new ones under other names.
+const ownerOf = ({ metadata }: Pod): string => `${metadata.namespace}/${metadata.ownerReferences?.[0]?.name}`;
+
+/** Returns the container of each DaemonSet that is ready among these pods. */
+export function readyDaemons(pods: readonly Pod[]): Record<string, string> {
+  const ready = pods.filter((pod) => isDaemonSetPod(pod) && isReady(pod));
+  return Object.fromEntries(ready.map((pod) => [ownerOf(pod), containerOf(pod) ?? ""]));
+}
+
 /**
  * Names the DaemonSet pods that have not come back from a boot. A pod seems Ready until the new kubelet has looked at it,
- * so its container must be new too. `isNeeded` selects pods that must run even if they did not before.
+ * so its container must differ from the one that `ran`. `isNeeded` selects pods that must run even if they did not before.
  */
-export function daemonProblems(before: readonly Pod[], now: readonly Pod[], isNeeded: (pod: Pod) => boolean): string[] {
-  // A graceful shutdown ends a node's pods, and their DaemonSets then make new ones under other names.
-  const ownerOf = ({ metadata }: Pod): string => `${metadata.namespace}/${metadata.ownerReferences?.[0]?.name}`;
-  const ran = new Map(
-    before.filter((pod) => isDaemonSetPod(pod) && isReady(pod)).map((pod) => [ownerOf(pod), containerOf(pod)]),
-  );
+export function daemonProblems(
+  ran: Readonly<Record<string, string>>,
+  now: readonly Pod[],
+  isNeeded: (pod: Pod) => boolean = () => false,
+): string[] {
   return now
-    .filter((pod) => isDaemonSetPod(pod) && isStaying(pod) && (ran.has(ownerOf(pod)) || isNeeded(pod)))
-    .filter((pod) => !isReady(pod) || containerOf(pod) === ran.get(ownerOf(pod)))
+    .filter((pod) => isDaemonSetPod(pod) && isStaying(pod) && (ownerOf(pod) in ran || isNeeded(pod)))
+    .filter((pod) => !isReady(pod) || (containerOf(pod) ?? "") === ran[ownerOf(pod)])
     .map((pod) => `${nameOf(pod)} is not Ready`);
 }

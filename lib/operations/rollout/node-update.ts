@@ -22,7 +22,7 @@ import { evictPods } from "../drain/evict";
 import type { NodeConfigPublisher } from "../objects/node-config-publisher";
 import { changeNode, cordonPatch, instanceTypePatch, uncordonPatch, withAnnotation } from "../objects/node-patches";
 import { isReady, listPodsOn, nodePath } from "../objects/nodes-and-pods";
-import { daemonProblems, kubeletProblems, memberProblems, podProblems } from "./checks";
+import { daemonProblems, kubeletProblems, memberProblems, podProblems, readyDaemons } from "./checks";
 import type { Candidate } from "./outdated-nodes";
 
 const PAUSE_MS = 500;
@@ -201,7 +201,7 @@ export class NodeUpdate {
     if (bootsAgain(this.candidate)) {
       // Otherwise a second deploy would take an image on which the CNI fails to the next node.
       const isNeeded = ({ metadata }: Pod): boolean => mustRecover && metadata.namespace === "kube-system";
-      const before = this.hasBooted ? podsBefore : [];
+      const before = this.hasBooted ? readyDaemons(podsBefore) : {};
       await this.until("waiting for its DaemonSets", async () => daemonProblems(before, await this.pods(), isNeeded));
     }
     if (!this.isWorker) return this.awaitMembers("waiting for the control plane");

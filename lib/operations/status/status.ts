@@ -76,7 +76,7 @@ export async function readStatusAndReport(
   client: ApiClient,
   given: HealthRequest,
   known?: KnownFacts,
-): Promise<{ status: ClusterStatus; report: HealthReport }> {
+): Promise<{ status: ClusterStatus; report: HealthReport; record?: ClusterRecord }> {
   const startedAt = Date.now();
   const { record, wasAnswered, warning } = await lookForRecord(client);
   const timeoutMs = Math.max(startedAt + STATUS_MS - Date.now(), READ_MS) + SLOW_ANSWERS * client.latencyMs;
@@ -102,7 +102,7 @@ export async function readStatusAndReport(
     const isServing = report.reachable && (wasAnswered || report.healthy || report.nodes.length > 0);
     const summary = summarize(report, request);
     const expiries = [...served, ...nodeCertificates].map(({ expiresAt }) => expiresAt);
-    return { report, status: deriveStatus({ summary, expiries, isServing, record, known }) };
+    return { report, record, status: deriveStatus({ summary, expiries, isServing, record, known }) };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Pod } from "../../../lib/kube";
-import { daemonProblems } from "../../../lib/operations/rollout/checks";
+import { daemonProblems, readyDaemons } from "../../../lib/operations/rollout/checks";
 
 const pod = (name: string, containerID: string, isReady: boolean): Pod => ({
   metadata: { name, namespace: "logs", ownerReferences: [{ kind: "DaemonSet", name: "agent" }] },
@@ -15,5 +15,5 @@ test.each([
   ["a new pod that is not Ready", pod("agent-b", "2", false), ["logs/agent-b is not Ready"]],
   ["a new pod that is Ready", pod("agent-b", "2", true), []],
 ])("after a boot, a DaemonSet has %s", (_, now, problems) => {
-  expect(daemonProblems([pod("agent-a", "1", true)], [now], () => false)).toEqual(problems);
+  expect(daemonProblems(readyDaemons([pod("agent-a", "1", true)]), [now])).toEqual(problems);
 });

@@ -253,7 +253,11 @@ describe("on a cloud without a host for a resize", () => {
       setReceivesTraffic: () => Promise.resolve(),
     };
     const managed = { ...first, serverIds: { w1: "w1", w2: "w2" }, rolledPools: { "": { image: "i", flavor: "f" } } };
-    const servers = { serverUpdater: () => Promise.resolve(updater), describeServer: () => Promise.resolve(undefined) };
+    const servers = {
+      serverUpdater: () => Promise.resolve(updater),
+      describeServer: () => Promise.resolve(undefined),
+      nodeServers: () => Promise.reject(new Error("no pool is scaled")),
+    };
     return cluster.reconcile(managed, {}, undefined, servers);
   };
 
