@@ -26,7 +26,9 @@ async function labelNewNodes({ client }: Context, { nodes, pools }: View): Promi
 
 /** Returns how long to pause before the next pass. It never throws, because the next pass finds what is still to do. */
 export async function runPass(context: Context, { autoRepair, osUpdates }: ControllerSettings): Promise<number> {
-  const report = (error: unknown): undefined => void context.log(`will try again: ${(error as Error).message}`);
+  const report = (error: unknown): undefined => {
+    context.log(`will try again: ${(error as Error).message}`);
+  };
   const lead = async (): Promise<View | undefined> =>
     (await takeLease(context.client(), LEADER_LEASE, context.ownNode, LEADER_SECONDS))
       ? readView(context.client())

@@ -22,7 +22,9 @@ export function backoffOf({ count }: Repair, { after }: RepairSettings): number 
   return Math.min(after * 2 ** count, LONGEST_BACKOFF_MS);
 }
 
-function unreadySince(node: Node): number {
+const createdAt = ({ metadata }: Node): number => Date.parse(metadata.creationTimestamp ?? "");
+
+function changedAt(node: Node): number {
   return Date.parse(findCondition(node, "Ready")?.lastTransitionTime ?? node.metadata.creationTimestamp ?? "");
 }
 
@@ -39,20 +41,23 @@ export function planRepairs(view: Pick<View, "nodes" | "pools" | "now">, setting
   const listed = new Set(pools.flatMap(({ fixed, scaled }) => [...fixed, ...scaled].map(({ name }) => name)));
   const workers = nodes.filter(({ metadata }) => listed.has(metadata.name));
   // A new node is unready for a while, and a scale-up must not look like an outage.
-  const unready = workers.filter(
-    (node) => !isReady(node) && now - Date.parse(node.metadata.creationTimestamp ?? "") >= settings.after,
+  const unready = workers.filter((node) => !isReady(node) && now - createdAt(node) >= settings.after);
+  const recovered = workers.filter(
+    (node) =>
+      isReady(node) && now - changedAt(node) < settings.after && changedAt(node) - createdAt(node) >= settings.after,
   );
   const due = unready.filter((node) => {
     const last = repairOf(node);
     const isBackingOff = last !== undefined && ageOf(last, view) < backoffOf(last, settings);
-    return now - unreadySince(node) >= settings.after && !isBackingOff && !isLeftAlone(node);
+    return now - changedAt(node) >= settings.after && !isBackingOff && !isLeftAlone(node);
   });
   const allowed = workersAtOnce(settings.maxUnready, workers.length);
-  return {
-    due: due.sort((a, b) => unreadySince(a) - unreadySince(b)),
-    tooMany:
-      unready.length > allowed
-        ? `${unready.length} of ${workers.length} workers are unready, and autoRepair.maxUnready allows ${allowed}`
-        : undefined,
-  };
+  due.sort((a, b) => changedAt(a) - changedAt(b));
+  if (unready.length > allowed)
+    return {
+      due,
+      tooMany: `${unready.length} of ${workers.length} workers are unready, and autoRepair.maxUnready allows ${allowed}`,
+    };
+  // Nodes come back from an outage one by one, and the last ones must get their time too.
+  return { due: unready.length + recovered.length > allowed ? [] : due };
 }

@@ -17,7 +17,7 @@ const scripts = (...names: string[]): string[] => names.map((name) => `${SCRIPT_
 /** The plan is last, because its presence tells the node that it has all of them. */
 const LATE = [
   ...scripts("cluster", "kubeadm-addons", "addons", "chart", "etcd-defrag", "snapshot-export", "backup"),
-  ...scripts("snapshots", "bucket"),
+  ...scripts("snapshots", "bucket", "os-update"),
   COREDNS_PATCH,
   ADDON_PLAN,
 ];

@@ -60,6 +60,7 @@ export async function startFakeOpenStack(initial: FakeResources = {}, tls?: KeyP
     }
     const item = list.find((each) => each.id === id);
     if (!item) return [404];
+    if (method === "GET") return [200, { [key.slice(0, -1)]: item }];
     if (action === "metadata" && method === "DELETE") Reflect.deleteProperty(item.metadata as object, volume ?? "");
     else if (action === "tags") item.tags = body.tags;
     else if (action === "metadata") Object.assign(item.metadata as object, body.metadata);

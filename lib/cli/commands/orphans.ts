@@ -13,8 +13,8 @@ const COMMAND = {
   name: "orphans",
   description:
     "Lists what Kubernetes made in OpenStack for clusters of this name. Nothing is deleted without --delete, and\n" +
-    "nothing of a cluster that still has a server or an etcd volume. The exception is a trial server that a killed\n" +
-    "resize left. Exits with 1 if a check or a deletion failed.",
+    "nothing of a cluster that still has a fixed server or an etcd volume. The exception is a trial server that a\n" +
+    "killed resize left. Exits with 1 if a check or a deletion failed.",
   options: {
     ...CLOUD_OPTION,
     region: { value: "NAME", help: "Default: OS_REGION_NAME, the cloud's region_name, or the catalog's first" },

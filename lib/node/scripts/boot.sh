@@ -75,5 +75,6 @@ annotate revision "$(setting .revision)" serial "$(jq .serial "$CONFIG_DIR/inven
   runtime "$(setting .stamps.containerd)" certificates-expire-at "$expiry" rotation "$(setting '.rotation // ""')"
 touch "$STATE_DIR/joined" "$RUN_DIR/up"
 [[ $role != control-plane ]] || systemctl restart --no-block kube-cluster-addons
-[[ ! -e $here/os-update.sh ]] || systemctl restart --no-block kube-cluster-os-update
+# Only a cluster with a window has this unit. It restarts until its script is there, which may come with the add-ons.
+systemctl restart --no-block kube-cluster-os-update 2>/dev/null || true
 say "node is up"

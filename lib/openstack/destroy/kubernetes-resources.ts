@@ -42,9 +42,13 @@ export function remainsOf(clusterId: string, inventory: Inventory): Remains {
 
 /** Returns the cluster's leftovers under any name that it has had, without regard to what remains of the cluster. */
 function leftoversOf(clusterId: string, inventory: Inventory): Leftover[] {
-  return ownersIn(inventory)
-    .filter((owner) => parseOwner(owner)?.id === clusterId)
-    .flatMap((owner) => findLeftovers(owner, inventory, true));
+  return (
+    ownersIn(inventory)
+      .filter((owner) => parseOwner(owner)?.id === clusterId)
+      .flatMap((owner) => findLeftovers(owner, inventory, true))
+      // The clean-up of their own stack deletes these. Those of another stack outlive a cluster that is replaced.
+      .filter(({ kind }) => kind !== "scaled server")
+  );
 }
 
 export function classifyAfterDestroy(clusterId: string, inventory: Inventory): Leftover[] {

@@ -15,16 +15,21 @@ export type Described = Pick<NovaServer, "id" | "name" | "status" | "metadata" |
   readonly "OS-SRV-USG:launched_at"?: string | null;
 };
 
-function stateOf({ status, "OS-EXT-STS:task_state": task }: Described): ServerState {
+/** Nova records the fault a moment after the status. */
+export const lacksFault = (server: Described): boolean =>
+  server.status === "ERROR" && !server.fault && !server["OS-SRV-USG:launched_at"];
+
+function stateOf(server: Described): ServerState {
+  const { status, "OS-EXT-STS:task_state": task } = server;
   if (/delet/i.test(`${status} ${task ?? ""}`)) return "deleting";
-  if (status === "BUILD") return "creating";
+  if (status === "BUILD" || lacksFault(server)) return "creating";
   return task ? "busy" : (STATES[status] ?? "busy");
 }
 
 export function toNodeServer(server: Described): NodeServer {
   const { id, name, status, fault, metadata, "OS-EXT-STS:task_state": task } = server;
   const state = stateOf(server);
-  const message = oneLine(fault?.message ?? "Nova gives no reason");
+  const message = oneLine(fault?.message ?? "");
   const detail = task ?? (fault && message);
   return {
     id,

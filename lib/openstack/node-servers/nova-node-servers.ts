@@ -19,7 +19,7 @@ import { switchMembersOf } from "../server-updates/members";
 import { PORT_KEY, REPAIR_KEY, REVISION_KEY, SETTINGS_KEY } from "../server-updates/metadata-keys";
 import { act, imageOf, type NovaServer, readServer, WITH_FLAVOR_ID } from "../server-updates/nova-server";
 import { requestDeletion, WITH_TAGS } from "../server-updates/trial-server";
-import { toNodeServer, toScaledServer } from "./describe";
+import { lacksFault, toNodeServer, toScaledServer } from "./describe";
 import { sizeOf } from "./size";
 import { type ServerTemplate, settingsHash } from "./template";
 
@@ -53,7 +53,10 @@ export class NovaNodeServers implements NodeServers<ServerTemplate> {
 
   async listScaled(node?: string): Promise<ScaledServer[]> {
     const servers: ScaledServer[] = [];
-    for await (const server of this.scaledServers(node)) servers.push(toScaledServer(server));
+    for await (const server of this.scaledServers(node)) {
+      const again = lacksFault(server) && (await readServer(this.cloud, server.id).catch(ignoring("not-found")));
+      servers.push(toScaledServer(again || server));
+    }
     return servers;
   }
 

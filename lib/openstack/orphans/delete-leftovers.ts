@@ -22,6 +22,11 @@ export interface DeletionResult {
 /** Sends the next request towards deleting a resource. If it must wait instead, returns the reason as a string. */
 type Step = (cloud: OpenStack, id: string, inventory: Inventory, toDelete: readonly Leftover[]) => Promise<unknown>;
 
+const deleteServer: Step = async (cloud, id, { servers }) =>
+  servers.find((each) => each.id === id)?.["OS-EXT-STS:task_state"] === "deleting"
+    ? "it is being deleted"
+    : requestDeletion(cloud, id);
+
 const STEPS: Readonly<Record<LeftoverKind, Step>> = {
   "floating IP": (cloud, id) => cloud.delete("network", `/floatingips/${id}`),
 
@@ -61,10 +66,8 @@ const STEPS: Readonly<Record<LeftoverKind, Step>> = {
     return undefined;
   },
 
-  "trial server": async (cloud, id, { servers }) =>
-    servers.find((each) => each.id === id)?.["OS-EXT-STS:task_state"] === "deleting"
-      ? "it is being deleted"
-      : requestDeletion(cloud, id),
+  "trial server": deleteServer,
+  "scaled server": deleteServer,
 };
 
 /** The pause after a pass, counted from 1. */

@@ -1,4 +1,4 @@
-// Decides whether to delete each resource that Kubernetes created for one cluster, and a trial server that a killed
+// Decides whether to delete each resource that Kubernetes or the controller created for one cluster, and a trial server that a killed
 // deploy left.
 import type { FloatingIp, LoadBalancer, Resource, Volume } from "../api";
 import {
@@ -6,6 +6,7 @@ import {
   floatingIpOwner,
   loadBalancerOwners,
   notedPolicy,
+  scaledOwner,
   securityGroupOwner,
   serviceOwner,
   serviceTags,
@@ -16,7 +17,8 @@ import {
 } from "../ownership/owners";
 import type { Inventory } from "./inventory";
 
-export type LeftoverKind = "floating IP" | "load balancer" | "security group" | "snapshot" | "volume" | "trial server";
+export type LeftoverKind =
+  "floating IP" | "load balancer" | "security group" | "snapshot" | "volume" | "trial server" | "scaled server";
 
 /**
  * - `doubt`: the user may still want the resource, so it is deleted only if the user names it.
@@ -106,6 +108,7 @@ export function findLeftovers(owner: string, inventory: Inventory, needsNote = f
     ...leftoversAmong("security group", inventory.securityGroups, securityGroupOwner, classifySecurityGroup),
     ...leftoversAmong("snapshot", inventory.snapshots, volumeOwner, () => doubt("it may be a backup")),
     ...leftoversAmong("volume", inventory.volumes, volumeOwner, classifyVolume, claimOf),
+    ...leftoversAmong("scaled server", inventory.servers, scaledOwner, () => DELETE),
     ...leftoversAmong("trial server", inventory.servers, trialOwner, () => DELETE),
   ];
 }
@@ -116,7 +119,7 @@ export function ownersIn(inventory: Inventory): string[] {
     ...inventory.floatingIps.map(floatingIpOwner),
     ...inventory.securityGroups.map(securityGroupOwner),
     ...[...inventory.volumes, ...inventory.snapshots].map(volumeOwner),
-    ...inventory.servers.map(trialOwner),
+    ...inventory.servers.flatMap((server) => [trialOwner(server), scaledOwner(server)]),
   ];
   return [...new Set(owners)].filter((owner) => owner !== undefined);
 }

@@ -1,5 +1,5 @@
 // Finds the resources that clusters of one name have left in a project.
-import { parseOwner, terraformOwner } from "../ownership/owners";
+import { isScaledServer, parseOwner, terraformOwner } from "../ownership/owners";
 import { type Inventory, isListed } from "./inventory";
 import { findLeftovers, isTrial, type Leftover, ownersIn } from "./leftovers";
 
@@ -19,8 +19,9 @@ export function findOrphans({ name, id, given = [] }: OrphanQuery, inventory: In
     const cluster = parseOwner(owner);
     if (cluster?.name !== name || (id !== undefined && cluster.id !== id)) return [];
     // In the middle of a recovery or a restore, a cluster has no server but still has its etcd volumes.
+    const fixedServers = inventory.servers.filter((server) => !isScaledServer(server));
     const mayExist =
-      !isFullyListed || [...inventory.servers, ...inventory.volumes].some((each) => terraformOwner(each) === owner);
+      !isFullyListed || [...fixedServers, ...inventory.volumes].some((each) => terraformOwner(each) === owner);
     const reason = `its cluster ${isFullyListed ? "still stands" : "may still stand"}`;
     return findLeftovers(owner, inventory).map((leftover): Orphan => {
       const orphan = { ...leftover, clusterId: cluster.id };

@@ -72,6 +72,10 @@ export function terraformOwner(resource: Resource): string | undefined {
   return name && id ? `${name}-${id}` : undefined;
 }
 
+export function scaledOwner(server: Resource): string | undefined {
+  return isScaledServer(server) ? terraformOwner(server) : undefined;
+}
+
 export function parseOwner(owner: string | undefined): { readonly name: string; readonly id: string } | undefined {
   const [, name, id] = /^(.+)-([0-9a-f]{12})$/.exec(owner ?? "") ?? [];
   return name && id ? { name, id } : undefined;

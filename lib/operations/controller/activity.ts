@@ -39,7 +39,7 @@ function describeWork(node: Pick<Node, "metadata">): string | undefined {
 }
 
 export async function readActivity(client: ApiClient, signal: AbortSignal): Promise<ControllerActivity> {
-  const [leases, pools, nodes = [], events] = await Promise.all([
+  const [leases, pools, nodes, events] = await Promise.all([
     heldLeases(client, "", { signal }),
     readPools(client, { signal }),
     readAnnotations(client, signal),

@@ -1,5 +1,6 @@
 // How a deploy keeps the controller from disturbing nodes while it does so itself.
 import { randomUUID } from "node:crypto";
+import { ignoring } from "../../http/errors";
 import { type ApiClient, type Node, retrying } from "../../kube";
 import { isInOsUpdate, isSwitchingOff, osUpdateOf, repairOf } from "../../model/maintenance";
 import { pollUntil } from "../../util/poll";
@@ -39,9 +40,12 @@ async function awaitNodeInWork(client: ApiClient, options: StepOptions): Promise
 export async function holdController<T>(client: ApiClient, options: StepOptions, work: () => Promise<T>): Promise<T> {
   const name = DEPLOY_LEASE + randomUUID();
   const renew = (): Promise<boolean> => takeLease(client, name, name, HOLD_SECONDS);
-  await retrying(options.deadline, renew);
+  // Without its namespace, as after an interrupted removal, there is no controller to pause.
+  await retrying(options.deadline, renew).catch(ignoring("not-found", "forbidden"));
   let renewal: Promise<unknown> | undefined;
-  const timer = setInterval(() => (renewal = renew().catch(() => undefined)), RENEW_MS);
+  const timer = setInterval(() => {
+    renewal = renew().catch(() => undefined);
+  }, RENEW_MS);
   try {
     await awaitNodeInWork(client, options);
     return await work();

@@ -178,7 +178,14 @@ test("the plan stays empty, and the status shows the pool and what was done", as
   expect([empty, output]).toEqual([true, expect.not.stringContaining("Warning")]);
   await app.kubectl(["wait", "--for=delete", `node/${A2}`, "--timeout=3m"]);
 
-  expect(await app.status()).toMatchObject({ phase: "Running", warnings: [] });
+  // A DaemonSet counts a deleted node for a moment longer.
+  const isRunning = async () => {
+    const { phase, reason } = await app.status();
+    if (phase !== "Running") console.log(new Date(), reason);
+    return phase === "Running";
+  };
+  await until("health", 120_000, isRunning, 2000);
+  expect((await app.status()).warnings).toEqual([]);
   expect(await activity(app)).toMatchObject({ state: "active", scaled: { batch: { nodes: 2, max: 3 } } });
   expect((await app.program("status")).stdout).toMatch(/ServerDeleted +test-batch-a2/);
 });
@@ -226,9 +233,17 @@ test("the pool goes back to zero, and its next node has the new version", async 
   expect((await app.get("node", A2)).status.nodeInfo.kubeletVersion).toBe(`v${NEW}`);
 });
 
+test("a rotation reaches the scaled node, and the controller gets the new keys and the new credential", async () => {
+  for (const stage of ["trust", "switch", "finish"] as const) await synth({ rotation: { id: "new", stage } }).apply();
+  expect((await app.get("node", A2)).metadata.annotations["kube-cluster/rotation"]).toMatch(/finish/);
+  expect((await increase("batch/az1", 1)).code).toBe(0);
+  await app.kubectl(["wait", "--for=create", `node/${A1}`, "--timeout=3m"]);
+  await app.kubectl(["wait", "--for=condition=Ready", `node/${A1}`, "--timeout=3m"]);
+});
+
 test("a destroy of the dead cluster leaves nothing", async () => {
   await (await app.project.server(CONTROL_PLANE)).powerOff();
-  expect(await scaledNames()).toEqual([A2]);
+  expect(await scaledNames()).toEqual([A1, A2]);
   await synth().destroy();
   expect(await app.project.inventory()).toEqual([]);
 });

@@ -117,6 +117,13 @@ test.each<[string, () => Promise<unknown>]>([
   expect(await at(11)).toEqual([]);
 });
 
+test("gives the last nodes of an outage time to come back too", async () => {
+  const lastTransitionTime = new Date(Date.now() + 60 * MINUTE).toISOString();
+  for (const name of ["w2", "w3"])
+    await cluster.setStatus(name, { conditions: [{ type: "Ready", status: "True", lastTransitionTime }] });
+  expect([await at(61), await at(71)]).toEqual([[], ["stop w1", "start w1"]]);
+});
+
 test("ignores an annotation that is not its own", async () => {
   await cluster.annotate("w2", { repair: '{"step":"stop"' });
   expect(await at(11)).toEqual(["stop w1", "start w1"]);

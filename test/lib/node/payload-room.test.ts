@@ -17,7 +17,7 @@ const noise = (bytes: number): string => randomBytes(bytes).toString("base64");
 
 const EVERY_OPTION = {
   hardening: "cis",
-  osUpdates: "off",
+  osUpdates: { window: "Sat 02:00-05:00" },
   sshKeys: [SSH_KEY],
   cni: { type: "cilium", kubeProxy: true },
   addons: Object.fromEntries(ADDON_NAMES.map((name) => [name, true])),

@@ -72,6 +72,10 @@ describe("the model has every key that the schemas return", () => {
 
   /** Add a prop here only if no node needs its value. Otherwise add it to lib/model/settings.ts. */
   const NOT_FOR_NODES = [
+    "autoRepair",
+    "autoscaler",
+    "osUpdates.window",
+    "osUpdates.timeZone",
     "certificates.adminId",
     "certificates.authorities",
     "deletionProtection",

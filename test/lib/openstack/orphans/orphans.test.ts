@@ -29,6 +29,16 @@ describe("orphans", () => {
     expect(among(trials)).toEqual({ disk: "delete", trial: "delete" });
   });
 
+  test("a scaled server is one only when the rest of its cluster is gone", () => {
+    const scaled = { id: "scaled", tags: ["kube-cluster=prod", `kube-cluster-id=${ID}`, `kube-cluster-scaled=${ID}`] };
+    const among = (more: object) => decisionsById(findOrphans(query, inventory({ servers: [scaled], ...more })));
+    expect([among({ servers: [scaled, OUR_SERVER] }), among({ volumes: [etcdVolume] }), among({})]).toEqual([
+      { scaled: "keep" },
+      { scaled: "keep" },
+      { scaled: "delete" },
+    ]);
+  });
+
   test("a new cluster of the same name does not protect the old one's", () => {
     const listed = inventory({ ...everything(OTHER), volumes: [disk], servers: [OUR_SERVER] });
     expect(decisionsById(findOrphans({ name: "prod" }, listed))).toEqual({
