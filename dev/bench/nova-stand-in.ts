@@ -38,6 +38,7 @@ export async function startNovaStandIn(clusterId: string, nodes: readonly string
       return { token: { project: { id: "project" }, user: { id: "user" }, catalog } };
     }
     if (last === "servers") return { server: { id: `new-${askedAt.push(performance.now())}` } };
+    if (last === "ports") return { ports: [{ device_id: "" }] };
     if (last !== "detail") return { port: { id: last, description: ownershipId(clusterId, `${last}/port`) } };
     const start = servers.findIndex(({ id }) => id === searchParams.get("marker")) + 1;
     const page = servers.slice(start, start + Number(searchParams.get("limit")));

@@ -8,7 +8,11 @@ import { CALLS, FAULT_KINDS, INSTANCE_STATES, messageType, type Request, SERVICE
 /** The label by which the autoscaler knows a node whose GPU driver is not ready yet. Users may set it on a pool. */
 const GPU_LABEL = "kube-cluster/gpu";
 
-const describeGroup = ({ id, members }: Group): object => ({ id, minSize: 0, maxSize: members.length, debug: id });
+/** The autoscaler drains no node of a group that is at its minimum. */
+function describeGroup(group: Group): object {
+  const { id, members, isPaused } = group;
+  return { id, minSize: isPaused ? sizeOf(group) : 0, maxSize: members.length, debug: id };
+}
 
 /** The autoscaler deletes a server that has a fault while it is being created, and then avoids the group for a while. */
 function describeInstance({ providerId: id, state, creationError }: ScaledServer): object {

@@ -10,12 +10,13 @@ import { nodePath } from "../operations/objects/nodes-and-pods";
 import { readRecord } from "../operations/objects/record";
 import { forEachLimited } from "../util/concurrency";
 import { type Context, serversOf } from "./context";
+import { refuseLosingVolumes } from "./local-data";
 import type { NodeName } from "./protocol";
 import { templateNode } from "./template-node";
 import { isDeploying } from "./view";
 
 const REQUESTS_AT_ONCE = 8;
-/** The autoscaler refreshes every 10 s, and another pod's takes over only after 15 s. */
+/** A change lists the servers again after this long. No other pod can have created one since, because a change of leader takes 15 s. */
 const FRESH_MS = 10_000;
 /** The cloud may still act on a request whose answer was lost. Until then, no second server is asked for on its port. */
 const CREATION_SECONDS = 120;
@@ -26,20 +27,22 @@ export interface Group {
   readonly scaling: NonNullable<StoredPool["scaling"]>;
   readonly zone?: string;
   readonly members: readonly ScaledNode[];
+  /** Whether a deploy is updating nodes, so that none may be removed. */
+  readonly isPaused: boolean;
   /** They include those that are being deleted, which still hold their ports. */
   servers: readonly ScaledServer[];
 }
 
 export const sizeOf = ({ servers }: Group): number => servers.filter(({ state }) => state !== "deleting").length;
 
-function groupsOf(pool: StoredPool, all: readonly ScaledServer[]): Group[] {
+function groupsOf(pool: StoredPool, all: readonly ScaledServer[], isPaused: boolean): Group[] {
   const { name, scaled, scaling } = pool;
   return [...new Set(scaled.map(({ zone }) => zone))].flatMap((zone) => {
     const members = scaled.filter((node) => node.zone === zone);
     const ports = new Set(members.map(({ port }) => port));
     const servers = all.filter(({ port }) => ports.has(port));
     return scaling
-      ? [{ id: zone === undefined ? name : `${name}/${zone}`, pool, scaling, zone, members, servers }]
+      ? [{ id: zone === undefined ? name : `${name}/${zone}`, pool, scaling, zone, members, isPaused, servers }]
       : [];
   });
 }
@@ -87,7 +90,7 @@ export class NodeGroups {
         throw new Error(`cannot add ${delta} nodes to ${id}, which has room for ${free.length}`);
       await forEachLimited(Array.from({ length: delta }), REQUESTS_AT_ONCE, async () => {
         for (let member = free.shift(); member; member = free.shift()) if (await this.create(group, member)) return;
-        throw new Error(`every free node of ${id} is being created or removed`);
+        throw new Error(`every free node of ${id} is being created or removed, or lacks its port`);
       });
     });
   }
@@ -102,6 +105,7 @@ export class NodeGroups {
       });
       if (servers.some(({ creationError }) => !creationError) && (await isDeploying(this.context.client())))
         throw new Error("a deploy is updating nodes, so none is removed now");
+      for (const server of servers) await refuseLosingVolumes(this.context, server.node);
       await forEachLimited(servers, REQUESTS_AT_ONCE, (server) =>
         this.delete(group, server, "the autoscaler has removed it"),
       );
@@ -125,8 +129,9 @@ export class NodeGroups {
 
   private async read(): Promise<readonly Group[]> {
     const { context } = this;
-    const [pools, servers] = await Promise.all([readPools(context.client()), (await serversOf(context)).listScaled()]);
-    const groups = pools.flatMap((pool) => groupsOf(pool, servers));
+    const [client, cloud] = [context.client(), await serversOf(context)];
+    const [pools, servers, isPaused] = await Promise.all([readPools(client), cloud.listScaled(), isDeploying(client)]);
+    const groups = pools.flatMap((pool) => groupsOf(pool, servers, isPaused));
     this.latest = { groups, readAt: Date.now() };
     for (const group of groups) await this.deleteDuplicates(group);
     for (const { node, creationError } of servers)
@@ -162,6 +167,10 @@ export class NodeGroups {
   private async create(group: Group, member: ScaledNode): Promise<boolean> {
     const { client, events } = this.context;
     const [servers, lease] = [await serversOf(this.context), CREATE_LEASE + member.name];
+    if ((await servers.serverOn(member.port)) !== "") {
+      await events.warning(member.name, "ScaleUpFailed", "its port is deleted, or another server has it");
+      return false;
+    }
     if (!(await takeLease(client(), lease, randomUUID(), CREATION_SECONDS))) return false;
     const payload = await readPayload(client(), member.name);
     const server =

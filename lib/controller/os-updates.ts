@@ -12,7 +12,7 @@ import { isReady, listPodsOn } from "../operations/objects/nodes-and-pods";
 import { daemonProblems, memberProblems, readyDaemons } from "../operations/rollout/checks";
 import { isOpen, parseWindow } from "../util/time-window";
 import type { Context } from "./context";
-import { ageOf, timeOf, type View } from "./view";
+import { ageOf, isBeingDrained, isBeingUpdated, timeOf, type View } from "./view";
 
 const STEP_MS = 15 * 60_000;
 /** A node that could not be drained lets the others go first. */
@@ -56,6 +56,7 @@ class NodeReboot {
     if (view.isPaused) return this.end("OsUpdateCancelled", "a deploy has begun");
     if (bootIdOf(this.node) !== this.update.bootId) return this.end("OsUpdateCancelled", "it has rebooted by itself");
     if (!isInWindow) return this.giveUp("the window closed before it was drained");
+    if (!this.node.spec?.unschedulable) return this.giveUp("it was uncordoned before it was drained");
 
     const pods = await listPodsOn(context.client(), name, {});
     const waits: string[] = [];
@@ -85,11 +86,8 @@ class NodeReboot {
         (await quorumProblem(context, view, name)))
       : "it is not Ready";
     if (!wait) return this.end("OsUpdated", "it has rebooted, and is back in service");
-    if (!this.isOverdue) return;
     // The node keeps its step, so an update that does not work costs one node.
-    const problem = `${wait}, so no other node is rebooted`;
-    if (update.problem !== problem) await this.save({ problem });
-    await context.events.warning(name, "OsUpdateFailed", problem);
+    if (this.isOverdue) await this.stall(wait);
   }
 
   private get isOverdue(): boolean {
@@ -97,23 +95,38 @@ class NodeReboot {
   }
 
   private async end(reason: string, message: string): Promise<void> {
-    await this.setReceivesTraffic(true);
-    await patchNode(
-      this.context.client(),
-      this.node,
-      withAnnotation(uncordonPatch(this.node), ANNOTATIONS.osUpdate, null),
-      {},
-    );
+    if (!(await this.returnToBalancer())) return;
+    await patchNode(this.context.client(), this.node, withAnnotation(this.uncordon, ANNOTATIONS.osUpdate, null), {});
     await this.context.events.normal(this.name, reason, message);
   }
 
   private async giveUp(problem: string): Promise<void> {
-    await this.setReceivesTraffic(true);
-    await this.save(
-      { step: "failed", since: timeOf(this.view), problem, daemons: undefined },
-      uncordonPatch(this.node),
-    );
+    if (!(await this.returnToBalancer())) return;
+    await this.save({ step: "failed", since: timeOf(this.view), problem, daemons: undefined }, this.uncordon);
     await this.context.events.warning(this.name, "OsUpdateFailed", `${problem}. It is back in service.`);
+  }
+
+  /** A deploy that has taken the node over ends the cordon itself. */
+  private get uncordon(): object | undefined {
+    const { node, view } = this;
+    return isBeingDrained(node, view.now) || isBeingUpdated(node) ? undefined : uncordonPatch(node);
+  }
+
+  /** If that fails, the node keeps its step. Otherwise one worker after another could stay out of the load balancer. */
+  private async returnToBalancer(): Promise<boolean> {
+    try {
+      await this.setReceivesTraffic(true);
+      return true;
+    } catch (error) {
+      await this.stall(`it cannot return to the load balancer (${(error as Error).message})`, this.uncordon);
+      return false;
+    }
+  }
+
+  private async stall(cause: string, patch?: object): Promise<void> {
+    const problem = `${cause}, so no other node is rebooted`;
+    if (this.update.problem !== problem) await this.save({ problem }, patch);
+    await this.context.events.warning(this.name, "OsUpdateFailed", problem);
   }
 
   /** An API server leaves the load balancer by itself. */
@@ -157,7 +170,7 @@ export async function updateSystems(context: Context, view: View, { window, time
   const [node] = dueNodes(view);
   if (!node || !isInWindow || view.isPaused || view.nodes.some(isInRepair)) return;
   const { name } = node.metadata;
-  const stopped = view.nodes.find(({ metadata }) => ANNOTATIONS.rolling in (metadata.annotations ?? {}));
+  const stopped = view.nodes.find(isBeingUpdated);
   const problem = stopped
     ? `an update has stopped at ${stopped.metadata.name}; deploy again`
     : await quorumProblem(context, view, name, name);

@@ -2,11 +2,10 @@
 import { findCondition, type Node } from "../kube";
 import type { RepairSettings } from "../model/controller";
 import { isInOsUpdate, osUpdateOf, type Repair, repairOf } from "../model/maintenance";
-import { ANNOTATIONS } from "../model/released-names";
 import { workersAtOnce } from "../operations/drain/max-unavailable";
 import { isCordonedByUs } from "../operations/objects/node-patches";
 import { isReady } from "../operations/objects/nodes-and-pods";
-import { ageOf, type View } from "./view";
+import { ageOf, isBeingUpdated, type View } from "./view";
 
 /** The longest pause between two repairs of a node. One that stays healthy for this long starts afresh. */
 export const LONGEST_BACKOFF_MS = 24 * 3600_000;
@@ -29,10 +28,10 @@ function changedAt(node: Node): number {
 }
 
 /** A node that somebody has cordoned is in maintenance. One at which a deploy has stopped waits for the next deploy. */
-function isLeftAlone(node: Node): boolean {
+export function isLeftAlone(node: Node): boolean {
   const isRebooting = isInOsUpdate(node) && !osUpdateOf(node)?.problem;
   const isCordoned = Boolean(node.spec?.unschedulable) && !isCordonedByUs(node);
-  return isRebooting || isCordoned || ANNOTATIONS.rolling in (node.metadata.annotations ?? {});
+  return isRebooting || isCordoned || isBeingUpdated(node);
 }
 
 /** The pools list only workers, so no control plane is ever due. */

@@ -12,7 +12,7 @@ import { isReady, listPodsOn } from "../operations/objects/nodes-and-pods";
 import { localVolumesOn } from "../operations/rollout/local-volumes";
 import { formatDuration } from "../util/duration";
 import { type Context, serversOf } from "./context";
-import { backoffOf, LONGEST_BACKOFF_MS, planRepairs } from "./repair-policy";
+import { backoffOf, isLeftAlone, LONGEST_BACKOFF_MS, planRepairs } from "./repair-policy";
 import { ageOf, timeOf, type View } from "./view";
 
 const MINUTE = 60_000;
@@ -41,9 +41,9 @@ class NodeRepair {
     await this.context.events.normal(this.name, this.repair.action === "reboot" ? "Rebooting" : "Rebuilding", reason);
   }
 
-  async advance(mayEscalate: boolean): Promise<void> {
+  async advance(tooMany: string | undefined): Promise<void> {
     const { step } = this.repair;
-    if (step === "boot") return this.awaitBoot(mayEscalate);
+    if (step === "boot") return this.awaitBoot(tooMany);
     const servers = await serversOf(this.context);
     const server = await this.findServer(servers);
     if (!server) return this.fail("it has no server that is provably this cluster's; deploy again");
@@ -66,10 +66,10 @@ class NodeRepair {
 
   private async stop(servers: NodeServers, server: NodeServer): Promise<void> {
     if (server.state === "stopped") return this.save({ step: "detach" });
-    if (server.state === "running" && (isReady(this.node) || this.view.isPaused)) {
+    const whyNot = isReady(this.node) ? "it is Ready again" : this.whyLeftAlone;
+    if (server.state === "running" && whyNot) {
       await this.save({ step: "done", count: this.repair.count - 1 });
-      const why = isReady(this.node) ? "it is Ready again" : "a deploy has begun";
-      return this.context.events.normal(this.name, "RepairCancelled", why);
+      return this.context.events.normal(this.name, "RepairCancelled", whyNot);
     }
     if (this.age > POWER_MS)
       return this.fail(
@@ -93,7 +93,7 @@ class NodeRepair {
       if (this.age > REBUILD_MS) await this.fail(`its server is still ${server.status}`);
       return;
     }
-    const isDue = server.state === "stopped" && server.rebuiltFor !== id;
+    const isDue = server.state === "stopped" && server.rebuiltFor !== id && !this.whyLeftAlone;
     const payload = isDue && (await readPayload(this.context.client(), this.name));
     await (payload ? servers.rebuild(server, payload, id) : this.save({ step: "start" }));
   }
@@ -107,13 +107,14 @@ class NodeRepair {
     if (server.state === "stopped") await servers.start(server);
   }
 
-  private async awaitBoot(mayEscalate: boolean): Promise<void> {
+  private async awaitBoot(tooMany: string | undefined): Promise<void> {
     const { action, problem } = this.repair;
     if (isReady(this.node)) return this.succeed();
     if (this.age < Math.max(this.settings.after, SHORTEST_BOOT_MS)) return;
     if (action === "rebuild")
       return this.fail(problem ?? "it is still unready after a rebuild; see `kube-cluster logs`");
-    if (!mayEscalate) return this.fail("it is still unready after a reboot, and no rebuild may begin now");
+    const whyNot = tooMany ?? this.whyLeftAlone;
+    if (whyNot) return this.fail(`it is still unready after a reboot, and is not rebuilt, since ${whyNot}`);
     const [volume] = await localVolumesOn(this.context.client(), [this.node], Date.now());
     if (volume)
       return this.fail(`it is still unready after a reboot, and a rebuild would erase a local volume (${volume})`);
@@ -132,6 +133,11 @@ class NodeRepair {
     return server?.state === "deleting" ? undefined : server;
   }
 
+  private get whyLeftAlone(): string | undefined {
+    if (this.view.isPaused) return "a deploy has begun";
+    return isLeftAlone(this.node) ? "it is in maintenance" : undefined;
+  }
+
   private get age(): number {
     return ageOf(this.repair, this.view);
   }
@@ -146,7 +152,8 @@ class NodeRepair {
     const next = { ...this.repair, ...change, since: timeOf(this.view) };
     const annotations = {
       [ANNOTATIONS.repair]: JSON.stringify(next),
-      // With a revision, the rebuilt server would take the Node for that of an earlier server. See delete-stale-node.sh.
+      // The stored payload is one for a new server, which takes a Node with a revision for its predecessor's. See
+      // delete-stale-node.sh.
       ...(next.step === "rebuild" && { [ANNOTATIONS.revision]: null }),
     };
     const patch = { metadata: { annotations }, spec: { taints: taintsWhen(next.step === "detach", this.node) } };
@@ -168,8 +175,7 @@ export async function repairNodes(context: Context, view: View, settings: Repair
   const { due, tooMany } = planRepairs(view, settings);
   const current = view.nodes.find(isInRepair);
   const repair = current && repairOf(current);
-  if (current && repair)
-    return new NodeRepair(context, view, settings, current, repair).advance(!tooMany && !view.isPaused);
+  if (current && repair) return new NodeRepair(context, view, settings, current, repair).advance(tooMany);
 
   await closeOldRepairs(context, view, settings);
   const [node] = due;

@@ -36,10 +36,13 @@ function trim(node: Node): Node {
 }
 
 /** Terraform drains nodes before the gate runs, and so before it takes its lease. */
-function isBeingDrained({ metadata }: Node, now: number): boolean {
+export function isBeingDrained({ metadata }: Node, now: number): boolean {
   const [plannedAt, state] = metadata.annotations?.[ANNOTATIONS.leaving]?.split(" ") ?? [];
   return (state === "removed" || state === "replaced") && now - Number(plannedAt) < LONGEST_DRAIN_MS;
 }
+
+/** It is also true of the node at which a rolling update has stopped. */
+export const isBeingUpdated = ({ metadata }: Node): boolean => ANNOTATIONS.rolling in (metadata.annotations ?? {});
 
 export async function isDeploying(client: ApiClient): Promise<boolean> {
   return (await heldLeases(client, DEPLOY_LEASE)).length > 0;

@@ -24,3 +24,7 @@ export function scaledNodesOf(pools: readonly ScaledPool[]): NodeModel[] {
 }
 
 export const isScaled = ({ metadata }: Pick<Node, "metadata">): boolean => SCALED_LABEL in (metadata.labels ?? {});
+
+export function portsOf(pools: readonly ScaledPool[]): Set<string> {
+  return new Set(pools.flatMap(({ members }) => members.map(({ port }) => port)));
+}

@@ -133,6 +133,22 @@ export class ControlledCluster extends SimulatedCluster {
     return this.setStatus(node, { conditions: [condition] });
   }
 
+  /** Gives the node a local volume of the claim default/db. */
+  async localVolume(node: string): Promise<void> {
+    const matchExpressions = [{ key: "disk", operator: "Exists" }];
+    const spec = {
+      local: { path: "/data" },
+      claimRef: { namespace: "default", name: "db" },
+      capacity: { storage: "1Gi" },
+      accessModes: ["ReadWriteOnce"],
+      nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions }] } },
+    };
+    await this.server.client.request("POST", "/api/v1/persistentvolumes", {
+      body: { metadata: { name: "local" }, spec },
+    });
+    await this.patch(node, { metadata: { labels: { disk: "" } } });
+  }
+
   activity() {
     return readActivity(this.server.client, AbortSignal.timeout(PLENTY_MS));
   }

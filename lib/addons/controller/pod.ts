@@ -1,5 +1,6 @@
 // The controller's DaemonSet. The official Node.js image runs our program from a ConfigMap, so we publish no image.
 import { CONFIG, CONTROLLER, type AutoscalerSettings, GRPC_ADDRESS, STARTED_PORT } from "../../model/controller";
+import { POOL_LABEL } from "../../model/released-names";
 import { minorOf } from "../../util/version";
 import { CONTROL_PLANE, literal } from "../objects";
 
@@ -51,8 +52,13 @@ function autoscalerContainer({ image, extraArgs }: AutoscalerSettings, kubernete
     "cloud-provider": "externalgrpc",
     "cloud-config": `${PROGRAM.folder}/${AUTOSCALER_CONFIG}`,
     namespace: CONTROLLER,
-    // Each zone of a pool is a group of its own.
+    // Each zone of a pool is a group of its own. The autoscaler refuses a label to balance by beside one to ignore.
     "balance-similar-node-groups": "true",
+    ...(!("balancing-ignore-label" in extraArgs) && { "balancing-label": POOL_LABEL }),
+    // Otherwise an empty group would be judged by its last node for years, whatever its pool is by then.
+    "node-info-cache-expire-time": "1m",
+    // After a failed deletion it would uncordon the node, even if a deploy has cordoned it since.
+    "cordon-node-before-terminating": "false",
     ...extraArgs,
   };
   return {

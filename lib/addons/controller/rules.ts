@@ -31,7 +31,7 @@ const BY_FEATURE: Readonly<Record<keyof ControllerSettings, RulesByNamespace>> =
       allow(READ, "policy", "poddisruptionbudgets"),
       allow(READ, "storage.k8s.io", "storageclasses csinodes csidrivers csistoragecapacities volumeattachments"),
       allow(READ, "resource.k8s.io", "resourceslices resourceclaims deviceclasses"),
-      allow("update", "", "nodes pods/status"),
+      allow("update", "", "nodes"),
       allow("create", "", "pods/eviction"),
       allow("create patch", "", "events"),
     ],

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { ignoring } from "../../http/errors";
 import { type ApiClient, type Node, retrying } from "../../kube";
+import type { NodeDrain } from "../../model/drain-request";
 import { isInOsUpdate, isSwitchingOff, osUpdateOf, repairOf } from "../../model/maintenance";
 import { pollUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
@@ -54,6 +55,28 @@ export async function holdController<T>(client: ApiClient, options: StepOptions,
     await renewal;
     await releaseLease(client, name);
   }
+}
+
+/** The plan has checked the quorum, but the controller may have begun to reboot another member since then. */
+export function withoutMemberReboots(
+  client: ApiClient,
+  { node, settings }: NodeDrain,
+  options: StepOptions,
+  drain: () => Promise<void>,
+): Promise<void> {
+  const members = [...settings.controlPlanes, ...settings.etcdMembers];
+  if (!members.includes(node) || settings.recovery) return drain();
+  return holdController(client, options, async () => {
+    const nodes = await retrying(options.deadline, (request) => listNodes(client, request));
+    const rebooting = nodes.filter((each) => osUpdateOf(each)?.step === "reboot").map(({ metadata }) => metadata.name);
+    const other = rebooting.find((name) => name !== node && members.includes(name));
+    if (other)
+      throw new Error(
+        `Node ${node} was not drained, and its server stays: ${other} is not back from an OS update. ` +
+          `Deploy again once it is. To accept an outage, ${settings.recoveryAdvice}.`,
+      );
+    await drain();
+  });
 }
 
 /** Waits until the cloud has answered the requests for servers that are under way, whose payloads may be old. */

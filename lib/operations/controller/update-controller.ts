@@ -7,7 +7,7 @@ import type { HealthRequest } from "../../model/health-request";
 import { isInOsUpdate, taintsWhen } from "../../model/maintenance";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { ANNOTATIONS } from "../../model/released-names";
-import { scaledNodesOf } from "../../model/scaled-pool";
+import { portsOf, scaledNodesOf } from "../../model/scaled-pool";
 import { deleteUpdates } from "../objects/node-config-publisher";
 import { changeNode, uncordonPatch, withAnnotation } from "../objects/node-patches";
 import { listNodes } from "../objects/nodes-and-pods";
@@ -51,11 +51,12 @@ async function undoFeatures(client: ApiClient, features: readonly Feature[], dea
 /** The record names a feature from before it is installed until it is removed, so a killed deploy leaves nothing. */
 async function setFeatures(
   client: ApiClient,
-  { controller: settings, model }: ManagedNodes,
+  managed: ManagedNodes,
   before: readonly Feature[],
   options: ControllerOptions,
 ): Promise<void> {
   const { deadline, controller } = options;
+  const { controller: settings, model } = managed;
   const wanted = (Object.keys(settings ?? {}) as Feature[]).filter((feature) => settings?.[feature]);
   const dropped = before.filter((feature) => !wanted.includes(feature));
   const record = (features: Feature[]): Promise<void> =>
@@ -65,6 +66,7 @@ async function setFeatures(
       deadline,
     );
   const apply = async (): Promise<void> => {
+    await publishPools(client, managed, deadline);
     if (!settings) return removeController(client, deadline);
     if (!controller) throw new Error("the gate lacks the controller's program");
     await installController(
@@ -78,6 +80,7 @@ async function setFeatures(
 
   await record([...wanted, ...dropped]);
   if (dropped.length === 0) return apply();
+  // A repair that has switched a server off must start it again first.
   await holdController(client, options, async () => {
     await apply();
     await undoFeatures(client, dropped, deadline);
@@ -103,20 +106,20 @@ export async function updateController(
       log("warning: no pool is scaled until the cluster's own stack is deployed, which installs the autoscaler");
   }
   if (isWanted) await createNamespace(client, deadline);
-  await publishPools(client, managed, deadline);
+  // The login comes first, because it may need the controller's credential.
   const hasScaled = scaledPools.length > 0 || installed.includes("autoscaler");
   const servers = hasScaled ? await connectNodeServers(client, options.servers, options) : undefined;
   if (servers) {
-    await awaitCreations(client, deadline);
-    const ports = new Set(scaledPools.flatMap(({ members }) => members.map(({ port }) => port)));
+    const ports = portsOf(scaledPools);
     await deleteServersWithoutPort(
       servers,
       (await servers.listScaled()).filter(({ port }) => !ports.has(port)),
       log,
     );
   }
-  if (managed.record) await setFeatures(client, managed, installed, options);
+  await (managed.record ? setFeatures(client, managed, installed, options) : publishPools(client, managed, deadline));
   if (!servers || scaledPools.length === 0) return;
+  await awaitCreations(client, deadline);
   await deleteUpdates(
     client,
     scaledNodesOf(scaledPools).map(({ name }) => name),

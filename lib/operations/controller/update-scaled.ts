@@ -5,7 +5,7 @@ import { isInOsUpdate } from "../../model/maintenance";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import type { NodeServers } from "../../model/node-servers";
 import { revisionOf } from "../../model/revision";
-import { scaledNodesOf } from "../../model/scaled-pool";
+import { portsOf, scaledNodesOf } from "../../model/scaled-pool";
 import { forEachLimited } from "../../util/concurrency";
 import { abridge } from "../../util/text";
 import { changeNode, uncordonPatch } from "../objects/node-patches";
@@ -35,7 +35,7 @@ async function findDue(
   options: RollingUpdateOptions,
 ): Promise<Findings> {
   const { scaledPools = [], model } = stack;
-  const ports = new Set(scaledPools.flatMap(({ members }) => members.map(({ port }) => port)));
+  const ports = portsOf(scaledPools);
   const live = (await servers.listScaled()).filter(
     ({ port, state, creationError }) => ports.has(port) && state !== "deleting" && !creationError,
   );

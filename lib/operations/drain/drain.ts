@@ -3,7 +3,7 @@ import { type ApiClient, type Node, type RequestOptions, retrySlowApi } from "..
 import { causeOf, type NodeDrain, scaledPortOf } from "../../model/drain-request";
 import { pollUntil, retryUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
-import { awaitCreations } from "../controller/hold";
+import { awaitCreations, withoutMemberReboots } from "../controller/hold";
 import { withdrawNode } from "../controller/publish-pools";
 import { connectNodeServers, deleteServersOn } from "../controller/scaled-servers";
 import { deleteUpdates } from "../objects/node-config-publisher";
@@ -125,7 +125,8 @@ async function removeThrough(
   const deleteServer = await prepareDeletion(client, routes, drain, options);
   if (record?.controller || deleteServer) await withdrawNode(client, node, shortDeadline());
   if (deleteServer) await awaitCreations(client, options.deadline, node);
-  await drainAndDelete(client, drain, entry, options);
+  const work = (): Promise<void> => drainAndDelete(client, drain, entry, options);
+  await (record?.controller?.includes("osUpdates") ? withoutMemberReboots(client, drain, options, work) : work());
   await deleteServer?.();
   await deleteUpdates(client, [node], shortDeadline()).catch(logIfTransient(`withdraw the update for ${node}`, log));
   if (record) await updateRecord(client, withoutWorker(node)).catch(logIfTransient("update the cluster's record", log));

@@ -61,6 +61,33 @@ test("an update that does not boot costs one node", async () => {
   expect((await cluster.activity()).nodes).toEqual({ w1: expect.stringContaining("no other node is rebooted") });
 });
 
+test("a worker that cannot return to the load balancer is uncordoned, and holds the others back", async () => {
+  await stage("w1", "w2");
+  await at(0);
+  cluster.servers.errors = { enable: new Error("Octavia is down") };
+  await boot("w1", "new");
+  expect([(await at(1)).slice(2), await isCordoned("w1")]).toEqual([["w1 OsUpdateFailed"], false]);
+  cluster.servers.errors = {};
+  expect((await at(2)).slice(3, 5)).toEqual(["w1 OsUpdated", "w2 Draining"]);
+});
+
+test("leaves a node cordoned that Terraform has begun to drain", async () => {
+  await Promise.all([stage("w1"), cluster.pod("app", "w1"), cluster.budget("app", 0)]);
+  await at(0);
+  await cluster.annotate("w1", { leaving: `${Date.now()} removed` });
+  expect([await at(0), await isCordoned("w1")]).toEqual([["w1 Draining", "w1 OsUpdateCancelled"], true]);
+});
+
+test("Terraform replaces no control plane while another is not back from its reboot", async () => {
+  await cluster.reconcile(managed, { until: "api" });
+  await stage("cp1");
+  await at(0);
+  const members = ["cp1", "cp2", "cp3"];
+  const drain = cluster.drain("cp2", { named: ["cp2"], controlPlanes: members, etcdMembers: members, timeoutMs: 2000 });
+  await expect(drain).rejects.toThrow("cp1 is not back from an OS update");
+  expect(await isCordoned("cp2")).toBe(false);
+});
+
 test("a deploy leaves the controller's cordon alone, until it turns the window off", async () => {
   await stage("w1");
   await at(0);

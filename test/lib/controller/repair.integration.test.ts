@@ -81,16 +81,7 @@ test("starts the server again if the cloud refuses the rebuild", async () => {
 });
 
 test("does not rebuild a node with a local volume", async () => {
-  const matchExpressions = [{ key: "disk", operator: "Exists" }];
-  const spec = {
-    local: { path: "/data" },
-    claimRef: { namespace: "default", name: "db" },
-    capacity: { storage: "1Gi" },
-    accessModes: ["ReadWriteOnce"],
-    nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions }] } },
-  };
-  await server().client.request("POST", "/api/v1/persistentvolumes", { body: { metadata: { name: "local" }, spec } });
-  await cluster.patch("w1", { metadata: { labels: { disk: "" } } });
+  await cluster.localVolume("w1");
   await at(11);
   expect([await at(22), (await cluster.activity()).nodes.w1]).toEqual([
     [],
@@ -122,6 +113,28 @@ test("gives the last nodes of an outage time to come back too", async () => {
   for (const name of ["w2", "w3"])
     await cluster.setStatus(name, { conditions: [{ type: "Ready", status: "True", lastTransitionTime }] });
   expect([await at(61), await at(71)]).toEqual([[], ["stop w1", "start w1"]]);
+});
+
+test.each([0, 1, 3])("a cordon after %i passes of the rebuild keeps the disk, and the server runs", async (passes) => {
+  await at(11);
+  await at(22, passes);
+  await cluster.patch("w1", { spec: { unschedulable: true } });
+  expect(await at(22)).not.toContain("rebuild w1");
+  expect(await cluster.servers.find("w1", "server-of-w1")).toMatchObject({ state: "running" });
+});
+
+test("a deploy that turns it off lets it start the server first", async () => {
+  await cluster.reconcile(managed, { until: "api" });
+  expect(await at(11, 2)).toEqual(["stop w1"]);
+  const osUpdates = { window: "02:00-05:00", timeZone: "UTC" };
+  const deploy = cluster.reconcile(
+    { ...managed, repairsNodes: undefined, controller: { osUpdates } },
+    { until: "api" },
+  );
+  await cluster.untilLogged("w1: waiting for the controller");
+  expect(await at(11, 4)).toEqual(["start w1"]);
+  await deploy;
+  expect((await cluster.view()).pools).toEqual([]);
 });
 
 test("ignores an annotation that is not its own", async () => {

@@ -140,10 +140,31 @@ test("deletes only a scaled server that the Node names, and none during a deploy
   await holdController(server().client, { deadline: deadline(), log: cluster.log }, async () => {
     await expect(remove("a1")).rejects.toThrow("a deploy is updating nodes");
     await increase(1);
+    await call("Refresh");
+    expect((await call("NodeGroups")).groups[0]).toMatchObject({ minSize: 2, maxSize: 2 });
   });
   await remove("a1");
   expect(cluster.servers.calls).toEqual(["create a1", "create a3", "delete a1"]);
   expect(await call("NodeGroupTargetSize", { id: "batch/a" })).toEqual({ size: 1 });
+});
+
+test("passes over a node whose port another server has", async () => {
+  cluster.servers.serverOn = (port) => Promise.resolve(port === "port-1" ? "soft-deleted" : "");
+  await increase(1);
+  expect([cluster.servers.calls, await cluster.events()]).toEqual([
+    ["create a3"],
+    ["a1 ScaleUpFailed", "a3 ServerCreated"],
+  ]);
+});
+
+test("keeps a server with a claimed local volume, and tells the autoscaler not to ask again", async () => {
+  await Promise.all([increase(1), cluster.objects.node("a1")]);
+  await cluster.localVolume("a1");
+  await expect(remove("a1")).rejects.toThrow("of the claim default/db");
+  expect([cluster.servers.calls, (await cluster.node("a1"))?.metadata.annotations]).toEqual([
+    ["create a1"],
+    { "cluster-autoscaler.kubernetes.io/scale-down-disabled": "true" },
+  ]);
 });
 
 test("only the leader acts, and it gives a new node the labels that its kubelet may not set", async () => {
