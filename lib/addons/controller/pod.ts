@@ -13,8 +13,8 @@ export const PROGRAM = { configMap: "program", key: "controller.cjs", folder: "/
 export const ENVIRONMENT_SECRET = "environment";
 const AUTOSCALER_CONFIG = "autoscaler.json";
 
-/** Small heaps make V8 collect early, which keeps the process under 100 MB. */
-export const NODE_FLAGS = ["--max-semi-space-size=1", "--optimize-for-size"];
+/** The program mostly waits, so V8 can trade speed for memory. Without these flags, it takes more than 100 MB. */
+export const NODE_FLAGS = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--v8-pool-size=1"];
 
 export function programFiles(program: string): Record<string, string> {
   // Nova can take much longer to list or create servers than the autoscaler's default of 5 s.
