@@ -144,7 +144,7 @@ export class ControlledCluster extends SimulatedCluster {
       nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions }] } },
     };
     await this.server.client.request("POST", "/api/v1/persistentvolumes", {
-      body: { metadata: { name: "local" }, spec },
+      body: { metadata: { generateName: "local-" }, spec },
     });
     await this.patch(node, { metadata: { labels: { disk: "" } } });
   }

@@ -1,5 +1,6 @@
 // Gives the scaled nodes that have a server the same rolling update as the fixed ones.
 import { type ApiClient, type Node, retrying } from "../../kube";
+import type { CloudConnection } from "../../model/cloud";
 import type { HealthRequest } from "../../model/health-request";
 import { isInOsUpdate } from "../../model/maintenance";
 import type { ManagedNodes } from "../../model/managed-nodes";
@@ -16,6 +17,7 @@ import { type Candidate, outdatedNodes, withBoots } from "../rollout/outdated-no
 import { RollingUpdate, type RollingUpdateOptions } from "../rollout/rolling-update";
 import { finishRecovered, serverChanges } from "../rollout/server-changes";
 import { holdController } from "./hold";
+import { connectNodeServers } from "./scaled-servers";
 
 const PATCHES_AT_ONCE = 8;
 const LONG_AGO = new Date(0).toISOString();
@@ -53,6 +55,18 @@ async function findDue(
   const found = await serverChanges(options.updater, managed, options);
   const changes = await finishRecovered(options.updater, found, registered, options);
   return { managed, registered, due: withBoots(managed, outdated, registered, changes) };
+}
+
+/** Throws what would stop the update of the scaled nodes. Call it before the fixed nodes are disturbed. */
+export async function refuseScaledObstacles(
+  client: ApiClient,
+  stack: ManagedNodes,
+  request: HealthRequest,
+  options: RollingUpdateOptions & { readonly servers?: Pick<CloudConnection, "nodeServers"> },
+): Promise<void> {
+  if (!stack.scaledPools) return;
+  const servers = await connectNodeServers(client, options.servers, options);
+  await refuseErasingVolumes(client, (await findDue(client, stack, request, servers, options)).due, options.deadline);
 }
 
 async function logDiffering(stack: ManagedNodes, servers: NodeServers, log: (line: string) => void): Promise<void> {

@@ -3,6 +3,7 @@ import { type ApiClient, type Node, type RequestOptions, retrySlowApi } from "..
 import { causeOf, type NodeDrain, scaledPortOf } from "../../model/drain-request";
 import { pollUntil, retryUntil } from "../../util/poll";
 import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { abridge } from "../../util/text";
 import { awaitCreations, withoutMemberReboots } from "../controller/hold";
 import { withdrawNode } from "../controller/publish-pools";
 import { connectNodeServers, deleteServersOn } from "../controller/scaled-servers";
@@ -10,6 +11,7 @@ import { deleteUpdates } from "../objects/node-config-publisher";
 import { nodePath } from "../objects/nodes-and-pods";
 import { type StackEntry, updateRecord } from "../objects/record";
 import { withoutWorker } from "../objects/record-changes";
+import { localVolumesOn } from "../rollout/local-volumes";
 import { ConcurrentDrains } from "./concurrent-drains";
 import { isDead } from "./dead-node";
 import { evictPods } from "./evict";
@@ -103,6 +105,17 @@ async function prepareDeletion(
   return () => deleteServersOn(servers, drain.node, port, options);
 }
 
+/** The user does not choose which scaled nodes go, and even a higher `count` removes some. */
+async function refuseLosingVolumes(client: ApiClient, name: string): Promise<void> {
+  const node = await findNode(client, name);
+  const volumes = node ? await localVolumesOn(client, [node], shortDeadline()) : [];
+  if (volumes.length === 0) return;
+  const advice = "Raise the pool's maxCount to keep the node. Or move the data, and delete these PersistentVolumes.";
+  throw new Error(
+    [`Node ${name} was not removed, because its server has local volumes:`, ...abridge(volumes), advice].join("\n"),
+  );
+}
+
 async function removeThrough(
   { client, record }: ReachedApi,
   routes: Routes,
@@ -123,6 +136,7 @@ async function removeThrough(
     : stacks.cluster;
   if (entry?.ownDrains && hasOwnDrain(drain)) return;
   const deleteServer = await prepareDeletion(client, routes, drain, options);
+  if (deleteServer && causeOf(drain) === "removed") await refuseLosingVolumes(client, node);
   if (record?.controller || deleteServer) await withdrawNode(client, node, shortDeadline());
   if (deleteServer) await awaitCreations(client, options.deadline, node);
   const work = (): Promise<void> => drainAndDelete(client, drain, entry, options);

@@ -10,6 +10,7 @@ import { programHashes } from "../../node/program-hashes";
 import type { StepOptions } from "../../util/step-options";
 import { holdController } from "../controller/hold";
 import { type ControllerOptions, type ControllerSource, updateController } from "../controller/update-controller";
+import { refuseScaledObstacles } from "../controller/update-scaled";
 import { restoreNodes } from "../drain/node-copies";
 import { createUpdateNamespace, deleteUpdates } from "../objects/node-config-publisher";
 import { listNodes } from "../objects/nodes-and-pods";
@@ -152,6 +153,7 @@ export async function reconcile(
     if (due.length > 0) {
       refuseVersionSkew(managed, nodes);
       await refuseErasingVolumes(client, due, deadline);
+      await refuseScaledObstacles(client, managed, request, rollOptions());
       // With --auto-approve, Terraform prints the plan's warnings only after the apply.
       if (changes.some(({ needsResize }) => needsResize)) log(RESIZE_NOTICE);
       const work = (): Promise<void> => update(lateNodes, changes);

@@ -7,7 +7,7 @@ import type { Candidate } from "./outdated-nodes";
 
 const ADVICE =
   'Move the data and delete these PersistentVolumes, or set serverUpdates to "manual" for the pool. ' +
-  "To lose their data, name the servers in replace.servers.";
+  "To lose their data, name the servers in replace.servers, or delete those of scaled nodes.";
 
 function describeLocal(volumes: readonly PersistentVolume[], nodes: readonly Node[]): string[] {
   return volumes.flatMap(({ metadata, spec = {} }) => {

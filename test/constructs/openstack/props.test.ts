@@ -143,8 +143,8 @@ describe("bad props", () => {
     expect(faultsOf({ cni: "calico" })).toEqual([
       expect.stringContaining("give an object with keys from type, version"),
     ]);
-    expect(faultsOf({ serverUpdates: true, osUpdates: 0 }).sort()).toEqual([
-      'osUpdates: 0 has the wrong type; use "staged", "off"',
+    expect(faultsOf({ serverUpdates: true, hardening: 0 }).sort()).toEqual([
+      'hardening: 0 has the wrong type; use "none", "cis"',
       'serverUpdates: true has the wrong type; use "manual", "roll"',
     ]);
     expect(faultsOf({ falvor: "large" })).toEqual(["falvor: is not a prop; did you mean flavor?"]);

@@ -10,6 +10,7 @@ import type { ManagedNodes } from "../../../lib/model/managed-nodes";
 import { CloudRefusalError } from "../../../lib/model/node-servers";
 import { revisionOf } from "../../../lib/model/revision";
 import { SCALED_LABEL, scaledNodesOf, type ScaledPool } from "../../../lib/model/scaled-pool";
+import type { ServerUpdater } from "../../../lib/model/server-updates";
 import { holdController } from "../../../lib/operations/controller/hold";
 import { installController } from "../../../lib/operations/controller/install";
 import { publishPools } from "../../../lib/operations/controller/publish-pools";
@@ -157,14 +158,45 @@ test("passes over a node whose port another server has", async () => {
   ]);
 });
 
-test("keeps a server with a claimed local volume, and tells the autoscaler not to ask again", async () => {
+test("keeps a server with a claimed local volume from the autoscaler and from a deploy", async () => {
   await Promise.all([increase(1), cluster.objects.node("a1")]);
   await cluster.localVolume("a1");
   await expect(remove("a1")).rejects.toThrow("of the claim default/db");
+  const routes = { scaledServers: { nodeServers: () => Promise.resolve(cluster.servers) } };
+  await expect(cluster.drain("a1", { order: { serverId: "port/port-1" }, routes })).rejects.toThrow("was not removed");
   expect([cluster.servers.calls, (await cluster.node("a1"))?.metadata.annotations]).toEqual([
     ["create a1"],
     { "cluster-autoscaler.kubernetes.io/scale-down-disabled": "true" },
   ]);
+});
+
+test("a local volume on a scaled node stops a new image before any fixed node is drained", async () => {
+  await Promise.all([increase(1), cluster.objects.node("a1")]);
+  await cluster.localVolume("a1");
+  const unused = () => Promise.reject(new Error("a server was changed"));
+  const updater: ServerUpdater = {
+    findChanges: (wanted) =>
+      Promise.resolve(wanted.map((each) => ({ ...each, needsRebuild: true, needsResize: false, isUnfinished: false }))),
+    refuseImpossible: () => Promise.resolve(),
+    refuseWithoutHost: unused,
+    apply: unused,
+    finish: unused,
+    setReceivesTraffic: unused,
+  };
+  const servers = {
+    serverUpdater: () => Promise.resolve(updater),
+    nodeServers: () => Promise.resolve(cluster.servers),
+    describeServer: unused,
+  };
+  const settings = { image: "new", flavor: "same" };
+  const deploy = cluster.reconcile(
+    { ...managed, rolledPools: { web: settings, batch: settings } },
+    {},
+    undefined,
+    servers,
+  );
+  await expect(deploy).rejects.toThrow(/no node was drained:\n- a1: /);
+  expect((await cluster.node("w1"))?.spec?.unschedulable).toBeUndefined();
 });
 
 test("only the leader acts, and it gives a new node the labels that its kubelet may not set", async () => {
