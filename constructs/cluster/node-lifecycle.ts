@@ -203,6 +203,7 @@ export class NodeLifecycle extends Construct {
         ...this.boots.planLines,
       }),
       cloud: () => this.cloudLogin(),
+      kubeconfigPath: owner && spec.kubeconfigPath,
       managed: () => ({
         model: core.modelFor(this.groups),
         groups,

@@ -23,6 +23,8 @@ export interface BarrierProps {
   readonly settings?: () => Readonly<Record<string, string>>;
   /** Called at synth. A change of the result does not make the gate run again. */
   readonly cloud?: () => CloudLogin | undefined;
+  /** The gate's last lines name this file. A change does not make the gate run again. */
+  readonly kubeconfigPath?: string;
   readonly dependsOn?: readonly ITerraformDependable[];
   /** The resource that is replaced when the whole cluster is. It is set only if the servers are in this stack. */
   readonly generation?: TerraformResource;
@@ -46,7 +48,7 @@ export class Barrier extends Construct {
     private readonly props: BarrierProps,
   ) {
     super(scope, id);
-    const { enabled, everyDeploy, auth, timeoutMs } = props;
+    const { enabled, everyDeploy, auth, timeoutMs, kubeconfigPath } = props;
     const wanted = named(this, "wanted", () => document(withoutPending(props.wanted())));
     this.check = new SensitiveTriggers(this, "check");
     this.check.dependsOn = props.dependsOn?.map(({ fqn }) => fqn).map(bareAddress);
@@ -68,7 +70,7 @@ export class Barrier extends Construct {
     if (enabled)
       this.check.runOnCreate(
         "gate",
-        expr`${{ wanted: lazily(() => document(props.wanted())), login: document(auth), timeoutMs, deployStartedAt: planTime(), cloud }}`,
+        expr`${{ wanted: lazily(() => document(props.wanted())), login: document(auth), timeoutMs, deployStartedAt: planTime(), cloud, kubeconfigPath: kubeconfigPath && document(kubeconfigPath) }}`,
         { retriedBy: this.passed },
       );
     this.opened = new TerraformData(this, "opened");

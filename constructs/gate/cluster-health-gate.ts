@@ -41,7 +41,10 @@ export interface ClusterHealthGateProps extends GateOptions {
 }
 
 /** @internal The cluster that a gate waits for, whether or not the library created it. */
-export interface GateTarget extends Pick<BarrierProps, "settings" | "cloud" | "triggers" | "generation"> {
+export interface GateTarget extends Pick<
+  BarrierProps,
+  "settings" | "cloud" | "triggers" | "generation" | "kubeconfigPath"
+> {
   readonly health: HealthSpec;
   readonly credentials: KubeCredentials;
   readonly credentialsElsewhere: (scope: Construct) => KubeCredentials;
@@ -103,6 +106,7 @@ export class ClusterHealthGate extends Construct implements GatedAccess, ITerraf
       generation: target.generation,
       settings: target.settings,
       cloud: target.cloud,
+      kubeconfigPath: target.kubeconfigPath,
       auth: target.credentials.login,
       timeoutMs: timeouts.read ?? target.timeoutMs ?? DEFAULT_WAIT_MS,
       wanted: () => ({ expectation: this.expectation, hint: target.hint, managed: target.managed?.() }),

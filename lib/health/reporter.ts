@@ -1,3 +1,4 @@
+import { CHECK_NAMES } from "../model/health-request";
 import { formatDuration } from "../util/duration";
 import { abridge } from "../util/text";
 import { formatChecks, statusWord } from "./format";
@@ -22,6 +23,8 @@ export interface Output {
 }
 
 const HEARTBEAT_MS = 30_000;
+/** These checks come first and usually say the same, so they share a line when they do. */
+const OF_CONTROL_PLANE: readonly string[] = CHECK_NAMES.slice(0, CHECK_NAMES.indexOf("worker-nodes"));
 
 /** Returns a reporter that draws a live table on a terminal, and prints plain lines anywhere else. */
 export function reporterFor(output: Output, env: NodeJS.ProcessEnv = process.env): Reporter {
@@ -40,26 +43,31 @@ export class PlainLinesReporter implements Reporter {
   update(progress: Progress): void {
     const { report, elapsedMs, isFinal } = progress;
     const lines: string[] = [];
-    const noteChange = (key: string, line: string): void => {
-      // Network errors quote the client's port, which differs on each attempt.
-      const steady = line.replace(/:\d+->/g, "->");
-      if (this.shown.get(key) !== steady) lines.push(line);
-      this.shown.set(key, steady);
-    };
-
+    const namesByText = new Map<string, string[]>();
     // While the API is down, every other check is pending, which is not worth a line.
     const apiIsUp = report.endpoints[0]?.ready;
     for (const { name, status, summary, problems = [] } of report.checks) {
       if (status === "pending" && !apiIsUp) continue;
       const details = problems.length > 0 ? ` (${abridge(problems, 3).join("; ")})` : "";
-      noteChange(name, `${name}: ${statusWord(status, false)}, ${summary}${details}`);
+      const text = `${statusWord(status, false)}, ${summary}${details}`;
+      if (!this.isNew(name, text)) continue;
+      if (OF_CONTROL_PLANE.includes(name)) namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+      else lines.push(`${name}: ${text}`);
     }
-    for (const warning of report.warnings) noteChange(warning, `warning: ${warning}`);
+    lines.unshift(...[...namesByText].map(([text, names]) => `${names.join(", ")}: ${text}`));
+    for (const warning of report.warnings) if (this.isNew(warning, warning)) lines.push(`warning: ${warning}`);
     if (isFinal || (lines.length === 0 && elapsedMs - this.lastLineAt >= HEARTBEAT_MS)) lines.push(headline(progress));
     if (lines.length === 0) return;
 
     this.lastLineAt = elapsedMs;
     this.output.write(lines.map((line) => `[${wholeSeconds(elapsedMs)}] ${line}\n`).join(""));
+  }
+
+  private isNew(key: string, text: string): boolean {
+    // Network errors quote the client's port, which differs on each attempt.
+    const [before, steady] = [this.shown.get(key), text.replace(/:\d+->/g, "->")];
+    this.shown.set(key, steady);
+    return before !== steady;
   }
 }
 

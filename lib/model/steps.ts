@@ -91,6 +91,8 @@ export interface Actions {
     readonly login: KubeAuth;
     readonly timeoutMs: number;
     readonly deployStartedAt: string;
+    /** As the user wrote it. The gate only prints it. */
+    readonly kubeconfigPath?: string;
     readonly cloud?: CloudLogin;
   };
   drain: DrainRequest;

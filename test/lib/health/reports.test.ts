@@ -45,6 +45,23 @@ test("plain lines show changes and a heartbeat", () => {
   ]);
 });
 
+test("the control plane's checks share a line when they say the same", () => {
+  let text = "";
+  const passed = (name: string): CheckResult => ({ name, status: "passed", summary: "1 of 1 ready" });
+  const report = reportOf(
+    passed("endpoints"),
+    passed("etcd"),
+    { ...passed("api-servers"), status: "failed" },
+    passed("dns"),
+  );
+  new PlainLinesReporter({ write: (more) => (text += more) }).update(at(0, report));
+  expect(text.trimEnd().split("\n")).toEqual([
+    "[0s] endpoints, etcd: passed, 1 of 1 ready",
+    "[0s] api-servers: waiting, 1 of 1 ready",
+    "[0s] dns: passed, 1 of 1 ready",
+  ]);
+});
+
 test("the live table fits the terminal and erases what it drew", () => {
   const frames: string[] = [];
   const reporter = new LiveTableReporter({ write: (frame) => frames.push(frame), columns: 20, rows: 4 });
