@@ -102,7 +102,10 @@ export function planSettings(
     ...(accessUsers && { ...controlPlaneLines(core, hide), ...linesOf("access", accessUsers, hide) }),
     ...Object.fromEntries(groups.flatMap((group) => groupLines(group, hide))),
     ...Object.fromEntries(
-      scaledGroups.map(({ common, members }) => [`${poolProp(common)}.maxCount`, `count + ${members.length}`]),
+      scaledGroups.map(({ common, members }) => {
+        const fixed = groups.find((group) => group.common.pool === common.pool)?.members.length ?? 0;
+        return [`${poolProp(common)}.maxCount`, String(fixed + members.length)];
+      }),
     ),
   };
   // Terraform interprets `${` and `%{` in keys too.

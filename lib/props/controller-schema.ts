@@ -41,10 +41,10 @@ export const autoRepairSchema = v.object({
 
 export const autoscalerSchema = v.object({
   image: v.orToken(v.matching(/^[\w][\w./:@-]*$/, "is not an image; give its name with a tag or a digest")).optional(),
-  extraArgs: extraArgs.refine(
-    (flags) => !OWN_FLAGS.some((flag) => flag in flags),
-    `sets a flag of the library; remove any of ${OWN_FLAGS.join(", ")}`,
-  ),
+  extraArgs: extraArgs.transform((flags, context) => {
+    const own = OWN_FLAGS.find((flag) => flag in flags);
+    return own ? v.refuse(context, flags[own], "would override a flag that the library sets; remove it", [own]) : flags;
+  }),
 });
 
 export function windowOf({

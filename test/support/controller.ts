@@ -150,7 +150,7 @@ export class ControlledCluster extends SimulatedCluster {
   }
 
   activity() {
-    return readActivity(this.server.client, AbortSignal.timeout(PLENTY_MS));
+    return readActivity(this.server.client, {}, AbortSignal.timeout(PLENTY_MS));
   }
 
   async events(): Promise<string[]> {

@@ -49,7 +49,7 @@ function heading(endpoint: string, status: ClusterStatus): string {
 function formatActivity({ state, scaled, nodes, events }: ControllerActivity): string {
   const pools = Object.entries(scaled).map(([pool, size]) => [
     `pool ${pool}`,
-    `${size.nodes} of ${size.max} scaled nodes`,
+    `${size.nodes} of ${size.max} scaled nodes are registered`,
   ]);
   const rows = events.map(({ time, reason, object, message }) => [time, reason, object, message]);
   return [
@@ -68,7 +68,8 @@ export async function run(args: string[]): Promise<number> {
   await client.authenticate(AbortSignal.timeout(LOGIN_MS)).catch(() => undefined);
   const known = knownFacts(client.host, values.kubeconfig);
   const { status, report, record } = await readStatusAndReport(client, request, known);
-  const activity = record?.controller && (await orApiError(readActivity(client, AbortSignal.timeout(ACTIVITY_MS))));
+  const activity =
+    record?.controller && (await orApiError(readActivity(client, record, AbortSignal.timeout(ACTIVITY_MS))));
   client.close();
   cacheStatus(client.host, status);
 

@@ -110,7 +110,10 @@ function outcomesOf(planned: PlannedNodes, live: LiveCluster): Outcome[] {
     if (!wanted) return { action: "removed", effect: leaving("removed") };
     if (replaced.has(wanted.name)) return { action: "replaced", effect: leaving("replaced") };
     if (!planned.updatesNodes) return {};
-    const boot = describeServerChange(planned, wanted.name) ?? (needsReboot(planned, node) && "Drained and rebooted");
+    // Terraform does not see the servers of scaled nodes, but they get what the fixed servers of their pool get.
+    const alike = isScaled(node) ? planned.nodes.find(({ pool }) => pool === wanted.pool) : wanted;
+    const boot =
+      (alike && describeServerChange(planned, alike.name)) ?? (needsReboot(planned, node) && "Drained and rebooted");
     if (boot) return { action: "drained", effect: boot, bootsAgain: true };
     if (!isOutdated(planned, wanted, node)) return {};
     const after = hashesAfter[poolOf(wanted)] ?? {};

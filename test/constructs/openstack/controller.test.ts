@@ -19,7 +19,10 @@ test.each([
   [{ osUpdates: { windows: "02:00-05:00" } }, "window"],
   [{ osUpdates: "on" }, '"staged"'],
   [{ osUpdates: { window: "02:00-05:00" }, health: { enabled: false } }, "osUpdates.window: needs the gate"],
-  [{ nodePools: [batch], autoscaler: { extraArgs: { "--leader-elect": false } } }, "sets a flag of the library"],
+  [
+    { nodePools: [batch], autoscaler: { extraArgs: { "--leader-elect": false } } },
+    '["leader-elect"]: "false" would override',
+  ],
 ])("refuses %j", (props, message) => {
   expect(said(props).join("\n")).toContain(message);
 });

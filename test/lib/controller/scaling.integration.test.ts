@@ -208,6 +208,16 @@ test("only the leader acts, and it gives a new node the labels that its kubelet 
   expect((await cluster.node("a1"))?.metadata.labels).toMatchObject(labels);
 });
 
+test("the status names a scaled node that no pool lists", async () => {
+  for (const name of ["a1", "lost"])
+    await cluster.objects.node(name).then(() => cluster.patch(name, { metadata: { labels } }));
+  const { scaled, nodes } = await cluster.activity();
+  expect([scaled, nodes]).toEqual([
+    { batch: { nodes: 1, max: 3 } },
+    { lost: expect.stringContaining("is in no pool") },
+  ]);
+});
+
 test("a stored payload is replaced when its inputs change, and only then", async () => {
   const { client } = server();
   const first = await readPayload(client, "a1");
