@@ -22,13 +22,15 @@ export interface RolloutRules {
   readonly minPods: number;
   /** The nodes on which a DaemonSet must run, if they are known. */
   readonly nodes?: readonly string[];
+  /** The names of all registered Nodes, if they can be read. */
+  readonly registered?: ReadonlySet<string>;
 }
 
 export async function checkRollout(
   reader: Reader,
   kind: WaitTarget["kind"],
   workload: WorkloadObject,
-  { toleratedNodes, minPods, nodes = [] }: RolloutRules,
+  { toleratedNodes, minPods, nodes = [], registered }: RolloutRules,
 ): Promise<Readiness> {
   const { metadata, status } = workload;
   if (metadata.deletionTimestamp) return { ready: false, detail: "being deleted" };
@@ -48,9 +50,14 @@ export async function checkRollout(
       return { ready: true, detail: `${nodes.length} of ${nodes.length} pods available` };
   }
   const desired = Math.max(counts.desired, minPods);
-  const pods = toleratedNodes.size > 0 && desired > 0 ? await listPods(reader, workload) : undefined;
-  const tolerated = pods?.filter(({ node }) => toleratedNodes.has(node)).length ?? 0;
-  const readyElsewhere = pods?.filter(({ node, ready }) => ready && !toleratedNodes.has(node)).length ?? Infinity;
+  // A DaemonSet counts a deleted Node until its pod is collected, which takes about a minute after each scale-down.
+  const countsDeleted =
+    kind === "DaemonSet" && registered !== undefined && desired > Math.max(registered.size, counts.available);
+  const isTolerated = (node: string): boolean =>
+    toleratedNodes.has(node) || (countsDeleted && node !== "" && !registered.has(node));
+  const pods = (toleratedNodes.size > 0 || countsDeleted) && desired > 0 ? await listPods(reader, workload) : undefined;
+  const tolerated = pods?.filter(({ node }) => isTolerated(node)).length ?? 0;
+  const readyElsewhere = pods?.filter(({ node, ready }) => ready && !isTolerated(node)).length ?? Infinity;
   const available = Math.min(counts.available, readyElsewhere);
 
   const detail = `${available} of ${desired} pods available${tolerated > 0 ? `, ${tolerated} on unready nodes` : ""}`;

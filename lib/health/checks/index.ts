@@ -1,3 +1,4 @@
+import { isApiError } from "../../http/errors";
 import type { Reader } from "../../kube";
 import {
   type ReadOnlyCheck,
@@ -113,5 +114,8 @@ function named(level: HealthLevel, targets: NonNullable<Check["targets"]>): Chec
 async function rules(pass: Pass, minPods: number): Promise<RolloutRules> {
   // A node that is only cordoned or runs an old version still runs its pods.
   const down = (await toleratedNodes(pass)).filter(({ state }) => state !== "cordoned" && state !== "wrong-version");
-  return { minPods, toleratedNodes: new Set(down.map(({ name }) => name)) };
+  const { nodes } = pass.objects;
+  const registered =
+    isApiError(nodes) || nodes.length === 0 ? undefined : new Set(nodes.map(({ metadata }) => metadata.name));
+  return { minPods, registered, toleratedNodes: new Set(down.map(({ name }) => name)) };
 }

@@ -178,13 +178,7 @@ test("the plan stays empty, and the status shows the pool and what was done", as
   expect([empty, output]).toEqual([true, expect.not.stringContaining("Warning")]);
   await app.kubectl(["wait", "--for=delete", `node/${A2}`, "--timeout=3m"]);
 
-  // A DaemonSet counts a deleted node for a moment longer.
-  const isRunning = async () => {
-    const { phase, reason } = await app.status();
-    if (phase !== "Running") console.log(new Date(), reason);
-    return phase === "Running";
-  };
-  await until("health", 120_000, isRunning, 2000);
+  await until("health", 120_000, async () => (await app.status()).phase === "Running", 2000);
   expect((await app.status()).warnings).toEqual([]);
   expect(await activity(app)).toMatchObject({ state: "active", scaled: { batch: { nodes: 2, max: 3 } } });
   expect((await app.program("status")).stdout).toMatch(/ServerDeleted +test-batch-a2/);

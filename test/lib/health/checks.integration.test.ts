@@ -194,6 +194,16 @@ test("kube-proxy passes when each node has a ready pod, although the DaemonSet's
   expect(await failing({ expects: { kubeProxy: true } })).toEqual([]);
 });
 
+test("a DaemonSet that still counts a deleted node passes once the other nodes have a ready pod", async () => {
+  const proxyPod = (node: string, ready: boolean): Promise<void> =>
+    objects().pod(`kube-proxy-${node}`, node, { labels: { app: "kube-proxy" }, ready });
+  await Promise.all([objects().node("w1"), objects().node("w2"), objects().daemonSet("kube-proxy", 1, 3)]);
+  await Promise.all([proxyPod("w1", true), proxyPod("w2", false), proxyPod("deleted", false)]);
+  expect(await failing()).toEqual(["kube-proxy"]);
+  await Promise.all([proxyPod("w2", true), objects().daemonSet("kube-proxy", 2, 3)]);
+  expect(await failing()).toEqual([]);
+});
+
 test("waits for a Deployment's rollout", async () => {
   const request: HealthRequest = {
     until: "api",
