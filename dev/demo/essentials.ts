@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 
 const SHOWN: readonly (readonly [RegExp, string])[] = [
-  [/^.*\(local-exec\): (?!Executing)(.*\S.*)$/, "  $1"],
+  [/^.*\(local-exec\): (?!(?:local-exec: )?Executing)(.*\S.*)$/, "  $1"],
   [
     /^.*?\b((?:openstack_(?:compute_instance|lb_loadbalancer|blockstorage)|helm)\S*).*: ((?:Creation|Destruction) complete after \S+).*$/,
     "$1: $2",

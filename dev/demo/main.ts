@@ -1,41 +1,34 @@
-// Deploys examples/quickstart in the lab with the real cdktf, shows it working, and destroys it.
-import { readFile, rm } from "node:fs/promises";
+// Deploys an example in the lab with the real cdktf, shows it working, and destroys it.
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type Lab, type Project, startLab } from "../lab";
-import { until } from "../lab/until";
+import { parseArgs } from "node:util";
+import { type Lab, type PartName, startLab } from "../lab";
 import { cacheDirectory, tool } from "../tools";
 import { cdktf, prepareFolder } from "./example";
+import { heading, showApp, showKubectl } from "./show";
+import { tour } from "./tour";
 
-const USAGE = "Usage: npm run demo [-- --keep]";
-const startedAt = Date.now();
-
-function heading(text: string): void {
-  console.log(`\n== ${text} (${Math.round((Date.now() - startedAt) / 1000)} s)`);
+interface Example {
+  readonly name: string;
+  readonly parts: readonly PartName[];
+  readonly props?: object;
 }
 
-async function show(lab: Lab, project: Project, folder: string): Promise<string> {
-  heading("kubectl get nodes");
-  const kubectl = ["--kubeconfig", join(folder, "kubeconfig"), "--cache-dir", join(folder, "kubectl")];
-  console.log((await project.run(await tool("kubectl"), [...kubectl, "get", "nodes"])).stdout.trimEnd());
-  const outputs = JSON.parse(await readFile(join(folder, "outputs.json"), "utf8")) as { quickstart: { url: string } };
-  const { url } = outputs.quickstart;
-  heading(`curl ${url}`);
-  const page = await until("the app to answer through the load balancer", 60_000, async () => {
-    const reply = await lab.fetch(url).catch(() => undefined);
-    return reply?.status === 200 && reply.body;
-  });
-  console.log(page.trimEnd());
-  return url;
-}
+// The plain demo binds no claim, so it does without the CSI sidecars and their build.
+const QUICKSTART: Example = { name: "quickstart", parts: ["flannel"], props: { cloudProvider: { csi: false } } };
+const TOUR: Example = { name: "tour", parts: ["flannel", "csi-sidecars", "traefik", "metrics-server"] };
 
-async function demo(lab: Lab, keep: boolean): Promise<void> {
+async function demo(lab: Lab, example: Example, keep: boolean): Promise<void> {
   const project = await lab.newProject("demo");
   const folder = join(cacheDirectory(), "demo", project.name);
-  // The demo binds no claim, so it does without the CSI sidecars and their build.
-  await prepareFolder(folder, "quickstart", { ...(await lab.add("flannel")), cloudProvider: { csi: false } });
+  const site = { ...(await lab.add(...example.parts)), ...example.props };
+  await prepareFolder(folder, example.name, site);
   heading("cdktf deploy");
   await cdktf(project, folder, "deploy", "--outputs-file", "outputs.json");
-  const url = await show(lab, project, folder);
+  const deployed = { lab, project, folder };
+  await showKubectl(deployed, "get nodes");
+  const url = await showApp(deployed);
+  if (example === TOUR) await tour(deployed, site, url);
   if (keep) {
     const inLab = `npm run -s lab -- run --project ${project.name} --`;
     heading("The cluster stays up. Its addresses exist only in the lab, so run commands through it");
@@ -53,20 +46,19 @@ async function demo(lab: Lab, keep: boolean): Promise<void> {
   heading("Nothing is left in the project");
 }
 
-async function main(args: readonly string[]): Promise<void> {
-  const unknown = args.find((arg) => arg !== "--keep");
-  if (unknown !== undefined) throw new Error(`Unknown argument ${unknown}. ${USAGE}`);
-  const keep = args.length > 0;
+async function main(): Promise<void> {
+  const { values } = parseArgs({ options: { keep: { type: "boolean" }, tour: { type: "boolean" } } });
+  const [keep, example] = [values.keep ?? false, values.tour ? TOUR : QUICKSTART];
   heading("Starting the lab");
-  const [lab] = await Promise.all([startLab({ keep, parts: ["flannel"], log: console.log }), tool("kubectl")]);
+  const [lab] = await Promise.all([startLab({ keep, parts: example.parts, log: console.log }), tool("kubectl")]);
   try {
-    await demo(lab, keep);
+    await demo(lab, example, keep);
   } finally {
     if (!keep) await lab.release();
   }
 }
 
-main(process.argv.slice(2)).catch((error: unknown) => {
+main().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
 });

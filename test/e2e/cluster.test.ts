@@ -50,7 +50,7 @@ test("one deploy brings up the cluster and then the release, though etcd's blank
   const { output } = await deploy;
   expect(output).toMatch(/\] healthy\n[^]*helm_release\.hello: Creating/);
   expect(output).toContain("pod-network: passed, 3 of 3 nodes carry traffic and DNS");
-  expect(output).toContain(`:6443, and its kubeconfig is in ${app.kubeconfigPath}`);
+  expect(output).toContain(`:6443, and its kubeconfig is the file "${app.kubeconfigPath}"`);
   expect(await consoleOf(CONTROL_PLANE)).toContain("formatting etcd's blank volume");
   const { address } = await stack.outputs<{ address: string }>();
   expect(await app.page(`http://${address}`)).toMatch(/^Hello from test-web-[12]\n$/);

@@ -64,7 +64,7 @@ export async function gate(step: Actions["gate"]): Promise<void> {
   // Providers and kubectl accept only the endpoint's own name.
   await waitForApi(client, options);
   const file = step.kubeconfigPath
-    ? `in ${step.kubeconfigPath}`
+    ? `the file "${step.kubeconfigPath}"`
     : "`cluster.kubeconfig`; kubeconfigPath writes it to a file";
   if (managed.record) log(`the API is at ${client.host}, and its kubeconfig is ${file}`);
   for (const line of managed.pending?.split("\n") ?? []) if (line) log(`pending: ${line}`);
