@@ -4,8 +4,7 @@ import type { WindowSettings } from "../model/controller";
 import { isInOsUpdate, isInRepair, type OsUpdate, osUpdateOf } from "../model/maintenance";
 import type { NodeModel } from "../model/node";
 import { ANNOTATIONS } from "../model/released-names";
-import { idOf } from "../operations/drain/disruption-budgets";
-import { evict } from "../operations/drain/evict";
+import { describeEviction, evict } from "../operations/drain/evict";
 import { mustLeave } from "../operations/drain/placement";
 import { cordonPatch, patchNode, uncordonPatch, withAnnotation } from "../operations/objects/node-patches";
 import { isReady, listPodsOn } from "../operations/objects/nodes-and-pods";
@@ -62,7 +61,7 @@ class NodeReboot {
     const waits: string[] = [];
     for (const pod of pods.filter(mustLeave)) {
       const refusal = pod.metadata.deletionTimestamp ? undefined : await evict(context.client(), pod, {});
-      waits.push(`pod ${idOf(pod)} ${refusal ? `cannot be evicted (${refusal.reason})` : "is stopping"}`);
+      waits.push(describeEviction(pod, refusal));
     }
     const wait = waits[0] ?? (isReady(this.node) ? await quorumProblem(context, view, name, name) : "it is not Ready");
     if (wait) return this.isOverdue ? this.giveUp(wait) : undefined;

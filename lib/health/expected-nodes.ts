@@ -1,6 +1,7 @@
 import type { Node } from "../kube";
 import type { ExpectedNode, HealthRequest } from "../model/health-request";
 import type { NodeRole } from "../model/node";
+import { byName } from "../util/by-name";
 
 /** A node that is expected, registered, or both. */
 export interface MatchedNode {
@@ -12,7 +13,6 @@ export interface MatchedNode {
 }
 
 const ROLES: readonly NodeRole[] = ["control-plane", "etcd", "worker"];
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 export function expectedNodes(request: HealthRequest, role: NodeRole): readonly ExpectedNode[] | undefined {
   return { "control-plane": request.controlPlaneNodes, etcd: request.etcdNodes, worker: request.workerNodes }[role];

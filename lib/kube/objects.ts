@@ -53,7 +53,11 @@ export interface Node extends KubeObject {
 }
 
 export interface Lease extends KubeObject {
-  readonly spec?: { readonly renewTime?: string; readonly leaseDurationSeconds?: number };
+  readonly spec?: {
+    readonly holderIdentity?: string;
+    readonly renewTime?: string;
+    readonly leaseDurationSeconds?: number;
+  };
 }
 
 export interface Container {

@@ -1,7 +1,7 @@
 // The controller's pods and the deploys keep out of each other's way through Leases in the controller's namespace. The
 // lease of a process that was killed expires.
 import { ignoring } from "../../http/errors";
-import type { ApiClient, KubeObject, RequestOptions } from "../../kube";
+import type { ApiClient, Lease, RequestOptions } from "../../kube";
 import { CONTROLLER } from "../../model/controller";
 
 const LEASES = `/apis/coordination.k8s.io/v1/namespaces/${CONTROLLER}/leases`;
@@ -12,14 +12,6 @@ export const LEADER_LEASE = "leader";
 export const DEPLOY_LEASE = "deploy-";
 /** Held, with a node's name appended, from before its payload is read until the cloud has answered the request. */
 export const CREATE_LEASE = "create-";
-
-interface Lease extends KubeObject {
-  readonly spec?: {
-    readonly holderIdentity?: string;
-    readonly renewTime?: string;
-    readonly leaseDurationSeconds?: number;
-  };
-}
 
 /** Everybody goes by the API server's clock. */
 export const serverTime = (client: ApiClient): number => Date.now() + client.clockSkewMs;

@@ -6,6 +6,7 @@ import type { NodeModel } from "../../model/node";
 import type { Payload } from "../../model/node-servers";
 import type { ScaledNode } from "../../model/scaled-pool";
 import type { Reservations } from "../../node/allocatable";
+import { byName } from "../../util/by-name";
 
 export const NAMESPACE_PATH = `/api/v1/namespaces/${CONTROLLER}`;
 /** The label of these objects, with the pool's name. */
@@ -36,8 +37,6 @@ export interface StoredPool extends PoolSettings {
 export interface DataObject extends KubeObject {
   readonly data?: Readonly<Record<string, string>>;
 }
-
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 export async function readPools(client: ApiClient, options?: RequestOptions): Promise<StoredPool[]> {
   const query = { labelSelector: POOL_KEY };

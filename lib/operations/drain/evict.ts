@@ -41,6 +41,10 @@ export async function evict(client: ApiClient, pod: Pod, options: RequestOptions
   }
 }
 
+export function describeEviction(pod: Pod, refusal?: ApiError): string {
+  return `pod ${idOf(pod)} ${refusal ? `cannot be evicted (${refusal.reason})` : "is stopping"}`;
+}
+
 /** Tries to evict each pod once, and returns what the drain is still waiting for. */
 async function evictOnce(
   client: ApiClient,
@@ -54,7 +58,7 @@ async function evictOnce(
   await forEachLimited(pods, EVICTIONS_AT_ONCE, async (pod) => {
     const refusal = pod.metadata.deletionTimestamp ? undefined : await evict(client, pod, options);
     if (refusal && (await isRefusedByBudget(client, pod, refusal, options))) blocked.push(pod);
-    else waits.push(`pod ${idOf(pod)} ${refusal ? `cannot be evicted (${refusal.reason})` : "is stopping"}`);
+    else waits.push(describeEviction(pod, refusal));
   });
   if (blocked.length === 0) return waits.sort();
 
@@ -72,7 +76,7 @@ async function evictOnce(
       await refuseOutage(seen, budgets);
       log(`${name}: ${wait}, but no other node could run it; deleting it`);
       await client.request("DELETE", podPath(pod), options);
-      waits.push(`pod ${idOf(pod)} is stopping`);
+      waits.push(describeEviction(pod));
     } else {
       onStaying?.(wait);
     }
