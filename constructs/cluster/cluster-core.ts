@@ -6,12 +6,11 @@ import type { Expectations } from "../../lib/model/health-request";
 import type { Member, RestoreRequest } from "../../lib/model/node";
 import type { NodeGroup } from "../../lib/model/node-group";
 import type { ClusterModel, ControlPlaneSettings, FullControlPlane, SharedSettings } from "../../lib/model/settings";
-import { COMMON_FIELD, COMMON_PLACEHOLDER } from "../../lib/node/ignition";
 import { ADMIN, type ClientIdentity } from "../../lib/pki/clients";
 import type { ClusterSpec } from "../../lib/props/cluster-schema";
 import { type ClusterFacts, controlPlaneSettings, nodeValidityOf, sharedSettings } from "../../lib/props/to-settings";
 import { named, namedDocument, tokenAs } from "../terraform/document";
-import { expr, sensitive } from "../terraform/expression";
+import { expr } from "../terraform/expression";
 import { ExternalStep } from "../terraform/steps";
 import { storeAdminGroup } from "./admin-group";
 import { ClientCredentials } from "./client-credentials";
@@ -20,9 +19,10 @@ import { type ClusterKeys, firstKeys } from "./cluster-keys";
 import type { ClusterState } from "./cluster-state";
 import { withEmptyValues } from "./empty-values";
 import { addKubeconfigFile } from "./kubeconfig-file";
+import { fillTemplates } from "./payloads";
 import { KeyRotation } from "./rotation";
 
-/** Each run of the CLI makes only this many payloads, because Terraform reads the whole result for each server. */
+/** Each run of the CLI makes only this many payloads, because each server depends on the ports of its whole batch. */
 const BATCH_SIZE = 50;
 
 export interface ClusterCoreProps {
@@ -151,11 +151,8 @@ export class ClusterCore extends Construct {
         hasGate: this.props.spec.health.enabled ? undefined : false,
         adminGroup: batchGroups.some(({ common }) => common.role === "control-plane") ? this.adminGroup : undefined,
       }));
-      const common = query.answer(COMMON_FIELD);
-      for (const { member } of batch) {
-        const payload = expr`replace(${query.answer(member.name)}, ${COMMON_PLACEHOLDER}, ${common})`;
-        payloads.set(member.name, sensitive(payload));
-      }
+      const payloadOf = fillTemplates(query);
+      for (const { member } of batch) payloads.set(member.name, payloadOf(member.name));
     }
     return payloads;
   }

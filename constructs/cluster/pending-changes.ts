@@ -76,7 +76,9 @@ export class PendingChanges extends Construct {
     const { advice } = this;
     if (advice === undefined) return "";
     // A prop without a stored hash, such as a pool that was added later, counts as unchanged.
-    const changed = expr`[for prop, now in ${this.digests} : prop if try(jsondecode(base64decode(${this.last.value}))[prop], now) != now]`;
+    const differing = expr`[for prop, now in ${this.digests} : prop if try(stored[prop], now) != now]`;
+    // The outer loop only names the stored hashes, so that they are decoded once.
+    const changed = expr`[for stored in [try(jsondecode(base64decode(${this.last.value})), {})] : ${differing}][0]`;
     return sentenceAbout(changed, (props) => `${props}: changed, but not on the nodes that were running. ${advice}.`);
   }
 }

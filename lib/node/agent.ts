@@ -17,9 +17,9 @@ export function nodeConfigKey({ fileSetSecret }: UpdateKeys, node: string): stri
   return createHmac("sha256", fileSetSecret).update(node).digest("hex");
 }
 
-export function agentFragment(secrets: UpdateKeys, node: string): ConfigFragment {
+export function agentFragmentBuilder(secrets: UpdateKeys): (node: string) => ConfigFragment {
   const verifier = createPublicKey(secrets.fileSetSigningKey).export({ type: "spki", format: "pem" }).toString();
-  return {
+  return (node) => ({
     files: [
       // An old receive.sh would refuse the update that is being installed, once that has replaced the keys.
       ...["agent.sh", "receive.sh", "update.sh", "prepare.sh", "install.sh"].map(script),
@@ -34,5 +34,5 @@ export function agentFragment(secrets: UpdateKeys, node: string): ConfigFragment
       },
       { name: "kube-cluster-update.service", contents: UPDATE_SERVICE },
     ],
-  };
+  });
 }

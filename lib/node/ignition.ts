@@ -1,8 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { ADDON_PLAN } from "../addons";
 import type { NodeConfig, NodeFile } from "../model/node";
-import { belongsInPayload, MAX_PLAN_BYTES, mayComeLate, planBytes, withoutLateFiles } from "./late-files";
-import { publicFile, STATE_DIR } from "./layout";
+import { INSTALLED_FILES } from "./installed-files";
+import { belongsInPayload, MAX_PLAN_BYTES, planBytes, withoutLateFiles } from "./late-files";
+import { NODE_SETTINGS, publicFile, STATE_DIR } from "./layout";
 
 /** Nova accepts 65,535 characters of base64 as user data. */
 const MAX_PAYLOAD_BYTES = 49_149;
@@ -45,8 +46,16 @@ function percentEncoded(text: string): Resource {
 
 type Encode = (text: string) => Resource;
 
+/** These differ between nodes only in a few values. Left as text, they can share a template (see `toTemplates`). */
+const LEFT_AS_TEXT = [NODE_SETTINGS, INSTALLED_FILES];
+
 function entries(files: readonly NodeFile[], encode: Encode): object[] {
-  return files.map(({ path, mode, contents }) => ({ path, mode, overwrite: true, contents: encode(contents) }));
+  return files.map(({ path, mode, contents }) => ({
+    path,
+    mode,
+    overwrite: true,
+    contents: LEFT_AS_TEXT.includes(path) ? percentEncoded(contents) : encode(contents),
+  }));
 }
 
 function render({ files, units, sshKeys }: NodeConfig, encode: Encode): string {
@@ -111,32 +120,13 @@ export function toIgnitionForRebuild(config: NodeConfig): string {
   return toIgnition({ ...config, files: [...config.files, publicFile(`${STATE_DIR}/joined`, "")] });
 }
 
-/** The field of the `ignition` step's result with the files common to all nodes. No node can have this name. */
-export const COMMON_FIELD = "_common";
-
-/** Replaces the common files in a payload. It is unambiguous, because compact JSON contains no line break. */
-export const COMMON_PLACEHOLDER = "\n";
-
-/**
- * Returns the payload of each node, with the files that all nodes share factored out. Terraform keeps the step's result
- * in its state and rewrites the state after each resource, so a smaller result makes an apply faster.
- */
-export function toIgnitionBatch(
-  configs: readonly NodeConfig[],
-  options: PayloadOptions = {},
-): { common: string; payloads: Map<string, string> } {
-  const isIn = ({ files }: NodeConfig, { path, mode, contents }: NodeFile): boolean =>
-    files.some((file) => file.path === path && file.mode === mode && file.contents === contents);
-  const commonFiles = (configs[0]?.files ?? []).filter(
-    (file) => belongsInPayload(file) && !mayComeLate(file) && configs.every((config) => isIn(config, file)),
-  );
-  const commonPaths = new Set(commonFiles.map(({ path }) => path));
-  const encoded = new Map(commonFiles.map(({ contents }) => [contents, compact(contents)]));
-  const encode: Encode = (text) => encoded.get(text) ?? compact(text);
-  const common = asciiOnly(JSON.stringify(entries(commonFiles, encode))).slice(1, -1);
-  const payloadOf = (config: NodeConfig): [string, string] => {
-    const files = [...commonFiles, ...config.files.filter(({ path }) => !commonPaths.has(path))];
-    return [config.node, renderWithinLimit({ ...config, files }, encode, options).replace(common, COMMON_PLACEHOLDER)];
+/** Returns the payload of each node by its name. A file that several nodes have is compressed only once. */
+export function toIgnitionBatch(configs: readonly NodeConfig[], options: PayloadOptions = {}): Map<string, string> {
+  const encoded = new Map<string, Resource>();
+  const compactOnce: Encode = (text) => {
+    const resource = encoded.get(text) ?? compact(text);
+    encoded.set(text, resource);
+    return resource;
   };
-  return { common, payloads: new Map(configs.map(payloadOf)) };
+  return new Map(configs.map((config) => [config.node, renderWithinLimit(config, compactOnce, options)]));
 }

@@ -37,7 +37,7 @@ export function planBytes(config: NodeConfig): number {
 }
 
 export const belongsInPayload = ({ path }: NodeFile): boolean => !ONLY_FOR_UPDATES.includes(path);
-export const mayComeLate = ({ path }: NodeFile): boolean => LATE.includes(path);
+const mayComeLate = ({ path }: NodeFile): boolean => LATE.includes(path);
 
 export function withoutLateFiles(config: NodeConfig): NodeConfig {
   const needed = config.files.flatMap(({ path }) => NEEDED_BY[path] ?? []);

@@ -3,6 +3,7 @@ import type { NodeFile, NodeUnit } from "../model/node";
 import type { KeyPair } from "../pki/certificate";
 
 export const CONFIG_DIR = "/etc/kube-cluster";
+export const NODE_SETTINGS = `${CONFIG_DIR}/node.json`;
 export const SCRIPT_DIR = "/opt/kube-cluster";
 export const STATE_DIR = "/var/lib/kube-cluster";
 export const KUBERNETES_DIR = "/etc/kubernetes";

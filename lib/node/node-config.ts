@@ -8,7 +8,7 @@ import type { ClusterModel } from "../model/settings";
 import { issuerOf } from "../pki/certificate";
 import { endpointUrl } from "../util/endpoint";
 import { asText } from "../util/text";
-import { agentFragment } from "./agent";
+import { agentFragmentBuilder } from "./agent";
 import { backupFragments } from "./backup";
 import { unitConfigHashes } from "./config-hashes";
 import { containerdFragment } from "./containerd";
@@ -19,7 +19,7 @@ import { asConfigFields } from "./etcd-settings";
 import { hostFragment } from "./host";
 import { INSTALLED_FILES, installedFilesOf } from "./installed-files";
 import { apiUrlFor, kubeletFragment } from "./kubelet";
-import { CONFIG_DIR, json, secretFile } from "./layout";
+import { json, NODE_SETTINGS, secretFile } from "./layout";
 import { osUpdateFragments } from "./os-update";
 import { script, scriptUnit } from "./scripts";
 import { kubeProxyPatch, verificationOf } from "./verification";
@@ -108,7 +108,7 @@ function withMetadataFiles(
   config: NodeConfig,
 ): NodeConfig {
   const settings = scriptSettings(model, node, config, options);
-  const files = [...config.files, secretFile(`${CONFIG_DIR}/node.json`, json(settings))];
+  const files = [...config.files, secretFile(NODE_SETTINGS, json(settings))];
   return {
     ...config,
     files: [...files, secretFile(INSTALLED_FILES, json(installedFilesOf({ ...config, files }, Date.now())))],
@@ -130,6 +130,7 @@ export function nodeConfigBuilder(model: ClusterModel, options: BuildOptions = {
   const { shared, secrets, controlPlane } = model;
   const { cloud, restore } = options;
   const cluster = issuerOf({ certificate: secrets.clusterCertificate, key: secrets.clusterKey });
+  const agentOf = agentFragmentBuilder(secrets);
 
   const roleFragments = (node: NodeModel): ConfigFragment[] => {
     if (node.role === "worker") return [];
@@ -149,7 +150,7 @@ export function nodeConfigBuilder(model: ClusterModel, options: BuildOptions = {
       containerdFragment(shared),
       kubeletFragment(model, node, cluster),
       bootFragment(model, node),
-      agentFragment(secrets, node.name),
+      agentOf(node.name),
       ...osUpdateFragments(shared),
       ...roleFragments(node),
       shared,

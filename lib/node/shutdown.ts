@@ -1,5 +1,5 @@
 import type { NodeConfig } from "../model/node";
-import { CONFIG_DIR, json, SCRIPT_DIR, secretFile } from "./layout";
+import { json, NODE_SETTINGS, SCRIPT_DIR, secretFile } from "./layout";
 import { script } from "./scripts";
 
 export interface Shutdown {
@@ -18,7 +18,7 @@ export function shutdownRequest(node: string, shutdown: Shutdown): NodeConfig {
   const files = [
     script("common.sh"),
     { ...script("shut-down.sh"), path: `${SCRIPT_DIR}/prepare.sh` },
-    secretFile(`${CONFIG_DIR}/node.json`, json(shutdown)),
+    secretFile(NODE_SETTINGS, json(shutdown)),
   ];
   return { node, revision: "", sshKeys: [], files, units: [] };
 }

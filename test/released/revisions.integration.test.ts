@@ -1,6 +1,5 @@
 // What the release 8f978c6 computed and stored. A difference here restarts or breaks users' clusters: never update a value.
 import { TerraformStack } from "cdktf";
-import { COMMON_FIELD, COMMON_PLACEHOLDER } from "../../lib/node/ignition";
 import { type Configuration, evaluate, pathOf } from "../support/evaluate";
 import { readPayload } from "../support/payload";
 import { TerraformProject } from "../support/terraform";
@@ -16,10 +15,11 @@ interface Hashes {
   readonly pods: readonly string[];
 }
 
-/** Each run of the program that makes payloads, by its construct's path. */
-function payloadQueries({ data }: Configuration): Record<string, string> {
+/** The payloads of each batch, by the path of the step that makes them. */
+function payloadQueries({ data, locals }: Configuration): Record<string, string> {
   const queries = Object.entries(data.external ?? {}).filter(([, body]) => /\/ignition-\d+$/.test(pathOf(body)));
-  return Object.fromEntries(queries.map(([name, body]) => [pathOf(body), `\${data.external.${name}.result}`]));
+  const readerOf = (name: string) => Object.keys(locals).find((local) => String(locals[local]).includes(name));
+  return Object.fromEntries(queries.map(([name, body]) => [pathOf(body), `\${local.${readerOf(name)}}`]));
 }
 
 /** What decides whether a node is updated, and which of its programs restart. */
@@ -33,12 +33,7 @@ function hashesIn(payload: string): Hashes {
 function hashesOf(answers: Answers, cluster: string): Record<string, Hashes> {
   const own = Object.entries(answers).filter(([path]) => path.split("/")[1] === cluster);
   return Object.fromEntries(
-    own.flatMap(([, { [COMMON_FIELD]: common = "", ...payloads }]) =>
-      Object.entries(payloads).map(([node, payload]) => [
-        node,
-        hashesIn(payload.replace(COMMON_PLACEHOLDER, () => common)),
-      ]),
-    ),
+    own.flatMap(([, payloads]) => Object.entries(payloads).map(([node, payload]) => [node, hashesIn(payload)])),
   );
 }
 

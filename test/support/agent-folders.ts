@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type RunResult, tryRun } from "../../dev/tools";
 import type { NodeConfig } from "../../lib/model/node";
-import { agentFragment } from "../../lib/node/agent";
+import { agentFragmentBuilder } from "../../lib/node/agent";
 import { allFiles, type InstalledFiles, installedFilesOf } from "../../lib/node/installed-files";
 import { SECRETS } from "./cluster-model";
 
@@ -19,7 +19,7 @@ export class AgentFolders {
 
   constructor(parent: string, config: NodeConfig, serial: number) {
     this.root = mkdtempSync(join(parent, "a node "));
-    for (const { path, contents, mode } of [...allFiles(config), ...agentFragment(SECRETS, config.node).files])
+    for (const { path, contents, mode } of [...allFiles(config), ...agentFragmentBuilder(SECRETS)(config.node).files])
       this.write(path, contents, mode);
     this.write("/etc/kube-cluster/node.json", JSON.stringify({ name: config.node }));
     this.write("/etc/kube-cluster/inventory.json", JSON.stringify(this.rooted(installedFilesOf(config, serial))));

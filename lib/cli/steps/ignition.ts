@@ -1,8 +1,9 @@
 import { nodesOf } from "../../model/node-group";
 import type { SharedSettings } from "../../model/settings";
 import type { Queries } from "../../model/steps";
-import { COMMON_FIELD, toIgnitionBatch } from "../../node/ignition";
+import { toIgnitionBatch } from "../../node/ignition";
 import { nodeConfigBuilder } from "../../node/node-config";
+import { toTemplates } from "../../node/payload-templates";
 import { cidrOf, overlap, parseCidr } from "../../util/cidr";
 import { cloudOf } from "./clouds";
 
@@ -27,6 +28,5 @@ export async function ignition({
   refuseOverlap(model.shared);
   const cloud = await cloudOf(model.controlPlane?.addons.cloud);
   const configs = nodesOf(groups).map(nodeConfigBuilder(model, { cloud, restore, adminGroup }));
-  const { common, payloads } = toIgnitionBatch(configs, { hasGate });
-  return { ...Object.fromEntries(payloads), [COMMON_FIELD]: common };
+  return toTemplates(toIgnitionBatch(configs, { hasGate }));
 }
