@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { SCRIPT_DIR, VOLUME_PLUGIN_DIR } from "../../lib/node/layout";
 import { LabApp, type Overrides } from "../../test/e2e/support/lab-app";
 import type { Server } from "../lab";
-import { atMost, type Figures, median, seconds, timed } from "./figures";
+import { type Cost, costOf, onHalfTheCores } from "./cpu";
+import { atMost, type Figures, median, seconds } from "./figures";
 
 const CONTROL_PLANES = [1, 2, 3].map((ordinal) => `test-control-plane-${ordinal}`);
 const WORKERS = [1, 2].map((ordinal) => `test-pool-${ordinal}`);
 const ROUNDS = 3;
-const STEP_MS = 180_000;
+const STEP_MS = 360_000;
 const TOKEN = "abcdef.0123456789abcdef";
 const CERTIFICATE_KEY = "0123456789abcdef".repeat(4);
 
@@ -70,7 +71,7 @@ async function runKubeadm(app: LabApp, address: string): Promise<void> {
 }
 
 /** From the moment that all five servers get power until the same health check passes. */
-async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm): Promise<number> {
+async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm): Promise<Cost> {
   const app = await LabApp.create("bench-boot");
   try {
     await app.project.configure({ unbooted: true });
@@ -83,7 +84,7 @@ async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm):
     });
     await stack.apply();
     const { address } = await stack.outputs<{ address: string }>();
-    return await timed(async () => {
+    return await costOf(async () => {
       await app.project.configure({ unbooted: false });
       await bootstrap?.(app, address);
       const nodes = [
@@ -92,7 +93,7 @@ async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm):
         "--worker-nodes",
         WORKERS.join(),
         "--timeout",
-        "3m",
+        "6m",
       ];
       const { code, output } = await app.program("health", ...nodes, "--wait-for", "daemonset/kube-system/lab-cni");
       if (code !== 0) throw new Error(output);
@@ -102,19 +103,31 @@ async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm):
   }
 }
 
-/** Three control planes and two workers, against kubeadm's own procedure on the same servers. */
-export async function measureBoot(): Promise<Figures> {
-  const rounds: { ours: number; theirs: number }[] = [];
-  while (rounds.length < ROUNDS)
-    rounds.push({ ours: await powerOnToHealthy({}), theirs: await powerOnToHealthy(FOR_KUBEADM, runKubeadm) });
-  const [ours, theirs] = [rounds.map((round) => round.ours), rounds.map((round) => round.theirs)];
-  const row = (name: string, times: number[]): string[] => [
-    name,
-    seconds(median(times)),
-    times.map(seconds).join(", "),
+async function compare(cores: string, target: number): Promise<Figures> {
+  const [ours, theirs]: [Cost[], Cost[]] = [[], []];
+  while (ours.length < ROUNDS) {
+    ours.push(await powerOnToHealthy({}));
+    theirs.push(await powerOnToHealthy(FOR_KUBEADM, runKubeadm));
+  }
+  const medianOf = (rounds: Cost[], key: keyof Cost): number => median(rounds.map((round) => round[key]));
+  const row = (name: string, rounds: Cost[]): string[] => [
+    `${name}, ${cores}`,
+    seconds(medianOf(rounds, "ms")),
+    seconds(medianOf(rounds, "cpuMs")),
+    rounds.map(({ ms }) => seconds(ms)).join(", "),
   ];
   return {
-    rows: [["", "power-on to healthy", "rounds"], row("this library", ours), row("kubeadm init and joins", theirs)],
-    targets: [atMost("share of kubeadm's time", median(ours) / median(theirs), 0.6)],
+    rows: [row("this library", ours), row("kubeadm init and joins", theirs)],
+    targets: [atMost(`share of kubeadm's time on ${cores}`, medianOf(ours, "ms") / medianOf(theirs, "ms"), target)],
+  };
+}
+
+/** Three control planes and two workers, against kubeadm's own procedure on the same servers. */
+export async function measureBoot(): Promise<Figures> {
+  const all = await compare("all cores", 0.45);
+  const half = await onHalfTheCores(() => compare("half the cores", 0.6));
+  return {
+    rows: [["", "power-on to healthy", "CPU", "rounds"], ...all.rows, ...half.rows],
+    targets: [...all.targets, ...half.targets],
   };
 }

@@ -2,7 +2,7 @@ import { CHECK_NAMES } from "../model/health-request";
 import { formatDuration } from "../util/duration";
 import { abridge } from "../util/text";
 import { formatChecks, statusWord } from "./format";
-import { type HealthReport, isSatisfied } from "./report";
+import { type CheckResult, type HealthReport, isSatisfied } from "./report";
 
 export interface Progress {
   readonly report: HealthReport;
@@ -22,7 +22,8 @@ export interface Output {
   readonly rows?: number;
 }
 
-const HEARTBEAT_MS = 30_000;
+const HEADLINE_MS = 5000;
+const STUCK_MS = 30_000;
 /** These checks come first and usually say the same, so they share a line when they do. */
 const OF_CONTROL_PLANE: readonly string[] = CHECK_NAMES.slice(0, CHECK_NAMES.indexOf("worker-nodes"));
 
@@ -33,34 +34,45 @@ export function reporterFor(output: Output, env: NodeJS.ProcessEnv = process.env
     : new PlainLinesReporter(output);
 }
 
-/** Prints a line when something changes, and a progress line when nothing has changed for a while. */
+/** Prints the awaited checks when they change, their causes when nothing changes, and all results at the end. */
 export class PlainLinesReporter implements Reporter {
   private readonly shown = new Map<string, string>();
-  private lastLineAt = 0;
+  private lastLineAt?: number;
 
   constructor(private readonly output: Output = process.stdout) {}
 
   update(progress: Progress): void {
     const { report, elapsedMs, isFinal } = progress;
-    const lines: string[] = [];
-    const namesByText = new Map<string, string[]>();
     // While the API is down, every other check is pending, which is not worth a line.
-    const apiIsUp = report.endpoints[0]?.ready;
-    for (const { name, status, summary, problems = [] } of report.checks) {
-      if (status === "pending" && !apiIsUp) continue;
-      const details = problems.length > 0 ? ` (${abridge(problems, 3).join("; ")})` : "";
-      const text = `${statusWord(status, false)}, ${summary}${details}`;
-      if (!this.isNew(name, text)) continue;
-      if (OF_CONTROL_PLANE.includes(name)) namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
-      else lines.push(`${name}: ${text}`);
-    }
-    lines.unshift(...[...namesByText].map(([text, names]) => `${names.join(", ")}: ${text}`));
-    for (const warning of report.warnings) if (this.isNew(warning, warning)) lines.push(`warning: ${warning}`);
-    if (isFinal || (lines.length === 0 && elapsedMs - this.lastLineAt >= HEARTBEAT_MS)) lines.push(headline(progress));
+    const checks = report.checks.filter(({ status }) => status !== "pending" || report.endpoints[0]?.ready);
+    const quietMs = elapsedMs - (this.lastLineAt ?? elapsedMs - HEADLINE_MS);
+    const isStuck = quietMs >= STUCK_MS;
+    const lines = [
+      ...this.linesOf(
+        checks.filter(({ status }) => isFinal || (isStuck && status === "failed")),
+        isFinal,
+      ),
+      ...report.warnings.filter((warning) => this.isNew(warning, warning)).map((warning) => `warning: ${warning}`),
+    ];
+    const hasNews = quietMs >= HEADLINE_MS && this.isNew("", awaitedChecks(report));
+    if (isFinal || hasNews || (isStuck && lines.length === 0)) lines.push(headline(progress));
     if (lines.length === 0) return;
 
     this.lastLineAt = elapsedMs;
     this.output.write(lines.map((line) => `[${wholeSeconds(elapsedMs)}] ${line}\n`).join(""));
+  }
+
+  private linesOf(checks: readonly CheckResult[], isFinal: boolean): string[] {
+    const lines: string[] = [];
+    const namesByText = new Map<string, string[]>();
+    for (const { name, status, summary, problems = [] } of checks) {
+      const details = problems.length > 0 ? ` (${abridge(problems, 3).join("; ")})` : "";
+      const text = `${statusWord(status, isFinal)}, ${summary}${details}`;
+      if (!this.isNew(name, text)) continue;
+      if (OF_CONTROL_PLANE.includes(name)) namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+      else lines.push(`${name}: ${text}`);
+    }
+    return [...[...namesByText].map(([text, names]) => `${names.join(", ")}: ${text}`), ...lines];
   }
 
   private isNew(key: string, text: string): boolean {
@@ -93,12 +105,17 @@ export class LiveTableReporter implements Reporter {
   }
 }
 
+function awaitedChecks({ checks }: HealthReport): string {
+  const failed = checks.filter(({ status }) => status === "failed");
+  const awaited = failed.length > 0 ? failed : checks.filter((check) => !isSatisfied(check));
+  return awaited
+    .map(({ name, summary }) => [name, ...(/^\d+ of \d+/.exec(summary) ?? [])].join(" ").replace(" of ", "/"))
+    .join(", ");
+}
+
 function headline({ report, remainingMs, isFinal }: Progress): string {
   if (report.healthy) return "healthy";
-  if (isFinal) return "not healthy";
-  const failed = report.checks.filter(({ status }) => status === "failed");
-  const awaited = failed.length > 0 ? failed : report.checks.filter((check) => !isSatisfied(check));
-  return `waiting for ${awaited.map(({ name }) => name).join(", ")}; ${wholeSeconds(remainingMs)} left`;
+  return isFinal ? "not healthy" : `waiting for ${awaitedChecks(report)}; ${wholeSeconds(remainingMs)} left`;
 }
 
 export function wholeSeconds(ms: number): string {

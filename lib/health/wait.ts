@@ -13,6 +13,8 @@ import { healthRequestProblems } from "./request-problems";
 const REJECTION_GRACE_MS = 20_000;
 const MIN_PAUSE_MS = 200;
 const MAX_PAUSE_MS = 5000;
+const UNREACHABLE_PAUSE_MS = 1000;
+const BUSY_PAUSE_MS = 2000;
 const MAX_REQUEST_TIMEOUT_MS = 12_000;
 
 export interface WaitOptions extends InspectOptions {
@@ -81,11 +83,15 @@ export async function waitUntilHealthy(
 }
 
 /**
- * The pause grows with the load that a pass put on the API. The number of nodes limits it, because a pass that was slow
- * only while it waited for a dead server caused no load.
+ * A slow pass means a busy control plane, and one that is starting needs its processor for that. So passes take at most
+ * a fifth of the time. A pass may also be slow because of a dead server, so only a large cluster gets a long pause.
  */
-function pauseAfter({ durationMs, nodes }: HealthReport): number {
-  return Math.max(MIN_PAUSE_MS, Math.min(durationMs, nodes.length * 2, MAX_PAUSE_MS));
+export function pauseAfter({ durationMs, nodes, reachable }: HealthReport): number {
+  return Math.max(
+    reachable ? MIN_PAUSE_MS : UNREACHABLE_PAUSE_MS,
+    Math.min(durationMs * 4, BUSY_PAUSE_MS),
+    Math.min(durationMs, nodes.length * 2, MAX_PAUSE_MS),
+  );
 }
 
 function findRejection({ endpoints }: HealthReport): { failure: HealthFailure; isPermanent: boolean } | undefined {

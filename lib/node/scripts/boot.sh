@@ -32,7 +32,7 @@ step binaries
 refresh containerd
 
 # A kubelet that finds no API backs off for up to half a minute, so a new worker waits here instead.
-[[ $role != worker || -e $STATE_DIR/joined ]] || API_PAUSE=1.5 wait_for_api
+[[ $role != worker || -e $STATE_DIR/joined ]] || wait_for_api
 [[ -e $RUN_DIR/kubelet.stamp ]] || refresh kubelet
 [[ ! -e $CONFIG_DIR/restore.json ]] || step restore
 [[ $member == false ]] || step etcd

@@ -90,7 +90,8 @@ wait_for_api() {
   API=$(setting .api)
   until api /readyz -o /dev/null 2>/dev/null; do
     waiting_for "the API at $API" kube-apiserver
-    sleep "${API_PAUSE:-0.5}"
+    # A new cluster's API needs the processor to start.
+    if [[ -e $STATE_DIR/joined ]]; then sleep 0.5; else sleep 1.5; fi
   done
 }
 

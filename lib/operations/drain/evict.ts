@@ -3,7 +3,7 @@ import { ApiError, isApiError } from "../../http/errors";
 import { type ApiClient, type Node, type Pod, type RequestOptions, retrySlowApi } from "../../kube";
 import { forEachLimited } from "../../util/concurrency";
 import { pollUntil } from "../../util/poll";
-import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { type StepOptions, throttled } from "../../util/step-options";
 import { abridge } from "../../util/text";
 import { listNodes, listPodsOn, nodePath, podPath } from "../objects/nodes-and-pods";
 import { type DrainForecast, isWorthWaiting, refuseOutage } from "./blocked-pods";
@@ -87,7 +87,7 @@ async function evictOnce(
 /** Returns "dead" if the kubelet is gone. Throws at the deadline, with a list of the pods that remain. */
 export async function evictPods(client: ApiClient, name: string, options: EvictOptions): Promise<"empty" | "dead"> {
   const { deadline } = options;
-  const log = withoutRepeats(options.log);
+  const log = throttled(options.log);
   const pass = async (request: RequestOptions): Promise<string[] | "dead"> => {
     const node = await client.find<Node>(nodePath(name), request);
     return !node || (await isDead(client, node, request)) ? "dead" : evictOnce(client, name, options, request);

@@ -8,7 +8,7 @@ import type { ClusterModel } from "../../model/settings";
 import { encryptAndSign, type NodeConfigUpdate } from "../../node/config-update";
 import type { UpdateKeys } from "../../pki/secrets";
 import { pollUntil } from "../../util/poll";
-import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { type StepOptions, onlyIfSlow } from "../../util/step-options";
 import { oneLine } from "../../util/text";
 import { nodePath } from "./nodes-and-pods";
 import { applyGrant } from "./rbac";
@@ -116,7 +116,7 @@ export class NodeConfigPublisher {
   private async publishAndWait(update: Update, options: StepOptions): Promise<void> {
     const { set, install } = update;
     const { deadline } = options;
-    const log = withoutRepeats(options.log);
+    const log = onlyIfSlow(options.log);
     let lastHeard = `it has not answered; see journalctl -u kube-cluster-agent on the node. ${NEW_ADDRESS_ADVICE}`;
     const before = await this.read(set, deadline);
     let [keys, otherKeys] = this.keysFor(before);

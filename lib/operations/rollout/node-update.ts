@@ -15,7 +15,7 @@ import { unitConfigHashes } from "../../node/config-hashes";
 import { toIgnitionForRebuild } from "../../node/ignition";
 import { shutdownRequest } from "../../node/shutdown";
 import { pollUntil } from "../../util/poll";
-import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { type StepOptions, onlyIfSlow } from "../../util/step-options";
 import { matchesVersion } from "../../util/version";
 import { awaitDetachment } from "../drain/drain";
 import { evictPods } from "../drain/evict";
@@ -64,9 +64,10 @@ export class NodeUpdate {
     this.isWorker = candidate.model.role === "worker";
   }
 
-  async run(): Promise<void> {
+  /** `position` tells the user how far the whole update is, such as "2 of 5". */
+  async run(position: string): Promise<void> {
     const { candidate, name, options } = this;
-    options.log(`${name}: updating`);
+    options.log(`${name}: updating (${position})`);
     await this.awaitOtherMembers();
     if (this.needsDrain) {
       await this.drain();
@@ -236,7 +237,7 @@ export class NodeUpdate {
   }
 
   private async until(what: string, findProblems: () => Promise<string[]>): Promise<void> {
-    const log = withoutRepeats(this.options.log);
+    const log = onlyIfSlow(this.options.log);
     let problems: string[] = [];
     await pollUntil({ deadline: this.options.deadline, pauseMs: PAUSE_MS }, async () => {
       problems = await findProblems();

@@ -37,6 +37,8 @@ export class RollingUpdate {
   private readonly context: UpdateContext;
   private readonly configOf: (node: NodeModel) => NodeConfig;
   private step: StepOptions;
+  private begun = 0;
+  private total = 0;
 
   constructor(
     private readonly client: ApiClient,
@@ -56,6 +58,7 @@ export class RollingUpdate {
     const workers = candidates.filter(({ model }) => model.role === "worker");
     const absent = await this.absentAmong(workers);
     const present = workers.filter((worker) => !absent.has(worker));
+    this.total = candidates.filter((candidate) => !absent.has(candidate) || candidate.server).length;
 
     // All nodes download first, so that a failed download stops the update before any node has changed.
     const upgraded = [...members, ...present].filter(
@@ -116,10 +119,11 @@ export class RollingUpdate {
   }
 
   private async update(candidate: Candidate): Promise<void> {
+    const position = `${++this.begun} of ${this.total}`;
     // A boot takes minutes on a real cloud, so no single timeout would suit both small and large clusters.
     if (bootsAgain(candidate)) await this.renewDeadline();
     try {
-      await new NodeUpdate(this.context, candidate, this.configOf(candidate.model), this.step).run();
+      await new NodeUpdate(this.context, candidate, this.configOf(candidate.model), this.step).run(position);
     } catch (error) {
       if (!bootsAgain(candidate) || error instanceof ChangeRefusedError) throw error;
       throw new Error([(error as Error).message, ...(await this.evidenceOf(candidate))].join("\n"));

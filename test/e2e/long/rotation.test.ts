@@ -106,7 +106,7 @@ afterAll(async () => {
 });
 
 test("trust is killed in an update; switch is refused until it has been resumed, in both stacks", async () => {
-  await killAt(app, synth(at("trust")).home, /test-control-plane-2: (starting|waiting for (kube-apiserver|etcd))/);
+  await killAt(app, synth(at("trust")).home, /test-control-plane-2: (starting|waiting for (?!the other))/);
   expect(await refusalOf(at("switch"))).toContain('The deploy of stage "trust" has not ended');
 
   const { output } = await synth(at("trust")).home.apply();

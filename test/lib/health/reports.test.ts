@@ -7,6 +7,7 @@ import {
   type Progress,
   summarize,
 } from "../../../lib/health";
+import { pauseAfter } from "../../../lib/health/wait";
 
 function reportOf(...checks: CheckResult[]): HealthReport {
   const members = { etcd: [], apiServers: [], controllerManagers: [], schedulers: [] };
@@ -31,22 +32,44 @@ function at(seconds: number, report: HealthReport): Progress {
   return { report, elapsedMs: seconds * 1000, remainingMs: (600 - seconds) * 1000, isFinal: report.healthy };
 }
 
-test("plain lines show changes and a heartbeat", () => {
+function plainLines(...passes: Progress[]): string[] {
   let text = "";
   const reporter = new PlainLinesReporter({ write: (more) => (text += more) });
-  for (const progress of [at(0, waiting), at(1, waiting), at(30, waiting), at(31, waiting), at(62, healthy)]) {
-    reporter.update(progress);
-  }
-  expect(text.trimEnd().split("\n")).toEqual([
-    "[0s] dns: waiting, 0 of 1 ready (coredns: down)",
-    "[30s] waiting for dns; 9m30s left",
+  for (const progress of passes) reporter.update(progress);
+  return text.trimEnd().split("\n");
+}
+
+test("plain lines show what is awaited, its cause once it lasts, a heartbeat and the result", () => {
+  expect(plainLines(...[0, 1, 30, 31, 60].map((time) => at(time, waiting)), at(62, healthy))).toEqual([
+    "[0s] waiting for dns 0/1; 10m left",
+    "[30s] dns: waiting, 0 of 1 ready (coredns: down)",
+    "[1m] waiting for dns 0/1; 9m left",
     "[1m2s] dns: passed, 1 of 1 ready",
     "[1m2s] healthy",
   ]);
 });
 
+test("a count that changes in every pass gets a line every 5 s", () => {
+  const ready = (count: number) =>
+    reportOf({ name: "worker-nodes", status: "failed", summary: `${count} of 99 ready` });
+  expect(plainLines(...Array.from({ length: 12 }, (_, time) => at(time, ready(time))))).toEqual([
+    "[0s] waiting for worker-nodes 0/99; 10m left",
+    "[5s] waiting for worker-nodes 5/99; 9m55s left",
+    "[10s] waiting for worker-nodes 10/99; 9m50s left",
+  ]);
+});
+
+test.each([
+  ["a quick pass", { durationMs: 20 }, 200],
+  ["a pass over a busy API", { durationMs: 400 }, 1600],
+  ["a pass that a dead server held up", { durationMs: 6000 }, 2000],
+  ["a slow pass over 5,000 nodes", { durationMs: 4000, nodes: Array(5000) }, 4000],
+  ["a refused connection", { durationMs: 5, reachable: false }, 1000],
+])("the pause after %s", (_, pass, pauseMs) => {
+  expect(pauseAfter({ ...waiting, reachable: true, ...pass })).toBe(pauseMs);
+});
+
 test("the control plane's checks share a line when they say the same", () => {
-  let text = "";
   const passed = (name: string): CheckResult => ({ name, status: "passed", summary: "1 of 1 ready" });
   const report = reportOf(
     passed("endpoints"),
@@ -54,11 +77,11 @@ test("the control plane's checks share a line when they say the same", () => {
     { ...passed("api-servers"), status: "failed" },
     passed("dns"),
   );
-  new PlainLinesReporter({ write: (more) => (text += more) }).update(at(0, report));
-  expect(text.trimEnd().split("\n")).toEqual([
+  expect(plainLines({ ...at(0, report), isFinal: true })).toEqual([
     "[0s] endpoints, etcd: passed, 1 of 1 ready",
-    "[0s] api-servers: waiting, 1 of 1 ready",
+    "[0s] api-servers: failed, 1 of 1 ready",
     "[0s] dns: passed, 1 of 1 ready",
+    "[0s] not healthy",
   ]);
 });
 
