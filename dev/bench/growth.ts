@@ -6,9 +6,10 @@ import { nodesOf } from "../../lib/model/node-group";
 import { checkKubernetesProps, nodeGroups } from "../../lib/props/kubernetes-schema";
 import { sampleModel } from "../../lib/props/payload-rules";
 import { BARE } from "../../test/support/bare-cluster";
-import { type Project, startLab } from "../lab";
+import { startLab } from "../lab";
 import { run } from "../tools";
 import { atMost, type Figures, median, seconds, timed } from "./figures";
+import { liftQuotas } from "./quotas";
 
 const SIZES = [10, 100, 1000];
 const STEPS = ["synth", "compile", "plan"] as const;
@@ -29,22 +30,14 @@ async function compile(size: number): Promise<number> {
   return median([await once(), await once(), await once()]);
 }
 
-/** The first plan checks the quotas, and the lab's defaults allow only 100 servers. */
-async function projectWithRoomFor(servers: number): Promise<Project> {
-  const lab = await startLab();
-  const [project, admin] = await Promise.all([lab.newProject("bench-growth"), lab.admin()]);
-  const compute = { instances: servers, cores: -1, ram: -1 };
-  await admin.request("compute", "PUT", `/os-quota-sets/${project.id}`, { quota_set: compute });
-  await admin.request("network", "PUT", `/v2.0/quotas/${project.id}`, { quota: { port: -1 } });
-  return project;
-}
-
 async function sample(size: number): Promise<Sample> {
   const outdir = mkdtempSync(join(tmpdir(), "bench-growth-"));
   try {
     const child = await run(process.execPath, ["--import=tsx", join(__dirname, "growth-child.ts"), `${size}`, outdir]);
     const { synthMs, peakMegabytes } = JSON.parse(child.stdout) as { synthMs: number; peakMegabytes: number };
-    const project = await projectWithRoomFor(size);
+    const lab = await startLab();
+    const project = await lab.newProject("bench-growth");
+    await liftQuotas(lab, project);
     const cwd = join(outdir, "stacks", "bench");
     await project.run("terraform", ["init"], { cwd });
     const plan = await timed(() => project.run("terraform", ["plan", "-no-color"], { cwd }));

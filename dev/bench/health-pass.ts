@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { startApiServer } from "../../test/support/api-server";
 import { ClusterObjects } from "../../test/support/cluster-objects";
 import { run } from "../tools";
 import { atMost, type Figures, seconds } from "./figures";
-import type { Reading } from "./meter";
+import { meterIn } from "./metering";
 
 const PROGRAM = join(__dirname, "..", "..", "dist", "kube-cluster.cjs");
 const NODES = 5000;
@@ -34,14 +32,11 @@ export async function measureHealthPass(): Promise<Figures> {
       objects.deployment("coredns", 2),
     ]);
 
-    const meter = join(server.directory, "meter.cjs");
-    // Bundled, so that no TypeScript loader counts towards the memory.
-    buildSync({ entryPoints: [join(__dirname, "meter.ts")], bundle: true, platform: "node", outfile: meter });
-    const env = { METER_FILE: `${meter}.json` };
-    const args = ["--require", meter, PROGRAM, "status", "--json", "--kubeconfig", server.kubeconfigPath];
-    const report = JSON.parse((await run(process.execPath, args, { env })).stdout) as { nodes: object };
+    const meter = meterIn(server.directory);
+    const args = [PROGRAM, "status", "--json", "--kubeconfig", server.kubeconfigPath];
+    const report = JSON.parse((await run(process.execPath, args, { env: meter.env })).stdout) as { nodes: object };
     const seen = Object.keys(report.nodes).length;
-    const { requests, megabytes, ms } = JSON.parse(readFileSync(env.METER_FILE, "utf8")) as Reading;
+    const { requests = NaN, megabytes = NaN, ms = NaN } = meter.readings()[0] ?? {};
     return {
       rows: [
         ["nodes", "time", "requests", "memory"],

@@ -3,26 +3,38 @@ import { type Lab, startLab } from "../lab";
 import { whyLabCannotRun } from "../lab/host";
 import { measureBoot } from "./boot";
 import { measureController } from "./controller";
+import { measureDemo } from "./demo";
 import type { Figures } from "./figures";
 import { measureGateLag } from "./gate-lag";
 import { measureGrowth } from "./growth";
 import { measureHealthPass } from "./health-pass";
+import { measureInstall } from "./install";
 import { measurePki } from "./pki";
 import { measurePreflight } from "./preflight";
 import { measureServerRoll } from "./server-roll";
 import { measureServers } from "./servers";
+import { measureThousand } from "./thousand";
+
+interface Benchmark {
+  readonly measure: () => Promise<Figures>;
+  /** "own" means that it starts the lab itself. */
+  readonly needsLab?: true | "own";
+}
 
 /** Those that need the lab come last, so that it does not take their processor from the others. */
-const BENCHMARKS: Readonly<Record<string, { measure: () => Promise<Figures>; needsLab?: true }>> = {
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   pki: { measure: measurePki },
   "gate-lag": { measure: measureGateLag },
   "health-pass": { measure: measureHealthPass },
   controller: { measure: measureController },
+  install: { measure: measureInstall },
+  demo: { measure: measureDemo, needsLab: "own" },
   growth: { measure: measureGrowth, needsLab: true },
   preflight: { measure: measurePreflight, needsLab: true },
   boot: { measure: measureBoot, needsLab: true },
   "server-roll": { measure: measureServerRoll, needsLab: true },
   servers: { measure: measureServers, needsLab: true },
+  thousand: { measure: measureThousand, needsLab: true },
 };
 
 function print({ rows, targets }: Figures): void {
@@ -45,7 +57,7 @@ async function main(names: readonly string[]): Promise<void> {
         console.log(`Skipped. ${refusal}`);
         continue;
       }
-      if (needsLab) lab ??= await startLab({ log: console.log });
+      if (needsLab === true) lab ??= await startLab({ log: console.log });
       const figures = await measure();
       print(figures);
       if (!figures.targets.every(({ holds }) => holds)) process.exitCode = 1;

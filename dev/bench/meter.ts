@@ -1,6 +1,6 @@
-// Loaded into a program, it writes the program's HTTP requests, peak memory and run time to $METER_FILE.
+// Loaded into a program, it appends the program's HTTP requests, peak memory and run time to $METER_FILE.
 import { subscribe } from "node:diagnostics_channel";
-import { writeFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { peakMegabytes } from "./peak-memory";
 
 export interface Reading {
@@ -13,5 +13,5 @@ let requests = 0;
 subscribe("http.client.request.start", () => void requests++);
 process.on("exit", () => {
   const reading: Reading = { requests, megabytes: peakMegabytes(), ms: performance.now() };
-  writeFileSync(process.env.METER_FILE ?? "", JSON.stringify(reading));
+  appendFileSync(process.env.METER_FILE ?? "", `${JSON.stringify(reading)}\n`);
 });

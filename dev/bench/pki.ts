@@ -12,12 +12,16 @@ const NODES = Array.from({ length: 100 }, (_, index): KubernetesNode => {
   return { name: `node-${index + 1}`, role: index < 3 ? "control-plane" : "worker", address: `192.0.2.${index + 1}` };
 });
 
+type Side = "ours" | "theirs" | "none";
 type Issue = (stack: TerraformStack) => Map<string, string>;
 
 const ours: Issue = (stack) => {
   const cluster = new KubernetesCluster(stack, "cluster", { ...BARE, nodes: NODES });
   return new Map(NODES.map(({ name }) => [name, cluster.ignition(name)]));
 };
+
+/** What is left without any certificate: Terraform's own work for the stand-ins. */
+const none: Issue = () => new Map(NODES.map(({ name }) => [name, name]));
 
 async function round(issue: Issue): Promise<{ apply: number; plan: number }> {
   const project = new TerraformProject({ providers: ["null", "external", "tls"] });
@@ -41,19 +45,21 @@ async function round(issue: Issue): Promise<{ apply: number; plan: number }> {
 
 /** PKI and Ignition for 100 nodes, against the same certificates from the tls provider. */
 export async function measurePki(): Promise<Figures> {
-  const rounds: { ours: Awaited<ReturnType<typeof round>>; theirs: Awaited<ReturnType<typeof round>> }[] = [];
+  const theirs: Issue = (stack) => issueThroughTlsProvider(stack, NODES);
+  const rounds: Record<Side, Awaited<ReturnType<typeof round>>>[] = [];
   while (rounds.length < ROUNDS)
-    rounds.push({ ours: await round(ours), theirs: await round((stack) => issueThroughTlsProvider(stack, NODES)) });
-  const of = (side: "ours" | "theirs", step: "apply" | "plan"): number => median(rounds.map((one) => one[side][step]));
+    rounds.push({ ours: await round(ours), theirs: await round(theirs), none: await round(none) });
+  const of = (side: Side, step: "apply" | "plan"): number => median(rounds.map((one) => one[side][step]));
   return {
     rows: [
       ["", "apply", "no-op plan"],
       ["this library", seconds(of("ours", "apply")), seconds(of("ours", "plan"))],
       ["tls provider", seconds(of("theirs", "apply")), seconds(of("theirs", "plan"))],
+      ["only the stand-ins", seconds(of("none", "apply")), seconds(of("none", "plan"))],
     ],
     targets: [
-      atLeast("times faster in apply", of("theirs", "apply") / of("ours", "apply"), 5),
-      atLeast("times faster in a no-op plan", of("theirs", "plan") / of("ours", "plan"), 2),
+      atLeast("times faster in apply", of("theirs", "apply") / of("ours", "apply"), 10),
+      atLeast("times faster in a no-op plan", of("theirs", "plan") / of("ours", "plan"), 5),
     ],
   };
 }

@@ -8,6 +8,9 @@ import { bundleCli } from "./bundle";
 const ROOT = join(__dirname, "../..");
 const DIST = join(ROOT, "dist");
 const NODE_SCRIPTS = join("lib", "node", "scripts");
+const TSC = require.resolve("typescript/bin/tsc");
+/** With Node's default, collecting garbage is a fifth of the compiler's work. */
+const FEWER_COLLECTIONS = "--max-semi-space-size=128";
 
 /** tsc never deletes, and the output of a removed source would be packed. */
 async function removeOrphans(tree: string): Promise<void> {
@@ -31,7 +34,7 @@ async function copyForCdktn(): Promise<void> {
 
 async function main(): Promise<void> {
   await Promise.all([
-    run(process.execPath, [require.resolve("typescript/bin/tsc"), "--noCheck"], { cwd: ROOT }),
+    run(process.execPath, [FEWER_COLLECTIONS, TSC, "--noCheck", "--project", "tsconfig.build.json"], { cwd: ROOT }),
     bundleCli(),
     cp(join(ROOT, NODE_SCRIPTS), join(DIST, NODE_SCRIPTS), { recursive: true }),
   ]);
