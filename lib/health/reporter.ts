@@ -105,12 +105,15 @@ export class LiveTableReporter implements Reporter {
   }
 }
 
+/** A full count is left out, because it does not say what the check waits for. */
+function withCount({ name, summary }: CheckResult): string {
+  const [, ready, all] = /^(\d+) of (\d+)/.exec(summary) ?? [];
+  return ready === all ? name : `${name} ${ready}/${all}`;
+}
+
 function awaitedChecks({ checks }: HealthReport): string {
   const failed = checks.filter(({ status }) => status === "failed");
-  const awaited = failed.length > 0 ? failed : checks.filter((check) => !isSatisfied(check));
-  return awaited
-    .map(({ name, summary }) => [name, ...(/^\d+ of \d+/.exec(summary) ?? [])].join(" ").replace(" of ", "/"))
-    .join(", ");
+  return (failed.length > 0 ? failed : checks.filter((check) => !isSatisfied(check))).map(withCount).join(", ");
 }
 
 function headline({ report, remainingMs, isFinal }: Progress): string {

@@ -135,8 +135,11 @@ export async function reconcile(
     return patchAndWait(client, managed, request, nodes, network, { ...waiting, deadline });
   };
   const rollOptions = (): ControllerOptions => ({ deadline, log, cloud, updater, servers, renewDeadline, controller });
-  const update = async (lateNodes: ReadonlySet<string>, changes: readonly ServerChange[]): Promise<void> => {
-    let nodes = await readNodes();
+  const update = async (
+    nodes: readonly Node[],
+    lateNodes: ReadonlySet<string>,
+    changes: readonly ServerChange[],
+  ): Promise<void> => {
     let outdated = outdatedNodes(managed, request, nodes, lateNodes);
     await updateRecord(client, withUpgradeDeadline(managed, deadline), deadline);
     if (await raiseEtcd(client, managed, request, outdated, { deadline, log, cloud })) {
@@ -156,8 +159,10 @@ export async function reconcile(
       await refuseScaledObstacles(client, managed, request, rollOptions());
       // With --auto-approve, Terraform prints the plan's warnings only after the apply.
       if (changes.some(({ needsResize }) => needsResize)) log(RESIZE_NOTICE);
-      const work = (): Promise<void> => update(lateNodes, changes);
-      await (record?.controller ? holdController(client, { deadline, log }, work) : work());
+      // The controller may change nodes until it is paused, so they are read again then.
+      await (record?.controller
+        ? holdController(client, { deadline, log }, async () => update(await readNodes(), lateNodes, changes))
+        : update(nodes, lateNodes, changes));
       nodes = await readNodes();
     }
     if (lateNodes.size === 0) await updateController(client, managed, request, record, rollOptions());
