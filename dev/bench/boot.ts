@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SCRIPT_DIR, VOLUME_PLUGIN_DIR } from "../../lib/node/layout";
 import { LabApp, type Overrides } from "../../test/e2e/support/lab-app";
 import type { Server } from "../lab";
-import { type Cost, costOf, onHalfTheCores } from "./cpu";
+import { type Cost, costOf, withHalfTheCpu } from "./cpu";
 import { atMost, type Figures, median, seconds } from "./figures";
 
 const CONTROL_PLANES = [1, 2, 3].map((ordinal) => `test-control-plane-${ordinal}`);
@@ -103,7 +103,7 @@ async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm):
   }
 }
 
-async function compare(cores: string, target: number): Promise<Figures> {
+async function compare(target: number): Promise<Figures> {
   const [ours, theirs]: [Cost[], Cost[]] = [[], []];
   while (ours.length < ROUNDS) {
     ours.push(await powerOnToHealthy({}));
@@ -111,23 +111,28 @@ async function compare(cores: string, target: number): Promise<Figures> {
   }
   const medianOf = (rounds: Cost[], key: keyof Cost): number => median(rounds.map((round) => round[key]));
   const row = (name: string, rounds: Cost[]): string[] => [
-    `${name}, ${cores}`,
+    name,
     seconds(medianOf(rounds, "ms")),
     seconds(medianOf(rounds, "cpuMs")),
     rounds.map(({ ms }) => seconds(ms)).join(", "),
   ];
   return {
-    rows: [row("this library", ours), row("kubeadm init and joins", theirs)],
-    targets: [atMost(`share of kubeadm's time on ${cores}`, medianOf(ours, "ms") / medianOf(theirs, "ms"), target)],
+    rows: [
+      ["", "power-on to healthy", "CPU", "rounds"],
+      row("this library", ours),
+      row("kubeadm init and joins", theirs),
+    ],
+    targets: [atMost("share of kubeadm's time", medianOf(ours, "ms") / medianOf(theirs, "ms"), target)],
   };
 }
 
 /** Three control planes and two workers, against kubeadm's own procedure on the same servers. */
-export async function measureBoot(): Promise<Figures> {
-  const all = await compare("all cores", 0.45);
-  const half = await onHalfTheCores(() => compare("half the cores", 0.6));
-  return {
-    rows: [["", "power-on to healthy", "CPU", "rounds"], ...all.rows, ...half.rows],
-    targets: [...all.targets, ...half.targets],
-  };
+export function measureBoot(): Promise<Figures> {
+  return compare(0.45);
+}
+
+export async function measureBootWithHalfTheCpu(): Promise<Figures> {
+  // The lab makes its cgroup when the first server boots.
+  await powerOnToHealthy({});
+  return withHalfTheCpu(() => compare(0.6));
 }

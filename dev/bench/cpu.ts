@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { statePath } from "../lab/paths";
+import { CGROUP_VERSION } from "../lab/supervisor/cgroups";
 import { timed } from "./figures";
 
 export interface Cost {
@@ -19,16 +20,19 @@ export async function costOf(work: () => unknown): Promise<Cost> {
   return { ms, cpuMs: busyMs() - before };
 }
 
-/** Runs the lab's servers on half of the cores. A server must have booted before, and none may be running. */
-export async function onHalfTheCores<Result>(work: () => Promise<Result>): Promise<Result> {
+/** The default period of a cgroup's CPU quota, in microseconds. */
+const PERIOD = 100_000;
+
+/** Gives the lab's servers half of the machine's CPU time. A server must have booted before. */
+export async function withHalfTheCpu<Result>(work: () => Promise<Result>): Promise<Result> {
+  const [name, unlimited] = CGROUP_VERSION === 2 ? ["cpu.max", "max"] : ["cpu.cfs_quota_us", "-1"];
   const labGroups = readFileSync(statePath("cgroups"), "utf8").trim().split("\n");
-  const file = labGroups.map((group) => join(group, "cpuset.cpus")).find((path) => existsSync(path));
-  if (file === undefined) throw new Error("The lab's servers are in no cpuset cgroup");
-  const all = readFileSync(file);
-  writeFileSync(file, `0-${Math.ceil(availableParallelism() / 2) - 1}`);
+  const file = labGroups.map((group) => join(group, name)).find((path) => existsSync(path));
+  if (file === undefined) throw new Error(`The cgroup of the lab's servers has no ${name}`);
+  writeFileSync(file, String((PERIOD * availableParallelism()) / 2));
   try {
     return await work();
   } finally {
-    writeFileSync(file, all);
+    writeFileSync(file, unlimited);
   }
 }

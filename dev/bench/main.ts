@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- NAME...]
 import { type Lab, startLab } from "../lab";
 import { whyLabCannotRun } from "../lab/host";
-import { measureBoot } from "./boot";
+import { measureBoot, measureBootWithHalfTheCpu } from "./boot";
 import { measureController } from "./controller";
 import { measureDemo } from "./demo";
 import type { Figures } from "./figures";
@@ -32,6 +32,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   growth: { measure: measureGrowth, needsLab: true },
   preflight: { measure: measurePreflight, needsLab: true },
   boot: { measure: measureBoot, needsLab: true },
+  "boot-half-cpu": { measure: measureBootWithHalfTheCpu, needsLab: true },
   "server-roll": { measure: measureServerRoll, needsLab: true },
   servers: { measure: measureServers, needsLab: true },
   thousand: { measure: measureThousand, needsLab: true },
