@@ -4,7 +4,7 @@ import { expr, sensitive } from "../terraform/expression";
 import type { ExternalStep } from "../terraform/steps";
 
 /** Returns an expression for the payloads by node name. `result` is an expression for what `toTemplates` returned. */
-export function filledTemplates(result: string): string {
+export function payloadsExpression(result: string): string {
   const lists = expr`{ for field, text in ${result} : trimprefix(field, ${ARGUMENTS_PREFIX}) => split(${ARGUMENT_SEPARATOR}, text) if startswith(field, ${ARGUMENTS_PREFIX}) }`;
   return expr`{ for node, list in ${lists} : node => format(${result}[list[0]], slice(list, 1, length(list))...) }`;
 }
@@ -12,6 +12,10 @@ export function filledTemplates(result: string): string {
 /** Returns a function that gives a node's payload. If another stack uses one, only that one becomes an output. */
 export function fillTemplates(step: ExternalStep<"ignition">): (node: string) => string {
   // Terraform decodes the step's whole result for each reference to it, but a local only once.
-  const { friendlyUniqueId } = new TerraformLocal(step, "payloads", filledTemplates(step.getStringAttribute("result")));
+  const { friendlyUniqueId } = new TerraformLocal(
+    step,
+    "payloads",
+    payloadsExpression(step.getStringAttribute("result")),
+  );
   return (node) => sensitive(Token.asString(ref(`local.${friendlyUniqueId}["${node}"]`, TerraformStack.of(step))));
 }

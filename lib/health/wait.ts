@@ -83,8 +83,8 @@ export async function waitUntilHealthy(
 }
 
 /**
- * A slow pass means a busy control plane, and one that is starting needs its processor for that. So passes take at most
- * a fifth of the time. A pass may also be slow because of a dead server, so only a large cluster gets a long pause.
+ * A slow pass means a busy control plane, and one that is starting needs its processor for that. So the pause grows
+ * with the pass. A pass may also be slow because of a dead server, so only a large cluster gets more than 2 s.
  */
 export function pauseAfter({ durationMs, nodes, reachable }: HealthReport): number {
   return Math.max(

@@ -5,7 +5,7 @@ import { type ApiClient, type Node, retrying } from "../../kube";
 import type { NodeDrain } from "../../model/drain-request";
 import { isInOsUpdate, isSwitchingOff, osUpdateOf, repairOf } from "../../model/maintenance";
 import { pollUntil } from "../../util/poll";
-import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { type StepOptions, throttled } from "../../util/step-options";
 import { listNodes } from "../objects/nodes-and-pods";
 import { CREATE_LEASE, DEPLOY_LEASE, heldLeases, releaseLease, serverTime, takeLease } from "./leases";
 
@@ -25,7 +25,7 @@ function isInWork(client: ApiClient, node: Node): boolean {
 
 /** The deploy goes on after half of its time, because it may be what mends the node or the controller. */
 async function awaitNodeInWork(client: ApiClient, options: StepOptions): Promise<void> {
-  const log = withoutRepeats(options.log);
+  const log = throttled(options.log);
   await pollUntil({ deadline: (Date.now() + options.deadline) / 2, pauseMs: PAUSE_MS }, async () => {
     const nodes = await retrying(options.deadline, (request) => listNodes(client, request));
     const node = nodes.find((each) => isInWork(client, each));

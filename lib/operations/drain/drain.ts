@@ -2,7 +2,7 @@ import { ignoring, isApiError } from "../../http/errors";
 import { type ApiClient, type Node, type RequestOptions, retrySlowApi } from "../../kube";
 import { causeOf, type NodeDrain, scaledPortOf } from "../../model/drain-request";
 import { pollUntil, retryUntil } from "../../util/poll";
-import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { type StepOptions, throttled } from "../../util/step-options";
 import { abridge } from "../../util/text";
 import { awaitCreations, withoutMemberReboots } from "../controller/hold";
 import { withdrawNode } from "../controller/publish-pools";
@@ -31,7 +31,7 @@ function findNode(client: ApiClient, name: string): Promise<Node | undefined> {
 }
 
 export async function awaitDetachment(client: ApiClient, name: string, { deadline, log }: StepOptions): Promise<void> {
-  const progress = withoutRepeats(log);
+  const progress = throttled(log);
   let attached = 0;
   await pollUntil({ deadline: Math.min(deadline, Date.now() + DETACH_MS), pauseMs: PAUSE_MS }, async () => {
     attached = (await findNode(client, name))?.status?.volumesAttached?.length ?? 0;

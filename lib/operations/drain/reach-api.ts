@@ -6,7 +6,7 @@ import type { CloudConnection } from "../../model/cloud";
 import { causeOf, consentOf, type NodeDrain } from "../../model/drain-request";
 import { orUndefined } from "../../util/or-undefined";
 import { retryUntil } from "../../util/poll";
-import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { type StepOptions, throttled } from "../../util/step-options";
 import { type ClusterRecord, parseRecord, RECORD_PATH, type RecordObject } from "../objects/record";
 
 const PAUSE_MS = 1000;
@@ -97,7 +97,7 @@ export async function reachApi(routes: Routes, drain: NodeDrain, options: StepOp
   const { client, cloud } = routes;
   const { node, settings } = drain;
   const { deadline } = options;
-  const log = withoutRepeats(options.log);
+  const log = throttled(options.log);
   const isMember = [...settings.controlPlanes, ...settings.etcdMembers].includes(node);
   // Refusals always count for the only control plane, because deleting it takes the API down anyway.
   const refusalsCount = !routes.mayBeOld || settings.controlPlanes.join() === node;

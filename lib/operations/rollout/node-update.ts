@@ -64,10 +64,8 @@ export class NodeUpdate {
     this.isWorker = candidate.model.role === "worker";
   }
 
-  /** `position` tells the user how far the whole update is, such as "2 of 5". */
-  async run(position: string): Promise<void> {
+  async run(): Promise<void> {
     const { candidate, name, options } = this;
-    options.log(`${name}: updating (${position})`);
     await this.awaitOtherMembers();
     if (this.needsDrain) {
       await this.drain();

@@ -119,11 +119,11 @@ export class RollingUpdate {
   }
 
   private async update(candidate: Candidate): Promise<void> {
-    const position = `${++this.begun} of ${this.total}`;
+    this.options.log(`${candidate.model.name}: updating (${++this.begun} of ${this.total})`);
     // A boot takes minutes on a real cloud, so no single timeout would suit both small and large clusters.
     if (bootsAgain(candidate)) await this.renewDeadline();
     try {
-      await new NodeUpdate(this.context, candidate, this.configOf(candidate.model), this.step).run(position);
+      await new NodeUpdate(this.context, candidate, this.configOf(candidate.model), this.step).run();
     } catch (error) {
       if (!bootsAgain(candidate) || error instanceof ChangeRefusedError) throw error;
       throw new Error([(error as Error).message, ...(await this.evidenceOf(candidate))].join("\n"));

@@ -3,10 +3,10 @@ import { type ApiClient, type Pod, retrySlowApi } from "../../kube";
 import type { ManagedNodes } from "../../model/managed-nodes";
 import { forEachLimited } from "../../util/concurrency";
 import { pollUntil } from "../../util/poll";
-import { type StepOptions, withoutRepeats } from "../../util/step-options";
+import { type StepOptions, throttled } from "../../util/step-options";
 import { abridge } from "../../util/text";
 import { idOf } from "../drain/disruption-budgets";
-import { evict } from "../drain/evict";
+import { describeEviction, evict } from "../drain/evict";
 import { workersAtOnce } from "../drain/max-unavailable";
 import { isReady, listNodes } from "../objects/nodes-and-pods";
 
@@ -91,7 +91,7 @@ class Workload {
 /** Restarts the pods within their disruption budgets. Returns the names of those that nothing would replace. */
 export async function restartPods(client: ApiClient, options: RestartOptions): Promise<string[]> {
   const { before, patienceMs, maxUnavailable } = options;
-  const log = withoutRepeats(options.log);
+  const log = throttled(options.log);
   const workloads = new Map<string | undefined, Workload>();
   let [deadline, passMs] = [Date.now() + patienceMs, 0];
 
@@ -123,7 +123,7 @@ export async function restartPods(client: ApiClient, options: RestartOptions): P
       if (next.length === 0 && workload.due.length > 0) waits.push(`${name} has a pod that is not Ready`);
       for (const pod of next) {
         const refusal = await retrySlowApi(deadline, (request) => evict(client, pod, request));
-        if (refusal) waits.push(`pod ${idOf(pod)} cannot be evicted (${refusal.reason})`);
+        if (refusal) waits.push(describeEviction(pod, refusal));
         else {
           workload.noteEviction(pod, deadNodes);
           deadline = Date.now() + patienceMs;

@@ -1,6 +1,6 @@
 import { TerraformOutput, TerraformStack, TerraformVariable } from "cdktf";
 import fc from "fast-check";
-import { filledTemplates } from "../../../constructs/cluster/payloads";
+import { payloadsExpression } from "../../../constructs/cluster/payloads";
 import { code } from "../../../constructs/terraform/expression";
 import { toIgnitionBatch } from "../../../lib/node/ignition";
 import { nodeConfigBuilder } from "../../../lib/node/node-config";
@@ -18,7 +18,7 @@ async function fill(result: Record<string, string>): Promise<unknown> {
     project.synth((app) => {
       const stack = new TerraformStack(app, "main");
       new TerraformVariable(stack, "result", { type: "string" });
-      new TerraformOutput(stack, "payloads", { value: filledTemplates(code("jsondecode(var.result)")) });
+      new TerraformOutput(stack, "payloads", { value: payloadsExpression(code("jsondecode(var.result)")) });
     });
     await project.stack().apply();
     return (await project.stack().outputs()).payloads;

@@ -64,6 +64,12 @@ test("a plan refuses what the lifecycle contract forbids, and keeps the caps tha
   expect(await refusal(workers(2))).toContain(
     "resources.cpu is 8, but the cluster would take 10 (in all: cpu 10, memory 16384Mi, storage 190Gi)",
   );
+  const scaled = {
+    cloudProvider: true,
+    health: {},
+    nodePools: [{ name: "web", count: 0, maxCount: 3, flavor: "m1.small" }],
+  };
+  expect(await refusal(scaled)).toContain("resources.cpu is 8, but the cluster would take 12");
   expect(await app.project.inventory()).toEqual([]);
   await app.synth(base).apply();
 
