@@ -10,7 +10,7 @@ import { portSecurityRules } from "./port-security";
 
 /** A bridge in a namespace of its own. A tenant network's also has the DHCP and metadata services. */
 export function planNetwork(inputs: PlanInputs, network: Network): Part[] {
-  const { cloud } = inputs;
+  const cloud = withoutUnbootedPorts(inputs);
   const name = networkNamespace(network.id);
   const bridge = [
     namespace(name, "network"),
@@ -32,6 +32,12 @@ export function planNetwork(inputs: PlanInputs, network: Network): Part[] {
     daemon(name, "haproxy", [...HAPROXY_GLOBAL, ...ovnMonitors(cloud, network), ...metadataProxy(network)]),
     ...(dhcpSubnets.length > 0 ? [daemon(name, "dnsmasq", dhcpServer(cloud, network, dhcpSubnets))] : []),
   ];
+}
+
+/** Those ports have no link, and rules for remote groups grow with the square of the ports. */
+function withoutUnbootedPorts({ cloud, settings }: PlanInputs): CloudState {
+  const unbooted = new Set(cloud.servers.filter(({ projectId }) => settings[projectId]?.unbooted).map(({ id }) => id));
+  return { ...cloud, ports: cloud.ports.filter(({ deviceId }) => !unbooted.has(deviceId)) };
 }
 
 // As Neutron's does, it tells the service which network and address a request came from.
