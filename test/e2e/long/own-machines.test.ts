@@ -44,12 +44,13 @@ function synth(reinstalled: readonly string[] = [], restore?: RestoreOptions, et
       const balancer = new OpenStackLoadBalancer(stack, "api", { name: "own", network, floatingIp: true });
       const listener = balancer.addListener({ port: 6443, healthPath: "/readyz" });
       const members = nodes.map(({ name, address }) => listener.addMember(stack, `member-${name}`, { name, address }));
-      const { version, mirrors, cni } = props;
+      const { version, mirrors, cni, addons } = props;
       const cluster: KubernetesCluster = new KubernetesCluster(stack, "cluster", {
         name: "own",
         version,
         mirrors,
         cni,
+        addons,
         endpoint: `https://${balancer.address}:6443`,
         internalEndpoint: `https://${balancer.privateAddress}:6443`,
         network: { mtu: 1450 },
