@@ -7,6 +7,7 @@ import { dependOn, ignoreChanges, replaceWith } from "../terraform/lifecycle";
 import { document, named } from "../terraform/document";
 import { addressOf, code, deferred, expr, lazily, lazyValue, nonsensitive } from "../terraform/expression";
 import { isPlumbing, registerPlumbing } from "../terraform/plumbing";
+import { requireSameFramework } from "../terraform/same-framework";
 import { SensitiveTriggers } from "../terraform/steps";
 import { planTime, TerraformData } from "../terraform/terraform-data";
 import { type Block, References } from "./references";
@@ -48,6 +49,7 @@ export class Barrier extends Construct {
     private readonly props: BarrierProps,
   ) {
     super(scope, id);
+    requireSameFramework(scope);
     const { enabled, everyDeploy, auth, timeoutMs, kubeconfigPath } = props;
     const wanted = named(this, "wanted", () => document(withoutPending(props.wanted())));
     this.check = new SensitiveTriggers(this, "check");

@@ -1,5 +1,5 @@
 // The packed library in apps of their own. long/install.test.ts has the slower ways to install it, and the deploy.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run, tool } from "../../dev/tools";
 import { configuration, installTarballApp, read, type TarballApp } from "./support/tarball-app";
@@ -38,17 +38,31 @@ test("init writes an app for cdktn, which needs no override and synthesizes the 
   };
 
   expect(await init()).toMatchObject({ code: 2, stderr: expect.stringMatching(/--flavor is needed; .*m1\.medium/) });
-  expect(await init("--flavor", "huge")).toMatchObject({ code: 2, stderr: expect.stringContaining('"huge"; use one') });
+  expect(await init("--flavor", "huge")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('"huge" matches no'),
+  });
   expect(await init("--flavor", "m1.medium")).toMatchObject({ code: 0, stdout: expect.stringContaining("npx cdktn") });
   const onCdktn = read(folder, "main.ts");
   const forCdktf = ["--flavor", "m1.medium", "--framework", "cdktf"];
   expect(await init(...forCdktf)).toMatchObject({ code: 2, stderr: expect.stringContaining("already has main.ts") });
   expect(read(folder, "main.ts")).toBe(onCdktn);
   rmSync(join(folder, "main.ts"));
+  symlinkSync(join(directory, "elsewhere.ts"), join(folder, "main.ts"));
+  expect(await init(...forCdktf)).toMatchObject({ code: 2, stderr: expect.stringContaining("already has main.ts") });
+  rmSync(join(folder, "main.ts"));
   expect(await init(...forCdktf)).toMatchObject({ code: 0 });
 
   await compile(fromTarball, read(folder, "main.ts"));
   const expected = configuration(await synthesize(join(fromTarball, "main.cjs"), folder));
+  for (const [framework, wrong, fix] of [
+    ["cdktn", "cdktf-kube-cluster", "cdktf-kube-cluster/cdktn"],
+    ["cdktf", "cdktf-kube-cluster/cdktn", "cdktf-kube-cluster"],
+  ]) {
+    const mixed = read(fromTarball, "main.cjs").replace('"cdktf"', `"${framework}"`);
+    writeFileSync(join(folder, "mixed.cjs"), mixed.replace('"cdktf-kube-cluster"', `"${wrong}"`));
+    await expect(synthesize(join(folder, "mixed.cjs"), folder)).rejects.toThrow(`import it from "${fix}"`);
+  }
   rmSync(join(folder, "node_modules/cdktf"), { recursive: true });
   rmSync(join(folder, "tsconfig.json"));
   await compile(folder, onCdktn);

@@ -1,9 +1,8 @@
-import { writeFileSync } from "node:fs";
 import { bundleOf } from "../../openstack/import/bundle";
 import { findCluster } from "../../openstack/import/stack";
 import { Terraform } from "../../tfstate/terraform-cli";
-import { InputError } from "../../util/input-error";
 import { parseNamed, STACK_OPTION } from "./options";
+import { writeOutputFile } from "./output-file";
 
 const COMMAND = {
   name: "export",
@@ -26,13 +25,7 @@ export async function run(args: string[]): Promise<number> {
     process.stdout.write(text);
     return 0;
   }
-  try {
-    writeFileSync(output, text, { flag: "wx", mode: 0o600 });
-  } catch (error) {
-    throw new InputError(
-      `--output: cannot create "${output}" (${(error as NodeJS.ErrnoException).code}); name a new file`,
-    );
-  }
+  writeOutputFile(output, text);
   process.stderr.write(`Wrote ${output}. It contains every key of the cluster: keep it as safe as the state.\n`);
   return 0;
 }

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, writeFileSync } from "node:fs";
 import { SUPPORTED_MINORS } from "../../addons/binaries";
-import { appFiles, type Framework, FRAMEWORKS, gitignoreWith } from "../../openstack/init/app-files";
+import { PINS } from "../../addons/pinned-releases";
+import { appFiles, FIRST_COMMAND, type Framework, FRAMEWORKS, gitignoreWith } from "../../openstack/init/app-files";
 import { chooseForCloud } from "../../openstack/init/cloud-choices";
 import { InputError } from "../../util/input-error";
 import { MAX_CLUSTER_NAME_LENGTH, shortNameRule } from "../../util/short-name";
@@ -27,7 +28,7 @@ const COMMAND = {
     "external-network": { value: "NAME", help: "The network of floating IPs, by name or id" },
     "control-planes": { value: "COUNT", help: "1, 3 or 5. Default: 1" },
     workers: { value: "COUNT", help: "From 1 to 250. Default: 2" },
-    "kubernetes-version": { value: "MINOR", help: `Default: ${NEWEST_MINOR}` },
+    "kubernetes-version": { value: "VERSION", help: `A minor or a pinned release. Default: ${NEWEST_MINOR}` },
     framework: { value: "NAME", help: `cdktn or cdktf. Default: cdktn, or cdktf before Node.js ${NODE_FOR_CDKTN}` },
     "no-install": { help: "Print the npm command, and do not run it" },
   },
@@ -37,6 +38,10 @@ function oneOf<Value extends string>(option: string, text: string, allowed: read
   const value = allowed.find((each) => each === text);
   if (value !== undefined) return value;
   throw new InputError(`--${option}: "${text}" is not valid; use one of ${allowed.join(", ")}`);
+}
+
+function kubernetesVersion(text: string): string {
+  return Object.hasOwn(PINS.kubernetes, text) ? text : oneOf("kubernetes-version", text, SUPPORTED_MINORS);
 }
 
 /** The default `podCidr` has addresses for 256 nodes. */
@@ -54,12 +59,25 @@ function chooseFramework(given: string | undefined): Framework {
   return framework;
 }
 
-/** A file with the same text is accepted, so that an interrupted run can be repeated. */
-function writeApp(files: Readonly<Record<string, string>>): void {
-  const taken = Object.keys(files).filter((name) => existsSync(name) && readTextFile(name) !== files[name]);
+/** A file with the same text is accepted, so that an interrupted run can be repeated. A broken link is not. */
+function isTaken(name: string, text: string): boolean {
+  if (existsSync(name)) return readTextFile(name) !== text;
+  return lstatSync(name, { throwIfNoEntry: false }) !== undefined;
+}
+
+/** The file is written back, which would change any byte that could not be decoded. */
+function readGitignore(): string {
+  const text = existsSync(".gitignore") ? readTextFile(".gitignore") : "";
+  if (text.includes("\uFFFD"))
+    throw new InputError(".gitignore is not UTF-8, so nothing was written; save it as UTF-8");
+  return text;
+}
+
+function writeApp(files: Readonly<Record<string, string>>, gitignore: string): void {
+  const taken = Object.entries(files).flatMap(([name, text]) => (isTaken(name, text) ? [name] : []));
   if (taken.length > 0)
     throw new InputError(`this folder already has ${taken.join(", ")}, so nothing was written; use an empty folder`);
-  writeFileSync(".gitignore", gitignoreWith(existsSync(".gitignore") ? readTextFile(".gitignore") : ""));
+  writeFileSync(".gitignore", gitignoreWith(gitignore));
   for (const [name, text] of Object.entries(files)) writeFileSync(name, text);
   log(`Wrote ${Object.keys(files).join(", ")} and .gitignore.`);
 }
@@ -78,12 +96,13 @@ export async function run(args: string[]): Promise<number> {
   const { name, cloud } = values;
   const { pattern, complaint } = shortNameRule(MAX_CLUSTER_NAME_LENGTH);
   if (!pattern.test(name)) throw new InputError(`"${name}" ${complaint}`);
-  const version = oneOf("kubernetes-version", values["kubernetes-version"] ?? NEWEST_MINOR, SUPPORTED_MINORS);
+  const version = kubernetesVersion(values["kubernetes-version"] ?? NEWEST_MINOR);
   const controlPlanes = Number(oneOf("control-planes", values["control-planes"] ?? "1", ["1", "3", "5"]));
   const workers = workerCount(values.workers ?? "2");
   // Without it, npm would install into a parent folder's project.
   if (!existsSync("package.json"))
     throw new InputError("this folder has no package.json; run `npm init -y` and install cdktf-kube-cluster here");
+  const gitignore = readGitignore();
   const framework = chooseFramework(values.framework);
 
   const choices = await chooseForCloud(await connectToCloud(cloud), answersFrom(values));
@@ -91,14 +110,14 @@ export async function run(args: string[]): Promise<number> {
     throw new InputError(
       `--control-planes: ${controlPlanes} need a load balancer, but the cloud has no Octavia; use 1`,
     );
-  writeApp(appFiles({ framework, name, version, controlPlanes, workers, cloud, ...choices }));
+  writeApp(appFiles({ framework, name, version, controlPlanes, workers, cloud, ...choices }), gitignore);
 
   const npmArgs = ["install", ...FRAMEWORKS[framework].packages, "tsx@4", "typescript@5.9", "@types/node@20"];
   if (!values["no-install"]) install(npmArgs);
   const steps = [
     ...(values["no-install"] ? [`npm ${npmArgs.join(" ")}`] : []),
     `npx ${framework} deploy`,
-    "kubectl --kubeconfig kubeconfig get nodes",
+    FIRST_COMMAND,
   ];
   log(["Read main.ts, and then create the cluster:", ...steps.map((step) => `  ${step}`)].join("\n"));
   return 0;

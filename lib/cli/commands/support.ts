@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describeServer, formatServer } from "../../openstack/console";
 import { clusterServers } from "../../openstack/server-states";
@@ -9,6 +8,7 @@ import { logToStderr } from "../log";
 import { connect, CONNECTION_OPTIONS, refuseOtherCluster } from "./connect";
 import { connectToCloud } from "./connect-to-cloud";
 import { CLOUD_OPTION, parseNamed } from "./options";
+import { writeOutputFile } from "./output-file";
 
 const COMMAND = {
   name: "support",
@@ -59,13 +59,7 @@ export async function run(args: string[]): Promise<number> {
     .flatMap((each) => Object.entries(each))
     .map(([path, text]) => [path, Buffer.from(withoutSecrets(text))] as const);
   if (files.length === 0) throw new InputError("there is nothing to collect; give --kubeconfig, --cloud or both");
-  try {
-    writeFileSync(output, zipSync(Object.fromEntries(files)), { flag: "wx", mode: 0o600 });
-  } catch (error) {
-    throw new InputError(
-      `--output: cannot create "${output}" (${(error as NodeJS.ErrnoException).code}); name a new file`,
-    );
-  }
+  writeOutputFile(output, zipSync(Object.fromEntries(files)));
   logToStderr(
     `Wrote ${output} with ${files.length} files. It has names, addresses and logs: read it before you pass it on.`,
   );

@@ -43,7 +43,9 @@ export function bundleOf(name: string, { blocks, directory }: ClusterStack, stat
   const instances = Object.fromEntries(kept.map((block) => [block.path, instancesOf(state, block).map(portable)]));
   const format = instances[ROTATION_KEYS_PATH]?.length ? ROTATED_FORMAT : FORMAT;
   if (clusterIdOf(instances[SECRETS_PATH])) return { kind: KIND, format, name, instances };
-  throw new InputError(`the state of ${directory} does not hold the cluster "${name}"; deploy it first`);
+  throw new InputError(
+    `the state of ${directory} does not hold the cluster "${name}"; deploy it first, or undo a rename of its stack`,
+  );
 }
 
 export function parseBundle(text: string, name: string): Bundle {

@@ -19,10 +19,13 @@ const IGNORED = [
   "cdktf.out/",
   "kubeconfig",
   "*.replaced-*",
+  "*-support-*.zip",
   "clouds.yaml",
   "secure.yaml",
   "*.db",
 ];
+
+export const FIRST_COMMAND = "kubectl --kubeconfig kubeconfig get nodes";
 
 export interface NewApp extends CloudChoices {
   readonly framework: Framework;
@@ -64,14 +67,18 @@ function mainFile({ framework, name, version, controlPlanes, workers, cloud, ...
 import { OpenStackCluster, OpenstackProvider } from "${FRAMEWORKS[framework].library}";
 
 const app = new App();
+// The name of the state's file has the stack's name in it, so rename both or neither.
 const stack = new TerraformStack(app, ${literal(name)});
 ${provider}
 
 const cluster = new OpenStackCluster(stack, "cluster", {
   ${members(props).join(",\n  ")},
+  // This refuses any plan that would delete the cluster and its data. Set it to false before a destroy.
+  deletionProtection: true,
 });
 
 new TerraformOutput(stack, "endpoint", { value: cluster.endpoint });
+new TerraformOutput(stack, "kubectl", { value: ${literal(FIRST_COMMAND)} });
 
 app.synth();
 `;
@@ -89,8 +96,11 @@ export function appFiles(app: NewApp): Record<string, string> {
   };
 }
 
-/** Adds the patterns that `existing` lacks, and keeps its lines. */
+/** Appends the patterns that `existing` lacks, with its line ending. */
 export function gitignoreWith(existing: string): string {
-  const lines = existing === "" ? [] : existing.replace(/\r?\n$/, "").split(/\r?\n/);
-  return [...lines, ...IGNORED.filter((pattern) => !lines.includes(pattern)), ""].join("\n");
+  const newline = existing.includes("\r\n") ? "\r\n" : "\n";
+  const lines = existing.split(/\r?\n/);
+  const missing = IGNORED.filter((pattern) => !lines.includes(pattern));
+  const separator = lines.at(-1) === "" ? "" : newline;
+  return existing + separator + missing.map((pattern) => pattern + newline).join("");
 }

@@ -55,7 +55,7 @@ async function settle<Item>(
   const text = await ask(question);
   const item = await find(text);
   if (item !== undefined) return [text, item];
-  throw new InputError(`--${question.option}: there is no ${question.subject} "${text}"; ${describeOffers(question)}`);
+  throw new InputError(`--${question.option}: "${text}" matches no ${question.subject}; ${describeOffers(question)}`);
 }
 
 /** The provider refuses a name that two flavors or two networks have. */

@@ -82,6 +82,8 @@ export const checkClusterName: Check = async ({ cloud, demand: { name, hasCloudC
   const servers = await clusterServers(cloud, name);
   const id = servers.flatMap(({ tags = [] }) => tags).find((tag) => tag.startsWith(`${ID_KEY}=`));
   if (id === undefined) return [];
-  const fix = "use another name. If that cluster is yours and its state is lost, see `kube-cluster import`";
+  const fix =
+    "if you renamed its stack, undo that or rename the state too. If its state is lost, see `kube-cluster import`. " +
+    "For a second cluster, use another name";
   return [`name: the project already has a cluster "${name}" (${id}); ${fix}`];
 };

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { type Lab, type Project, startLab } from "../../../dev/lab";
 import { run, terraformEnvironment, tool } from "../../../dev/tools";
-import { forTheLab, gitUrl, pack } from "../support/user-app";
+import { forTheLab, gitUrl, pack, ROOT } from "../support/user-app";
 
 const directory = mkdtempSync(join(tmpdir(), "init-"));
 const folderOf = (framework: string) => join(directory, framework);
@@ -34,10 +34,14 @@ async function installAndInit(framework: string, source: string): Promise<void> 
   await outside(framework, "npx tsc");
 }
 
-function adaptToTheLab(framework: string): void {
+function editMain(framework: string, edit: (code: string) => string): void {
   const main = join(folderOf(framework), "main.ts");
+  writeFileSync(main, edit(readFileSync(main, "utf8")));
+}
+
+function adaptToTheLab(framework: string): void {
   const { version, cni, addons, mirrors } = lab.props;
-  writeFileSync(main, forTheLab(readFileSync(main, "utf8"), { version, cni, addons, mirrors }));
+  editMain(framework, (code) => forTheLab(code, { version, cni, addons, mirrors }));
 }
 
 beforeAll(async () => {
@@ -65,17 +69,36 @@ test("from a tarball, on cdktf: install, init and deploy give a healthy cluster,
   expect(stdout.trim().split("\n")).toEqual(expected);
 });
 
-test("from a git URL, on cdktn: that cluster plans empty, and is destroyed", async () => {
+test("the manual's steps move that app to cdktn and rename its stack, and its plan stays empty", async () => {
+  const [install = "false"] = /^npm install cdktn@.*/m.exec(readFileSync(join(ROOT, "docs/install.md"), "utf8")) ?? [];
+  await outside("cdktf", install);
+  editMain("cdktf", (code) =>
+    code
+      .replace('from "cdktf"', 'from "cdktn"')
+      .replace('from "cdktf-kube-cluster"', 'from "cdktf-kube-cluster/cdktn"')
+      .replace('(app, "prod")', '(app, "renamed")'),
+  );
+  const diff = () => inLab("cdktf", "npx cdktn diff --skip-provider-lock --no-color");
+  await expect(diff()).rejects.toThrow(/if\s+you\s+renamed\s+its\s+stack/);
+  copyFileSync(join(folderOf("cdktf"), STATE), join(folderOf("cdktf"), "terraform.renamed.tfstate"));
+  expect((await diff()).output).toContain("No changes.");
+});
+
+test("from a git URL, on cdktn: that cluster plans empty, and is destroyed only without its protection", async () => {
   await installAndInit("cdktn", await gitUrl(directory));
   adaptToTheLab("cdktn");
   copyFileSync(join(folderOf("cdktf"), STATE), join(folderOf("cdktn"), STATE));
 
   expect(await cli("cdktn", "diff")).toContain("No changes.");
+  await expect(cli("cdktn", "destroy --auto-approve")).rejects.toThrow("prevent_destroy");
+  editMain("cdktn", (code) => code.replace("deletionProtection: true", "deletionProtection: false"));
   await cli("cdktn", "destroy --auto-approve");
   expect(await project.inventory()).toEqual([]);
 });
 
 test("cdktn deploys a new cluster", async () => {
-  expect(await cli("cdktn", "deploy --auto-approve")).toMatch(/endpoint = "?https:/);
+  expect(await cli("cdktn", "deploy --auto-approve")).toMatch(
+    /endpoint = "?https:.*\s+kubectl = "?kubectl --kubeconfig/,
+  );
   expect(await readyNodes("cdktn")).toHaveLength(2);
 });

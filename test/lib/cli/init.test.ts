@@ -1,5 +1,5 @@
 // test/e2e/install.test.ts and test/e2e/long/init.test.ts run the command against a cloud.
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { tryRun } from "../../../dev/tools";
@@ -15,9 +15,22 @@ test.each([
   ["prod --workers 251", '--workers: "251" is not valid'],
   ["prod --control-planes 2", '--control-planes: "2" is not valid; use one of 1, 3, 5'],
   ["prod --kubernetes-version 1.20", '--kubernetes-version: "1.20" is not valid; use one of 1.33, '],
+  ["prod --kubernetes-version 1.34.999", '--kubernetes-version: "1.34.999" is not valid'],
+  ["prod --kubernetes-version 1.34.3", "this folder has no package.json"],
   ["prod", "this folder has no package.json; run `npm init -y`"],
 ])("init %s is refused before it logs in or writes", async (args, message) => {
   const result = await tryRun(process.execPath, [CLI, "init", ...args.split(" ")], { cwd });
   expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
   expect(readdirSync(cwd)).toEqual([]);
+});
+
+test("a .gitignore that is not UTF-8 is refused, and keeps its bytes", async () => {
+  const folder = mkdtempSync(join(cwd, "app-"));
+  const bytes = Buffer.from("café\n", "latin1");
+  writeFileSync(join(folder, "package.json"), "{}");
+  writeFileSync(join(folder, ".gitignore"), bytes);
+  const result = await tryRun(process.execPath, [CLI, "init", "prod"], { cwd: folder });
+  expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(".gitignore is not UTF-8") });
+  expect(readFileSync(join(folder, ".gitignore"))).toEqual(bytes);
+  rmSync(folder, { recursive: true });
 });

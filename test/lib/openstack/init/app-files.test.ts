@@ -25,7 +25,8 @@ test("the .gitignore has every pattern of the security page", () => {
 
 test.each(["mine\nkubeconfig\n", "mine\r\nkubeconfig\r\n", "mine\nkubeconfig"])("%j keeps its lines, once", (text) => {
   const result = gitignoreWith(text);
-  expect(result).toMatch(/^mine\nkubeconfig\nnode_modules\/\n/);
+  expect(result.slice(0, text.length)).toBe(text);
+  expect(result).toMatch(/^mine(\r?\n)kubeconfig\1node_modules\/\1/);
   expect(result.match(/^kubeconfig$/gm)).toHaveLength(1);
   expect(gitignoreWith(result)).toBe(result);
 });
