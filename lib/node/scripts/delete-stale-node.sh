@@ -22,4 +22,21 @@ else
   systemctl stop kubelet
   while ((SECONDS < 180)) && is_stale; do sleep 2; done
 fi
+
+# The new Node may get another podCIDR. A CNI that has already started would keep the old one, in its process and on its
+# bridge, and no other node could reach the pods here. Only a reboot resets every kind of CNI. The pattern leaves out
+# static pods, whose UIDs have no dash.
+if compgen -G '/var/log/pods/*_*_*-*/*/*.log' >/dev/null; then
+  say "rebooting, because pods have the previous podCIDR"
+  if [[ $(setting .role) == control-plane ]]; then
+    stop_static_pod kube-apiserver
+    stop_static_pod etcd 2380
+  fi
+  # A graceful shutdown would mark this node's pods as failed.
+  systemctl stop kubelet
+  # Some CNIs write the range into their configuration. Older files came from Ignition.
+  find /etc/cni/net.d -type f -newer "$RUN_DIR/containerd.stamp" -delete || true
+  systemctl reboot
+  sleep infinity
+fi
 systemctl restart kubelet

@@ -2,6 +2,7 @@
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { BUSYBOX_IMAGE, KUBERNETES_VERSIONS } from "../../../dev/lab";
 import { until } from "../../../dev/lab/until";
 import { type KubeList, type KubeObject, loadKubeconfig, type Node } from "../../../lib/kube";
@@ -94,8 +95,10 @@ test("an upgrade that is killed midway resumes, and replaces no server", async (
     stream.on("data", (chunk: Buffer) => (output += chunk.toString()));
   await until("the second control plane's turn", 300_000, () => {
     if (deploy.exitCode !== null) throw new Error(`The deploy ended early:\n${output}`);
-    return /: updated[^]*hand over/.test(output);
+    return /: updated[^]*: updating/.test(output);
   });
+  // By then the node has its new config.
+  await sleep(3000);
   process.kill(-Number(deploy.pid), "SIGKILL");
   await closed;
   expect((await app.status()).phase).toBe("Upgrading");
