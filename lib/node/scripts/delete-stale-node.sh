@@ -25,8 +25,8 @@ fi
 
 # The new Node may get another podCIDR. A CNI that has already started would keep the old one, in its process and on its
 # bridge, and no other node could reach the pods here. Only a reboot resets every kind of CNI. The pattern leaves out
-# static pods, whose UIDs have no dash.
-if compgen -G '/var/log/pods/*_*_*-*/*/*.log' >/dev/null; then
+# static pods, whose UIDs have no dash. A worker whose old Node has stayed keeps its range.
+if compgen -G '/var/log/pods/*_*_*-*/*/*.log' >/dev/null && ! is_stale; then
   say "rebooting, because pods have the previous podCIDR"
   if [[ $(setting .role) == control-plane ]]; then
     stop_static_pod kube-apiserver
