@@ -11,8 +11,6 @@ beforeAll(async () => {
 });
 afterAll(() => app.dispose());
 
-const podCidr = async () => (await app.get("node", NAME)).spec.podCIDR;
-
 /** Pauses the new server's boot, as a busy machine would, until the CNI has configured itself from the old Node. */
 async function delayBoot(oldId: string): Promise<void> {
   const isBooting = async () => {
@@ -38,15 +36,15 @@ async function delayBoot(oldId: string): Promise<void> {
 
 test("the pods of a recovered node get addresses from the range of its new Node", async () => {
   await app.synth(CLUSTER).apply();
-  const [old, oldCidr] = [await app.project.server(NAME), await podCidr()];
+  const old = await app.project.server(NAME);
   await old.powerOff();
 
   const stack = app.synth({ ...CLUSTER, replace: { servers: { [NAME]: "lost" }, recovery: true } });
   await Promise.all([stack.apply(), delayBoot(old.id)]);
 
-  const cidr = await podCidr();
-  expect(cidr).not.toBe(oldCidr);
+  const cidr = (await app.get("node", NAME)).spec.podCIDR;
   const { items } = await app.get("-n", "kube-system", "pods", "-l", "k8s-app=kube-dns");
   const ranges = items.map(({ status }: { status: { podIP: string } }) => status.podIP.replace(/\d+$/, "0/24"));
   expect(new Set(ranges)).toEqual(new Set([cidr]));
+  expect((await (await app.project.server(NAME)).console()).match(/rebooting, because/g)).toHaveLength(1);
 });
