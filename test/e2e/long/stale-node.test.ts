@@ -41,10 +41,17 @@ test("the pods of a recovered node get addresses from the range of its new Node"
 
   const stack = app.synth({ ...CLUSTER, replace: { servers: { [NAME]: "lost" }, recovery: true } });
   await Promise.all([stack.apply(), delayBoot(old.id)]);
+  // The old Node looks healthy during the pause, so the deploy may have ended before the boot.
+  const server = await app.project.server(NAME);
+  await until("the boot", 300_000, async () => (await server.console()).includes("node is up"), 1000);
+  expect(await app.program("health", "--timeout", "3m")).toMatchObject({ code: 0 });
 
   const cidr = (await app.get("node", NAME)).spec.podCIDR;
-  const { items } = await app.get("-n", "kube-system", "pods", "-l", "k8s-app=kube-dns");
-  const ranges = items.map(({ status }: { status: { podIP: string } }) => status.podIP.replace(/\d+$/, "0/24"));
-  expect(new Set(ranges)).toEqual(new Set([cidr]));
-  expect((await (await app.project.server(NAME)).console()).match(/rebooting, because/g)).toHaveLength(1);
+  const range = (address = "") => address.replace(/\d+$/, "0/24");
+  const isInRange = async () => {
+    const { items } = await app.get("-n", "kube-system", "pods", "-l", "k8s-app=kube-dns");
+    return items.every(({ status }: { status: { podIP?: string } }) => range(status.podIP) === cidr);
+  };
+  await until(`CoreDNS to have addresses in ${cidr}`, 60_000, isInRange, 1000);
+  expect((await server.console()).match(/rebooting, because/g)).toHaveLength(1);
 });
