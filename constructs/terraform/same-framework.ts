@@ -1,5 +1,6 @@
 import { TerraformStack } from "cdktf";
 import type { Construct } from "constructs";
+import { ENTRY_POINTS, type Framework } from "../../lib/model/entry-points";
 import { compareVersions } from "../../lib/util/version";
 
 /** jsii records these on each class of both frameworks. `fqn` begins with the package's name. */
@@ -8,16 +9,12 @@ interface Origin {
   readonly version: string;
 }
 
-const ENTRY_POINTS: Readonly<Record<string, string>> = {
-  cdktf: "cdktf-kube-cluster",
-  cdktn: "cdktf-kube-cluster/cdktn",
-};
 /** From this release on, cdktn's synth crashes on an element of cdktf. */
 const INCOMPATIBLE_CDKTN = "0.24.0";
 
-function frameworkOf(stackClass: object): { name: string; version: string } {
+function frameworkOf(stackClass: object): { name: Framework; version: string } {
   const { fqn, version } = Reflect.get(stackClass, Symbol.for("jsii.rtti")) as Origin;
-  return { name: fqn.replace(/\..*/, ""), version };
+  return { name: fqn.replace(/\..*/, "") as Framework, version };
 }
 
 /** Refuses an app on one framework that imports the library's entry point for the other. */
@@ -28,6 +25,6 @@ export function requireSameFramework(scope: Construct): void {
   if (app.name === "cdktn" && compareVersions(app.version, INCOMPATIBLE_CDKTN) < 0) return;
   throw new Error(
     `${scope.node.path}: the app uses ${app.name}, but imports the library for ${library.name}; ` +
-      `import it from "${ENTRY_POINTS[app.name] ?? ""}"`,
+      `import it from "${ENTRY_POINTS[app.name]}"`,
   );
 }

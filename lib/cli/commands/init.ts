@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, lstatSync, writeFileSync } from "node:fs";
 import { SUPPORTED_MINORS } from "../../addons/binaries";
 import { PINS } from "../../addons/pinned-releases";
-import { appFiles, FIRST_COMMAND, type Framework, FRAMEWORKS, gitignoreWith } from "../../openstack/init/app-files";
+import type { Framework } from "../../model/entry-points";
+import { appFiles, FIRST_COMMAND, gitignoreWith, PACKAGES } from "../../openstack/init/app-files";
 import { chooseForCloud } from "../../openstack/init/cloud-choices";
 import { InputError } from "../../util/input-error";
 import { MAX_CLUSTER_NAME_LENGTH, shortNameRule } from "../../util/short-name";
@@ -112,7 +113,7 @@ export async function run(args: string[]): Promise<number> {
     );
   writeApp(appFiles({ framework, name, version, controlPlanes, workers, cloud, ...choices }), gitignore);
 
-  const npmArgs = ["install", ...FRAMEWORKS[framework].packages, "tsx@4", "typescript@5.9", "@types/node@20"];
+  const npmArgs = ["install", ...PACKAGES[framework], "tsx@4", "typescript@5.9", "@types/node@20"];
   if (!values["no-install"]) install(npmArgs);
   const steps = [
     ...(values["no-install"] ? [`npm ${npmArgs.join(" ")}`] : []),

@@ -1,12 +1,12 @@
 // The text of the files that `kube-cluster init` writes.
+import { ENTRY_POINTS, type Framework } from "../../model/entry-points";
 import type { CloudChoices } from "./cloud-choices";
 
-/** What an app on each framework imports and installs. These versions are tested together. */
-export const FRAMEWORKS = {
-  cdktn: { library: "cdktf-kube-cluster/cdktn", packages: ["cdktn@0.24", "cdktn-cli@0.24", "constructs@10.6"] },
-  cdktf: { library: "cdktf-kube-cluster", packages: ["cdktf@0.21", "cdktf-cli@0.21", "constructs@10.4"] },
-} as const;
-export type Framework = keyof typeof FRAMEWORKS;
+/** What an app on each framework installs. These versions are tested together. */
+export const PACKAGES: Readonly<Record<Framework, readonly string[]>> = {
+  cdktn: ["cdktn@0.24", "cdktn-cli@0.24", "constructs@10.6"],
+  cdktf: ["cdktf@0.21", "cdktf-cli@0.21", "constructs@10.4"],
+};
 
 /** Apart from the first, these can hold keys, logins or a snapshot of etcd. */
 const IGNORED = [
@@ -64,7 +64,7 @@ function mainFile({ framework, name, version, controlPlanes, workers, cloud, ...
       ? 'new OpenstackProvider(stack, "openstack"); // reads OS_CLOUD or OS_*'
       : `new OpenstackProvider(stack, "openstack", ${literal({ cloud })});`;
   return `import { App, TerraformOutput, TerraformStack } from "${framework}";
-import { OpenStackCluster, OpenstackProvider } from "${FRAMEWORKS[framework].library}";
+import { OpenStackCluster, OpenstackProvider } from "${ENTRY_POINTS[framework]}";
 
 const app = new App();
 // The name of the state's file has the stack's name in it, so rename both or neither.
