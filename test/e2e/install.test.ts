@@ -40,7 +40,7 @@ test("init writes an app for cdktn, which needs no override and synthesizes the 
   expect(await init()).toMatchObject({ code: 2, stderr: expect.stringMatching(/--flavor is needed; .*m1\.medium/) });
   expect(await init("--flavor", "huge")).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('"huge" matches no'),
+    stderr: expect.stringMatching(/"huge" matches no flavor.*; use one/),
   });
   expect(await init("--flavor", "m1.medium")).toMatchObject({ code: 0, stdout: expect.stringContaining("npx cdktn") });
   const onCdktn = read(folder, "main.ts");

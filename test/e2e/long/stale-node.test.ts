@@ -50,7 +50,9 @@ test("the pods of a recovered node get addresses from the range of its new Node"
   const range = (address = "") => address.replace(/\d+$/, "0/24");
   const isInRange = async () => {
     const { items } = await app.get("-n", "kube-system", "pods", "-l", "k8s-app=kube-dns");
-    return items.every(({ status }: { status: { podIP?: string } }) => range(status.podIP) === cidr);
+    return (
+      items.length > 0 && items.every(({ status }: { status: { podIP?: string } }) => range(status.podIP) === cidr)
+    );
   };
   await until(`CoreDNS to have addresses in ${cidr}`, 60_000, isInRange, 1000);
   expect((await server.console()).match(/rebooting, because/g)).toHaveLength(1);
