@@ -74,9 +74,9 @@ test("with every option and large manifests, a control plane has 16 kB left for 
   expect(readPayload(payload({ ...EVERY_OPTION, files })).files["/etc/own"]).toBe(files[0]?.contents);
 });
 
-test.each(["trust", "switch"] as const)("the stage %s takes about 2 kB of that room", (stage) => {
+test.each(["trust", "switch"] as const)("the stage %s takes up to 2 kB of that room", (stage) => {
   const taken = payload(EVERY_OPTION, undefined, stage).length - payload(EVERY_OPTION).length;
-  expect(Math.round(taken / 1000)).toBe(2);
+  expect(Math.ceil(taken / 1000)).toBe(2);
 });
 
 test("a member that restores has its scripts from the start", () => {
