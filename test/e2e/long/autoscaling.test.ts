@@ -70,9 +70,9 @@ function jobs(replicas: number) {
 
 beforeAll(async () => {
   app = await LabApp.create("autoscaling");
+  autoscaler = await AutoscalerCalls.create(app);
   await app.use("controller");
   await app.project.configure({ unbootableImages: [await imageNamed(app, "flatcar-beta")] });
-  autoscaler = new AutoscalerCalls(app);
   await synth().apply();
 });
 afterAll(() => app.dispose());

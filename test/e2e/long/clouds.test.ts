@@ -516,7 +516,7 @@ describe("OVN, an existing network without DHCP, and a CNI that a dependent inst
   test("the first gate opens, then the CNI is installed, then the second gate lets the workload in", async () => {
     const { app, outputs } = deployment;
     const steps = app.terraform.transcript.match(
-      /^(helm_release\.\w+|null_resource\.\w*check\w*)(?=: Creation comp)/gm,
+      /^(helm_release\.\w+|null_resource\.\w*check_passed\w*)(?=: Creation comp)/gm,
     );
     expect(steps).toEqual([
       expect.stringContaining("cluster_fleet_gate"),

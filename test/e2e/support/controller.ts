@@ -48,15 +48,24 @@ export interface Group {
 
 /** Calls the controller from the autoscaler's container, with grpcurl and upstream's own definition of the protocol. */
 export class AutoscalerCalls {
-  constructor(private readonly app: LabApp) {}
+  private constructor(
+    private readonly app: LabApp,
+    private readonly proto: string,
+  ) {}
+
+  static async create(app: LabApp): Promise<AutoscalerCalls> {
+    return new AutoscalerCalls(app, await readFile(await upstreamFile(PROTO.url, PROTO.sha256), "utf8"));
+  }
 
   async try(method: string, request: object = {}): Promise<RunResult> {
     const script =
       'cat >/dev/shm/$$.proto; exec grpcurl -plaintext -emit-defaults -import-path /dev/shm -proto $$.proto -d "$1" ' +
       '127.0.0.1:8086 "clusterautoscaler.cloudprovider.v1.externalgrpc.CloudProvider/$0"';
     const exec = ["exec", "-i", "-n", NAMESPACE, `daemonset/${NAMESPACE}`, "-c", "cluster-autoscaler", "--"];
-    const input = await readFile(await upstreamFile(PROTO.url, PROTO.sha256), "utf8");
-    return this.app.kubectl([...exec, "sh", "-c", script, method, JSON.stringify(request)], { input, check: false });
+    return this.app.kubectl([...exec, "sh", "-c", script, method, JSON.stringify(request)], {
+      input: this.proto,
+      check: false,
+    });
   }
 
   async call<Reply>(method: string, request: object = {}): Promise<Reply> {
