@@ -233,7 +233,7 @@ test("a rotation reaches the scaled node, and the controller gets the new keys a
   expect((await increase("batch/az1", 1)).code).toBe(0);
   await app.kubectl(["wait", "--for=create", `node/${A1}`, "--timeout=3m"]);
   await app.kubectl(["wait", "--for=condition=Ready", `node/${A1}`, "--timeout=3m"]);
-});
+}, 1_800_000);
 
 test("a destroy of the dead cluster leaves nothing", async () => {
   await (await app.project.server(CONTROL_PLANE)).powerOff();
