@@ -19,7 +19,7 @@ fi
 
 # An update renews the certificate for kubelets, and a running API server loads it during its next TLS handshake with
 # one. It then closes all those connections, the new one too. So this request fails, and not the user's next
-# `kubectl exec`. An upgrade always takes a new connection.
+# `kubectl exec`. The Upgrade header keeps the API server from reusing an open connection.
 client=$PKI/apiserver-kubelet-client
 api "/api/v1/nodes/$(setting .name)/proxy/" --cert $client.crt --key $client.key --http1.1 \
   -H Connection:Upgrade -H Upgrade:none &>/dev/null || true
