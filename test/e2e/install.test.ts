@@ -42,7 +42,9 @@ test("init writes an app for cdktn, which needs no override and synthesizes the 
     code: 2,
     stderr: expect.stringMatching(/"huge" matches no flavor.*; use one/),
   });
-  expect(await init("--flavor", "m1.medium")).toMatchObject({ code: 0, stdout: expect.stringContaining("npx cdktn") });
+  // The folder has its own @types/node, so the npm command leaves that out.
+  const nextSteps = expect.stringMatching(/typescript@5\.9\s+npx cdktn/);
+  expect(await init("--flavor", "m1.medium")).toMatchObject({ code: 0, stdout: nextSteps });
   const onCdktn = read(folder, "main.ts");
   const forCdktf = ["--flavor", "m1.medium", "--framework", "cdktf"];
   expect(await init(...forCdktf)).toMatchObject({ code: 2, stderr: expect.stringContaining("already has main.ts") });

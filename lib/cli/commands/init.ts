@@ -1,16 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, lstatSync, writeFileSync } from "node:fs";
 import { SUPPORTED_MINORS } from "../../addons/binaries";
 import { PINS } from "../../addons/pinned-releases";
 import type { Framework } from "../../model/entry-points";
-import { appFiles, FIRST_COMMAND, gitignoreWith, PACKAGES } from "../../openstack/init/app-files";
-import { chooseForCloud } from "../../openstack/init/cloud-choices";
+import { appFiles, FIRST_COMMAND, packagesToInstall } from "../../openstack/init/app-files";
+import { chooseForCloud, type Question } from "../../openstack/init/cloud-choices";
 import { InputError } from "../../util/input-error";
 import { MAX_CLUSTER_NAME_LENGTH, shortNameRule } from "../../util/short-name";
-import { readTextFile } from "../../util/text-file";
 import { compareVersions } from "../../util/version";
 import { log } from "../log";
 import { connectToCloud } from "./connect-to-cloud";
+import { readDependencies, readGitignore, writeApp } from "./init-folder";
 import { answersFrom } from "./init-questions";
 import { CLOUD_OPTION, parseNamed } from "./options";
 
@@ -60,27 +59,10 @@ function chooseFramework(given: string | undefined): Framework {
   return framework;
 }
 
-/** A file with the same text is accepted, so that an interrupted run can be repeated. A broken link is not. */
-function isTaken(name: string, text: string): boolean {
-  if (existsSync(name)) return readTextFile(name) !== text;
-  return lstatSync(name, { throwIfNoEntry: false }) !== undefined;
-}
-
-/** The file is written back, which would change any byte that could not be decoded. */
-function readGitignore(): string {
-  const text = existsSync(".gitignore") ? readTextFile(".gitignore") : "";
-  if (text.includes("\uFFFD"))
-    throw new InputError(".gitignore is not UTF-8, so nothing was written; save it as UTF-8");
-  return text;
-}
-
-function writeApp(files: Readonly<Record<string, string>>, gitignore: string): void {
-  const taken = Object.entries(files).flatMap(([name, text]) => (isTaken(name, text) ? [name] : []));
-  if (taken.length > 0)
-    throw new InputError(`this folder already has ${taken.join(", ")}, so nothing was written; use an empty folder`);
-  writeFileSync(".gitignore", gitignoreWith(gitignore));
-  for (const [name, text] of Object.entries(files)) writeFileSync(name, text);
-  log(`Wrote ${Object.keys(files).join(", ")} and .gitignore.`);
+/** An empty value is usually a shell variable that is not set. */
+function refuseEmpty(given: Partial<Record<Question["option"], string>>): void {
+  const empty = (["image", "flavor", "external-network"] as const).find((option) => given[option] === "");
+  if (empty) throw new InputError(`--${empty}: "" is not valid; give a name or an id, or leave the option out`);
 }
 
 function install(npmArgs: readonly string[]): void {
@@ -100,9 +82,8 @@ export async function run(args: string[]): Promise<number> {
   const version = kubernetesVersion(values["kubernetes-version"] ?? NEWEST_MINOR);
   const controlPlanes = Number(oneOf("control-planes", values["control-planes"] ?? "1", ["1", "3", "5"]));
   const workers = workerCount(values.workers ?? "2");
-  // Without it, npm would install into a parent folder's project.
-  if (!existsSync("package.json"))
-    throw new InputError("this folder has no package.json; run `npm init -y` and install cdktf-kube-cluster here");
+  refuseEmpty(values);
+  const dependencies = readDependencies();
   const gitignore = readGitignore();
   const framework = chooseFramework(values.framework);
 
@@ -113,7 +94,7 @@ export async function run(args: string[]): Promise<number> {
     );
   writeApp(appFiles({ framework, name, version, controlPlanes, workers, cloud, ...choices }), gitignore);
 
-  const npmArgs = ["install", ...PACKAGES[framework], "tsx@4", "typescript@5.9", "@types/node@20"];
+  const npmArgs = ["install", ...packagesToInstall(framework, dependencies)];
   if (!values["no-install"]) install(npmArgs);
   const steps = [
     ...(values["no-install"] ? [`npm ${npmArgs.join(" ")}`] : []),

@@ -3,10 +3,18 @@ import { ENTRY_POINTS, type Framework } from "../../model/entry-points";
 import type { CloudChoices } from "./cloud-choices";
 
 /** What an app on each framework installs. These versions are tested together. */
-export const PACKAGES: Readonly<Record<Framework, readonly string[]>> = {
+const PACKAGES: Readonly<Record<Framework, readonly string[]>> = {
   cdktn: ["cdktn@0.24", "cdktn-cli@0.24", "constructs@10.6"],
   cdktf: ["cdktf@0.21", "cdktf-cli@0.21", "constructs@10.4"],
 };
+
+const TOOLS = { tsx: "4", typescript: "5.9", "@types/node": "20" };
+
+/** The app does not depend on the versions of the tools, so those that the user has chosen stay. */
+export function packagesToInstall(framework: Framework, dependencies: readonly string[]): string[] {
+  const missing = Object.entries(TOOLS).filter(([name]) => !dependencies.includes(name));
+  return [...PACKAGES[framework], ...missing.map(([name, version]) => `${name}@${version}`)];
+}
 
 /** Apart from the first, these can hold keys, logins or a snapshot of etcd. */
 const IGNORED = [

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { appFiles, gitignoreWith } from "../../../../lib/openstack/init/app-files";
+import { appFiles, gitignoreWith, packagesToInstall } from "../../../../lib/openstack/init/app-files";
 
 test("a name from the cloud stays text in main.ts", () => {
   const image = 'a "b" \\ `${c}`\n*/ ü';
@@ -29,4 +29,10 @@ test.each(["mine\nkubeconfig\n", "mine\r\nkubeconfig\r\n", "mine\nkubeconfig"])(
   expect(result).toMatch(/^mine(\r?\n)kubeconfig\1node_modules\/\1/);
   expect(result.match(/^kubeconfig$/gm)).toHaveLength(1);
   expect(gitignoreWith(result)).toBe(result);
+});
+
+test("the user's own tools keep their versions, and the framework gets the tested one", () => {
+  const framework = ["cdktf@0.21", "cdktf-cli@0.21", "constructs@10.4"];
+  expect(packagesToInstall("cdktf", [])).toEqual([...framework, "tsx@4", "typescript@5.9", "@types/node@20"]);
+  expect(packagesToInstall("cdktf", ["cdktf", "typescript", "@types/node"])).toEqual([...framework, "tsx@4"]);
 });
