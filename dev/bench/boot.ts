@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SCRIPT_DIR, VOLUME_PLUGIN_DIR } from "../../lib/node/layout";
 import { LabApp, type Overrides } from "../../test/e2e/support/lab-app";
 import type { Server } from "../lab";
-import { type Cost, costOf, withHalfTheCpu } from "./cpu";
+import { type Cost, costOf, serversCpuMs, withHalfTheCpu } from "./cpu";
 import { atMost, type Figures, median, seconds } from "./figures";
 
 const CONTROL_PLANES = [1, 2, 3].map((ordinal) => `test-control-plane-${ordinal}`);
@@ -12,6 +12,10 @@ const ROUNDS = 3;
 const STEP_MS = 360_000;
 const TOKEN = "abcdef.0123456789abcdef";
 const CERTIFICATE_KEY = "0123456789abcdef".repeat(4);
+
+interface BootCost extends Cost {
+  readonly serversCpuMs: number;
+}
 
 const override = (name: string, command: string): NonNullable<Overrides["units"]>[number] => ({
   name,
@@ -71,7 +75,7 @@ async function runKubeadm(app: LabApp, address: string): Promise<void> {
 }
 
 /** From the moment that all five servers get power until the same health check passes. */
-async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm): Promise<Cost> {
+async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm): Promise<BootCost> {
   const app = await LabApp.create("bench-boot");
   try {
     await app.project.configure({ unbooted: true });
@@ -84,7 +88,8 @@ async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm):
     });
     await stack.apply();
     const { address } = await stack.outputs<{ address: string }>();
-    return await costOf(async () => {
+    const before = serversCpuMs();
+    const cost = await costOf(async () => {
       await app.project.configure({ unbooted: false });
       await bootstrap?.(app, address);
       const nodes = [
@@ -98,27 +103,29 @@ async function powerOnToHealthy(more: Overrides, bootstrap?: typeof runKubeadm):
       const { code, output } = await app.program("health", ...nodes, "--wait-for", "daemonset/kube-system/lab-cni");
       if (code !== 0) throw new Error(output);
     });
+    return { ...cost, serversCpuMs: serversCpuMs() - before };
   } finally {
     await app.dispose();
   }
 }
 
 async function compare(target: number): Promise<Figures> {
-  const [ours, theirs]: [Cost[], Cost[]] = [[], []];
+  const [ours, theirs]: [BootCost[], BootCost[]] = [[], []];
   while (ours.length < ROUNDS) {
     ours.push(await powerOnToHealthy({}));
     theirs.push(await powerOnToHealthy(FOR_KUBEADM, runKubeadm));
   }
-  const medianOf = (rounds: Cost[], key: keyof Cost): number => median(rounds.map((round) => round[key]));
-  const row = (name: string, rounds: Cost[]): string[] => [
+  const medianOf = (rounds: BootCost[], key: keyof BootCost): number => median(rounds.map((round) => round[key]));
+  const row = (name: string, rounds: BootCost[]): string[] => [
     name,
     seconds(medianOf(rounds, "ms")),
     seconds(medianOf(rounds, "cpuMs")),
+    seconds(medianOf(rounds, "serversCpuMs")),
     rounds.map(({ ms }) => seconds(ms)).join(", "),
   ];
   return {
     rows: [
-      ["", "power-on to healthy", "CPU", "rounds"],
+      ["", "power-on to healthy", "CPU", "of that, the servers", "rounds"],
       row("this library", ours),
       row("kubeadm init and joins", theirs),
     ],
