@@ -9,7 +9,11 @@ export const CONNECTION_OPTIONS = {
 } as const satisfies Options;
 
 export const CLUSTER_OPTION = {
-  cluster: { value: "NAME", help: "Refuse a kubeconfig that leads to a cluster of another name" },
+  cluster: {
+    value: "NAME",
+    needs: "the cluster's name",
+    help: "Refuse a kubeconfig that leads to a cluster of another name",
+  },
 } as const satisfies Options;
 
 export function connect({ kubeconfig, context }: OptionValues<typeof CONNECTION_OPTIONS>): ApiClient {

@@ -3,7 +3,7 @@ import { SUPPORTED_MINORS } from "../../addons/binaries";
 import { PINS } from "../../addons/pinned-releases";
 import type { Framework } from "../../model/entry-points";
 import { appFiles, FIRST_COMMAND, packagesToInstall } from "../../openstack/init/app-files";
-import { chooseForCloud, type Question } from "../../openstack/init/cloud-choices";
+import { chooseForCloud } from "../../openstack/init/cloud-choices";
 import { InputError } from "../../util/input-error";
 import { MAX_CLUSTER_NAME_LENGTH, shortNameRule } from "../../util/short-name";
 import { compareVersions } from "../../util/version";
@@ -23,9 +23,9 @@ const COMMAND = {
     "It asks for an image, a flavor and a network if the cloud has several. It changes nothing in the cloud.",
   options: {
     ...CLOUD_OPTION,
-    image: { value: "NAME", help: "A Flatcar or Fedora CoreOS image, by name or id" },
-    flavor: { value: "NAME", help: "The flavor of every node, by name or id" },
-    "external-network": { value: "NAME", help: "The network of floating IPs, by name or id" },
+    image: { value: "NAME", needs: "a name or an id", help: "A Flatcar or Fedora CoreOS image, by name or id" },
+    flavor: { value: "NAME", needs: "a name or an id", help: "The flavor of every node, by name or id" },
+    "external-network": { value: "NAME", needs: "a name or an id", help: "The network of floating IPs, by name or id" },
     "control-planes": { value: "COUNT", help: "1, 3 or 5. Default: 1" },
     workers: { value: "COUNT", help: "From 1 to 250. Default: 2" },
     "kubernetes-version": { value: "VERSION", help: `A minor or a pinned release. Default: ${NEWEST_MINOR}` },
@@ -59,12 +59,6 @@ function chooseFramework(given: string | undefined): Framework {
   return framework;
 }
 
-/** An empty value is usually a shell variable that is not set. */
-function refuseEmpty(given: Partial<Record<Question["option"], string>>): void {
-  const empty = (["image", "flavor", "external-network"] as const).find((option) => given[option] === "");
-  if (empty) throw new InputError(`--${empty}: "" is not valid; give a name or an id, or leave the option out`);
-}
-
 function install(npmArgs: readonly string[]): void {
   const command = `npm ${npmArgs.join(" ")}`;
   log(command);
@@ -82,7 +76,6 @@ export async function run(args: string[]): Promise<number> {
   const version = kubernetesVersion(values["kubernetes-version"] ?? NEWEST_MINOR);
   const controlPlanes = Number(oneOf("control-planes", values["control-planes"] ?? "1", ["1", "3", "5"]));
   const workers = workerCount(values.workers ?? "2");
-  refuseEmpty(values);
   const dependencies = readDependencies();
   const gitignore = readGitignore();
   const framework = chooseFramework(values.framework);

@@ -7,6 +7,8 @@ interface Option {
   readonly value?: string;
   /** The option may be repeated, and takes comma-separated values. */
   readonly list?: true;
+  /** Refuses an empty value, which is usually a shell variable that is not set. The text says what to give instead. */
+  readonly needs?: string;
   readonly help: string;
 }
 
@@ -40,6 +42,15 @@ export function parseOptions<T extends Options>(command: CommandHelp<T>, args: s
     process.stdout.write(helpText(command));
     return undefined;
   }
+  const values = readValues(command, args);
+  for (const [name, { needs }] of Object.entries(command.options)) {
+    if (needs && values[name] === "")
+      throw new InputError(`--${name}: "" is not valid; give ${needs}, or leave the option out`);
+  }
+  return values as OptionValues<T>;
+}
+
+function readValues(command: CommandHelp<Options>, args: string[]): Record<string, unknown> {
   const options = Object.fromEntries(
     Object.entries(command.options).map(([name, { value, list = false }]) => {
       return [name, { type: value ? ("string" as const) : ("boolean" as const), multiple: list }];
@@ -49,7 +60,7 @@ export function parseOptions<T extends Options>(command: CommandHelp<T>, args: s
     const entries = Object.entries(parseArgs({ args, options }).values).map(([name, value]) => {
       return [name, Array.isArray(value) ? value.flatMap((item) => String(item).split(/\s*,\s*/)) : value];
     });
-    return Object.fromEntries(entries) as OptionValues<T>;
+    return Object.fromEntries(entries) as Record<string, unknown>;
   } catch (error) {
     throw new InputError(`${(error as Error).message}\nSee kube-cluster ${command.name} --help.`);
   }

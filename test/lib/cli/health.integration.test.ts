@@ -56,6 +56,8 @@ test.each([
   ["health --wait-for web", '--wait-for: "web"'],
   ["backup --output -", "name a file"],
   ["backup --verify missing.db", 'cannot read "missing.db"'],
+  ["backup --cluster=", `--cluster: "" is not valid; give the cluster's name`],
+  ["defrag --cluster=", `--cluster: "" is not valid; give the cluster's name`],
   ["restore etcd.db", "`restore` prop"],
   ["health --nope", "Unknown option '--nope'"],
   ["status --context prod", 'has no context "prod"; its contexts are: test'],
